@@ -1,0 +1,1 @@
+"""Which boards exist. Nothing here knows about players."""

@@ -1,0 +1,1 @@
+"""Rules, solver, grades, generator and hints, on the standard library alone."""

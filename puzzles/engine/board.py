@@ -1,0 +1,107 @@
+"""The one board type, for Patches and Shikaku alike."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+MAX_SIDE = 64
+
+
+class BoardError(ValueError):
+    """Something is not a board. The message tells a person why."""
+
+
+class Game(StrEnum):
+    PATCHES = "patches"
+    SHIKAKU = "shikaku"
+
+
+class Shape(StrEnum):
+    SQUARE = "square"
+    WIDE = "wide"
+    TALL = "tall"
+    FREEFORM = "freeform"
+
+    @staticmethod
+    def of(height: int, width: int) -> "Shape":
+        if height == width:
+            return Shape.SQUARE
+        return Shape.WIDE if width > height else Shape.TALL
+
+    def allows(self, height: int, width: int) -> bool:
+        return self is Shape.FREEFORM or self is Shape.of(height, width)
+
+
+class Clue(NamedTuple):
+    row: int
+    col: int
+    shape: Shape = Shape.FREEFORM
+    area: int | None = None
+
+
+class Patch(NamedTuple):
+    row: int
+    col: int
+    height: int
+    width: int
+
+    @property
+    def area(self) -> int:
+        return self.height * self.width
+
+    def holds(self, row: int, col: int) -> bool:
+        return 0 <= row - self.row < self.height and 0 <= col - self.col < self.width
+
+    def cells(self) -> Iterator[tuple[int, int]]:
+        for row in range(self.row, self.row + self.height):
+            for col in range(self.col, self.col + self.width):
+                yield row, col
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A size and its clues, which are kept in reading order so that equal boards compare equal."""
+
+    width: int
+    height: int
+    clues: tuple[Clue, ...]
+
+    def __post_init__(self) -> None:
+        check_size(self.width, self.height)
+        if not self.clues:
+            raise BoardError("The board has no clues.")
+        for row, col, _, area in self.clues:
+            if not (0 <= row < self.height and 0 <= col < self.width):
+                raise BoardError(f"The clue at {name_cell(row, col)} is off the {self.size} board.")
+            if area is not None and not 1 <= area <= MAX_SIDE**2:
+                raise BoardError(f"The number at {name_cell(row, col)} must be from 1 to {MAX_SIDE**2}.")
+        clues = tuple(sorted(self.clues, key=lambda clue: clue[:2]))
+        for before, after in pairwise(clues):
+            if before[:2] == after[:2]:
+                raise BoardError(f"There are two clues at {name_cell(after.row, after.col)}.")
+        object.__setattr__(self, "clues", clues)
+
+    @property
+    def size(self) -> str:
+        return f"{self.width}×{self.height}"
+
+    @property
+    def game(self) -> Game:
+        numbers_only = all(clue.shape is Shape.FREEFORM and clue.area for clue in self.clues)
+        return Game.SHIKAKU if numbers_only else Game.PATCHES
+
+    def contains(self, patch: Patch) -> bool:
+        row, col, height, width = patch
+        return 0 <= row < row + height <= self.height and 0 <= col < col + width <= self.width
+
+
+def check_size(width: int, height: int) -> None:
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise BoardError(f"A board is 1 to {MAX_SIDE} cells each way, and this one is {width}×{height}.")
+
+
+def name_cell(row: int, col: int) -> str:
+    """Name a cell for people, who count from 1."""
+    return f"row {row + 1}, column {col + 1}"

@@ -1,0 +1,73 @@
+"""A clue's candidates: the rectangles that fit it, stay on the board and hold no other clue."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from .board import Board, Clue, Shape
+from .budget import Budget
+from .grid import Grid, Mask, grid_of, union
+
+# Up to these sizes it is quicker to filter a remembered list than to walk around the other clues.
+_CACHED_CELLS = 400
+_CACHED_AREA = 32
+
+
+def candidates_of(board: Board, budget: Budget) -> list[list[Mask]]:
+    """List each clue's candidates, in the order of the board's clues."""
+    width, height = board.width, board.height
+    grid = grid_of(width, height)
+    cells = [1 << clue.row * width + clue.col for clue in board.clues]
+    clue_cells = union(cells)
+    small = width * height <= _CACHED_CELLS
+    bytes_each, held = 48 + width * height // 7, 0
+    found = []
+    for clue, cell in zip(board.clues, cells, strict=True):
+        if small and clue.area and clue.area <= _CACHED_AREA:
+            found.append([mask for mask in _on_empty_board(grid, clue) if mask & clue_cells == cell])
+            continue
+        masks: list[Mask] = []
+        for batch in _around(grid, clue, clue_cells ^ cell):
+            masks += batch
+            held += len(batch) * bytes_each
+            budget.check(held)
+        found.append(masks)
+    return found
+
+
+@lru_cache(maxsize=16_384)
+def _on_empty_board(grid: Grid, clue: Clue) -> tuple[Mask, ...]:
+    return tuple(mask for batch in _around(grid, clue, 0) for mask in batch)
+
+
+def _around(grid: Grid, clue: Clue, others: Mask) -> Iterator[list[Mask]]:
+    """Yield the candidates for each span of rows, never looking past another clue."""
+    row, col, shape, area = clue
+    full_row = (1 << grid.width) - 1
+    above = 0  # The columns that hold another clue, between the top row and the clue's.
+    for top in range(row, -1, -1):
+        above |= others >> top * grid.width & full_row
+        if above >> col & 1:
+            return
+        blocked = above
+        for bottom in range(row, grid.height):
+            blocked |= others >> bottom * grid.width & full_row
+            if blocked >> col & 1:
+                break
+            height = bottom - top + 1
+            first = (blocked & (1 << col) - 1).bit_length()
+            beyond = (blocked | 1 << grid.width) >> col
+            end = col + (beyond & -beyond).bit_length() - 1
+            batch: list[Mask] = []
+            for width in _widths(shape, area, height, end - first):
+                mask = grid.mask(top, 0, height, width)
+                batch += [mask << left for left in range(max(first, col - width + 1), min(col, end - width) + 1)]
+            yield batch
+
+
+def _widths(shape: Shape, area: int | None, height: int, room: int) -> range:
+    least = height + 1 if shape is Shape.WIDE else height if shape is Shape.SQUARE else 1
+    most = min(room, height - 1 if shape is Shape.TALL else height if shape is Shape.SQUARE else room)
+    if area is None:
+        return range(least, most + 1)
+    width, rest = divmod(area, height)
+    return range(width, width + 1) if not rest and least <= width <= most else range(0)

@@ -1,0 +1,92 @@
+"""What is still possible on a board, part of the way through solving it."""
+
+from collections.abc import Iterator
+from copy import copy
+
+from .board import Board, Patch
+from .budget import Budget
+from .candidates import candidates_of
+from .grid import Mask, grid_of
+
+
+class Contradiction(Exception):
+    """The position has no solution."""
+
+
+class Position:
+    """Each clue's remaining candidates, with their union (its reach) and intersection (its core).
+
+    Clues are named by their index in the board. Candidate lists are replaced, never changed, so copies share them.
+    """
+
+    __slots__ = ("board", "candidates", "core", "free", "grid", "open", "reach")
+
+    def __init__(self, board: Board, budget: Budget) -> None:
+        self.board = board
+        self.grid = grid_of(board.width, board.height)
+        self.candidates = candidates_of(board, budget)
+        self.reach: list[Mask] = [0] * len(board.clues)
+        self.core: list[Mask] = [0] * len(board.clues)
+        self.open = list(range(len(board.clues)))
+        self.free = self.grid.all
+        for clue, candidates in enumerate(self.candidates):
+            self.keep(clue, candidates)
+
+    def keep(self, clue: int, candidates: list[Mask]) -> None:
+        if not candidates:
+            raise Contradiction
+        reach = core = candidates[0]
+        for candidate in candidates:
+            reach |= candidate
+            core &= candidate
+        self.candidates[clue], self.reach[clue], self.core[clue] = candidates, reach, core
+
+    def settle(self, clues: list[int]) -> None:
+        """Place clues that have one candidate left, and take their cells from everyone else."""
+        reach, candidates, taken = self.reach, self.candidates, 0
+        for clue in clues:
+            if taken & reach[clue]:
+                raise Contradiction
+            taken |= reach[clue]
+        self.free ^= taken
+        placed = set(clues)
+        self.open = [clue for clue in self.open if clue not in placed]
+        for clue in self.open:
+            if reach[clue] & taken:
+                self.keep(clue, [candidate for candidate in candidates[clue] if not candidate & taken])
+        if self.free and not self.open:
+            raise Contradiction
+
+    def copy(self) -> "Position":
+        twin = copy(self)
+        twin.candidates, twin.reach, twin.core = self.candidates[:], self.reach[:], self.core[:]
+        return twin
+
+    def supposing(self, clue: int, candidate: Mask) -> "Position":
+        twin = self.copy()
+        twin.keep(clue, [candidate])
+        return twin
+
+    def groups(self) -> Iterator["Position"]:
+        """Split the open clues into groups that compete for no cell, each a position of its own."""
+        left = self.open
+        while left:
+            clues, cells, left = [left[0]], self.reach[left[0]], left[1:]
+            while joining := [clue for clue in left if self.reach[clue] & cells]:
+                left = [clue for clue in left if not self.reach[clue] & cells]
+                clues += joining
+                for clue in joining:
+                    cells |= self.reach[clue]
+            group = self.copy()
+            group.open, group.free = sorted(clues), cells
+            yield group
+
+    def count_candidates(self) -> int:
+        return sum(len(self.candidates[clue]) for clue in self.open)
+
+    def clue_cell(self, clue: int) -> Mask:
+        return self.grid.cell(*self.board.clues[clue][:2])
+
+    def patch(self, clue: int) -> Patch:
+        """Return the patch of a clue that has one candidate."""
+        return self.grid.patch(self.reach[clue])

@@ -1,0 +1,45 @@
+"""The gate that every board passes before it is generated, stored or published."""
+
+from dataclasses import dataclass
+
+from .board import Board, BoardError, Patch
+from .budget import NO_TIME_LIMIT, Budget
+from .code import decode
+from .grading import Difficulty, grade
+from .rules import is_solution
+from .solver import Result, Status, solve
+
+_REASONS = {
+    Status.NONE: "The board has no solution.",
+    Status.MULTIPLE: "The board has more than one solution.",
+    Status.GAVE_UP: "The board could not be proven within the limits of time and memory.",
+    Status.UNIQUE: "The board has one solution, but finding it needs trial and error.",
+}
+
+
+class Unsound(BoardError):
+    """The board is not proven unique and guess-free."""
+
+
+@dataclass(frozen=True, slots=True)
+class Proven:
+    code: str
+    difficulty: Difficulty
+    result: Result
+
+    @property
+    def board(self) -> Board:
+        return self.result.board
+
+    @property
+    def solution(self) -> list[Patch]:
+        return self.result.solutions[0]
+
+
+def prove(code: str, budget: Budget = NO_TIME_LIMIT) -> Proven:
+    """Prove a board from its code alone, so that nothing its maker knew can help."""
+    result = solve(decode(code), budget)
+    difficulty = grade(result)
+    if not (result.is_guess_free and difficulty and is_solution(result.board, result.solutions[0])):
+        raise Unsound(_REASONS[result.status])
+    return Proven(code, difficulty, result)

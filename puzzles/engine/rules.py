@@ -1,0 +1,39 @@
+"""The rules. They judge every win, so no stored answer ever does."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from .board import Board, Patch
+from .grid import grid_of
+
+
+class Rule(StrEnum):
+    NO_CLUE = "no_clue"
+    SEVERAL_CLUES = "several_clues"
+    WRONG_SHAPE = "wrong_shape"
+    WRONG_AREA = "wrong_area"
+
+
+def clues_in(board: Board, patch: Patch) -> list[int]:
+    return [index for index, clue in enumerate(board.clues) if patch.holds(clue.row, clue.col)]
+
+
+def broken_rule(board: Board, patch: Patch) -> Rule | None:
+    inside = clues_in(board, patch)
+    if len(inside) != 1:
+        return Rule.SEVERAL_CLUES if inside else Rule.NO_CLUE
+    clue = board.clues[inside[0]]
+    if not clue.shape.allows(patch.height, patch.width):
+        return Rule.WRONG_SHAPE
+    if clue.area not in (None, patch.area):
+        return Rule.WRONG_AREA
+    return None
+
+
+def is_solution(board: Board, patches: Iterable[Patch]) -> bool:
+    grid, covered, patches = grid_of(board.width, board.height), 0, list(patches)
+    for patch in patches:
+        if not board.contains(patch) or covered & (mask := grid.mask(*patch)):
+            return False
+        covered |= mask
+    return covered == grid.all and not any(broken_rule(board, patch) for patch in patches)
