@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from itertools import pairwise
 
 from .board import Board, BoardError, Clue, Shape, check_size
 from .symmetry import images
@@ -16,14 +17,13 @@ _TOKEN = re.compile(r"([a-r])|([stwx])([0-9]{0,4})|([0-9]{1,4})")
 
 
 def encode(board: Board) -> str:
-    body, cursor = [], 0
-    for row, col, shape, area in board.clues:
-        cell = row * board.width + col
+    clues, tail = with_gaps(board)
+    body: list[str] = []
+    for gap, (_, _, shape, area) in clues:
         # A number needs its letter only to part it from the clue just before.
-        bare = shape is Shape.FREEFORM and area and (cell > cursor or cell == 0)
-        body.append(f"{_gap(cell - cursor)}{'' if bare else _LETTERS[shape]}{area or ''}")
-        cursor = cell + 1
-    return f"a{board.width}x{board.height}-{''.join(body)}{_gap(board.width * board.height - cursor)}"
+        bare = shape is Shape.FREEFORM and area and (gap or not body)
+        body.append(f"{spell_gap(gap)}{'' if bare else _LETTERS[shape]}{area or ''}")
+    return f"a{board.width}x{board.height}-{''.join(body)}{spell_gap(tail)}"
 
 
 def decode(code: str) -> Board:
@@ -60,6 +60,14 @@ def digest(code: str) -> str:
     return hashlib.sha256(code.encode()).hexdigest()[:32]
 
 
-def _gap(length: int) -> str:
-    full, rest = divmod(length, len(_GAPS))
-    return _GAPS[-1] * full + (_GAPS[rest - 1] if rest else "")
+def spell_gap(length: int, letters: str = _GAPS) -> str:
+    """Spell a run of empty cells, where the nth letter stands for n of them."""
+    full, rest = divmod(length, len(letters))
+    return letters[-1] * full + (letters[rest - 1] if rest else "")
+
+
+def with_gaps(board: Board) -> tuple[list[tuple[int, Clue]], int]:
+    """Return each clue with the number of empty cells before it, and the number after the last."""
+    cells = [-1, *(clue.row * board.width + clue.col for clue in board.clues), board.width * board.height]
+    *before, after = (later - earlier - 1 for earlier, later in pairwise(cells))
+    return list(zip(before, board.clues, strict=True)), after

@@ -1,0 +1,1 @@
+"""One module for each exchange format, on the standard library alone."""

@@ -1,0 +1,56 @@
+"""Our own JSON."""
+
+import json
+from typing import Any
+
+from puzzles.engine.board import Board, BoardError, Clue, Shape
+from puzzles.engine.code import encode
+
+from .reading import quote
+
+EXAMPLE = '{"width": 2, "height": 1, "clues": [{"row": 0, "col": 0, "shape": "wide", "area": 2}]}'
+
+
+def read(data: dict[str, Any]) -> Board:
+    width, height = whole(data, "width"), whole(data, "height")
+    return Board(width, height, tuple(_clue(item) for item in objects(data, "clues")))
+
+
+def as_dict(board: Board) -> dict[str, Any]:
+    clues = [clue._asdict() | {"shape": clue.shape.value} for clue in board.clues]
+    return {"width": board.width, "height": board.height, "clues": clues}
+
+
+def describe(board: Board, difficulty: str | None, score: int | None) -> dict[str, Any]:
+    return as_dict(board) | {"code": encode(board), "difficulty": difficulty, "score": score}
+
+
+def write(board: Board) -> str:
+    return json.dumps(as_dict(board) | {"code": encode(board)})
+
+
+def whole(data: dict[str, Any], key: str) -> int:
+    if key not in data:
+        raise BoardError(f'"{key}" is missing. A board looks like {EXAMPLE}.')
+    value = data[key]
+    if type(value) not in (int, float) or not abs(value) < 10**9 or value != int(value):
+        raise BoardError(f'"{key}" must be a whole number such as 3, and is {quote(value)}.')
+    return int(value)
+
+
+def objects(data: dict[str, Any], key: str) -> list[dict[str, Any]]:
+    items = data.get(key)
+    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
+        raise BoardError(f'"{key}" must be a list of objects. A board looks like {EXAMPLE}.')
+    return items
+
+
+def _clue(item: dict[str, Any]) -> Clue:
+    # A misspelt key would otherwise turn the clue into a blank one without a word.
+    if "shape" not in item and "area" not in item:
+        raise BoardError(f'A clue needs a "shape" or an "area". A board looks like {EXAMPLE}.')
+    name = "freeform" if item.get("shape") is None else str(item["shape"]).strip().lower()
+    if name not in tuple(Shape):
+        raise BoardError(f'"shape" must be square, wide, tall or freeform, and is {quote(item["shape"])}.')
+    area = None if item.get("area") is None else whole(item, "area")
+    return Clue(whole(item, "row"), whole(item, "col"), Shape(name), area)

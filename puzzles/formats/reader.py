@@ -1,0 +1,152 @@
+"""Works out a text's format and reads it. It never fetches a link."""
+
+import codecs
+import io
+import json
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import IO, Any
+
+from puzzles.engine.board import BoardError
+from puzzles.engine.code import decode
+
+from . import json_board, linkedin, puzzlink, pzprv3, tatham, text
+from .reading import MAX_BYTES, TOO_LONG, Reading
+
+_CODE = re.compile(r"(?:\S*/)?(a[0-9]+x[0-9]+-[^\s/?#]*)/?(?:[?#]\S*)?")
+_LONGEST_LINK = 32_000
+
+
+def read_text(source: str) -> Reading:
+    """Read exactly one board."""
+    return read_bytes(source.encode(errors="replace"))
+
+
+def read_bytes(source: bytes) -> Reading:
+    if len(source) > MAX_BYTES:
+        raise BoardError(TOO_LONG)
+    readings = read_stream(io.BytesIO(source))
+    first = next(readings)
+    if isinstance(first, BoardError):
+        raise first
+    if next(readings, None):
+        raise BoardError("There are several boards here. Give one at a time.")
+    return first
+
+
+def read_stream(stream: IO[bytes]) -> Iterator[Reading | BoardError]:
+    """Yield each board, or what is wrong with it. A file with a board on each line may be of any length."""
+    lines = _lines(stream)
+    try:
+        head, size, begun = [], 0, False
+        for line in lines:
+            head.append(line)
+            if (size := size + len(line)) > MAX_BYTES:
+                raise BoardError(TOO_LONG)
+            if not begun and _says_something(line):
+                begun = True
+                if _is_whole_board(line.strip()):
+                    yield from _line_by_line(chain(head, lines))
+                    return
+        yield from _document("".join(head))
+    except BoardError as error:
+        yield error
+
+
+def _lines(stream: IO[bytes]) -> Iterator[str]:
+    """Decode a piece at a time, with every kind of line break as a plain one."""
+    piece = stream.read(4096)
+    if piece.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise BoardError("This is a spreadsheet or a document, not text. Save it as CSV and try that.")
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(_encoding(piece))("replace"), True)
+    rest = ""
+    while piece:
+        *lines, rest = (rest + decoder.decode(piece)).split("\n")
+        yield from (line + "\n" for line in lines)
+        if len(rest) > MAX_BYTES:
+            raise BoardError(TOO_LONG)
+        piece = stream.read(4096)
+    yield rest + decoder.decode(b"", final=True)
+
+
+def _encoding(start: bytes) -> str:
+    try:
+        name = json.detect_encoding(start)  # By the byte-order mark, or by where the zero bytes fall.
+        codecs.getincrementaldecoder(name)().decode(start)
+    except UnicodeError:
+        return "cp1252"
+    return name
+
+
+def _says_something(line: str) -> bool:
+    return bool(line.strip()) and line.lstrip()[0] not in "#%"
+
+
+def _is_whole_board(line: str) -> bool:
+    if line.startswith("{"):
+        try:
+            return bool(_parse_json(line))
+        except BoardError:
+            return False
+    line = _unwrapped(line)
+    if len(line) > _LONGEST_LINK or pzprv3.matches(line):
+        return False
+    return bool(_CODE.fullmatch(line) or tatham.matches(line) or puzzlink.matches(line))
+
+
+def _line_by_line(lines: Iterator[str]) -> Iterator[Reading | BoardError]:
+    for number, line in enumerate(lines, 1):
+        if _says_something(line):
+            try:
+                yield _one_line(line.strip())
+            except BoardError as error:
+                yield BoardError(f"Line {number}: {error}")
+
+
+def _one_line(line: str) -> Reading:
+    if line.startswith("{"):
+        return _from_json(_parse_json(line))
+    if not _is_whole_board(line):
+        raise BoardError("This is not a board, though the lines before it each hold one.")
+    line = _unwrapped(line)
+    if code := _CODE.fullmatch(line):
+        return Reading(decode(code[1]))
+    return Reading(tatham.read(line)) if tatham.matches(line) else puzzlink.read(line)
+
+
+def _unwrapped(line: str) -> str:
+    """Take off the quotes or brackets that mail and chat put around a link."""
+    return line.strip("<>\"'`")
+
+
+def _document(source: str) -> Iterator[Reading]:
+    start = source.lstrip()
+    if start.startswith(("{", "[")) and not re.match(r"\[\w", start):
+        data = _parse_json(source)
+        yield from map(_from_json, data if isinstance(data, list) and data else [data])
+    elif pzprv3.matches(source):
+        yield Reading(pzprv3.read(source))
+    elif re.fullmatch(r"https?://\S+\s*", start):
+        raise BoardError(f"The link holds no board, and links are never fetched. One that does: {puzzlink.EXAMPLE}")
+    else:
+        yield text.read(source)
+
+
+def _parse_json(source: str) -> Any:
+    try:
+        return json.loads(source)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}" if "\n" in source else f"column {error.colno}"
+        raise BoardError(f"The JSON breaks at {where}: {error.msg}. A board looks like {json_board.EXAMPLE}.") from None
+    except (RecursionError, ValueError):
+        raise BoardError("The JSON is nested too deeply, or holds too long a number.") from None
+
+
+def _from_json(data: Any) -> Reading:
+    if not isinstance(data, dict):
+        raise BoardError(f"A board in JSON is an object, such as {json_board.EXAMPLE}.")
+    if theirs := linkedin.find(data):
+        return Reading(linkedin.read(theirs))
+    inner = data.get("board")  # As the API wraps it.
+    return Reading(json_board.read(inner if "clues" not in data and isinstance(inner, dict) else data), extra=data)

@@ -1,0 +1,17 @@
+"""The formats that a board can be written in. A writer raises BoardError when its format cannot hold the board."""
+
+from collections.abc import Callable
+
+from puzzles.engine.board import Board
+from puzzles.engine.code import encode
+
+from . import json_board, puzzlink, pzprv3, tatham, text
+
+WRITERS: dict[str, Callable[[Board], str]] = {
+    "json": json_board.write,
+    "text": text.write,
+    "code": encode,
+    "puzzlink": puzzlink.write,
+    "pzprv3": pzprv3.write,
+    "tatham": tatham.write,
+}
