@@ -85,6 +85,14 @@ def solve(board: Board, budget: Budget = NO_TIME_LIMIT, *, count_to: int = 2) ->
     return result
 
 
+def solve_in_full(board: Board, budget: Budget) -> Result:
+    """Solve for a caller that has no use for a result that gave up."""
+    result = solve(board, budget)
+    if result.status is Status.GAVE_UP:
+        raise OutOfBudget("The time or the memory allowed ran out.")
+    return result
+
+
 def reason(board: Board, hardest: Technique, budget: Budget) -> tuple[Result, Position]:
     """Go as far as the techniques up to `hardest` go on a board that is known to have a solution."""
     position = Position(board, budget)

@@ -1,0 +1,59 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+
+.PHONY: run setup admin test lint format bench pins
+
+run: setup
+	@exec $(BIN)/tatami serve --host $(HOST) --port $(PORT)
+
+setup: .venv/installed
+
+admin: setup
+	@$(BIN)/tatami prepare
+	@$(BIN)/tatami createsuperuser
+
+test: .venv/installed-dev
+	$(BIN)/python -m tests.run
+
+lint: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	DATA_DIR=.venv/lint-data $(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	DATA_DIR=.venv/lint-data $(BIN)/tatami makemigrations --check --dry-run
+	npx --no-install biome ci --error-on-warnings .
+	npx --no-install tsc
+
+format: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+	npx --no-install biome check --write .
+
+bench: .venv/installed-bench
+	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+pins: setup
+	$(COMPILE) -o requirements/run.txt
+	$(COMPILE) --group dev -c requirements/run.txt -o requirements/dev.txt
+	$(COMPILE) --group dev --group bench -c requirements/dev.txt -o requirements/bench.txt
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tatami needs Python 3.11 or later: make run PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+
+.venv/installed: requirements/run.txt pyproject.toml | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -r $< -e .
+	@touch $@
+
+.venv/installed-%: requirements/%.txt .venv/installed
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -r $<
+	@touch $@
+
+node_modules/installed: package-lock.json | .venv/installed-dev
+	$(BIN)/python -m tests.tools node
+	npm ci --no-audit --no-fund
+	@touch $@

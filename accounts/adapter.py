@@ -1,0 +1,37 @@
+"""Where allauth's ways are bent to ours."""
+
+import logging
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.conf import settings
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+logger = logging.getLogger(__name__)
+
+
+class MailDown(Exception):
+    pass
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def render_mail(self, template_prefix: str, email: str, context: dict[str, Any], headers: Any = None) -> Any:
+        message = super().render_mail(template_prefix, email, context, headers)
+        if settings.EMAIL_URL:  # On a console, the markup would bury the link.
+            paragraphs = [text.strip() for text in message.body.split("\n\n") if text.strip()]
+            page = render_to_string("accounts/email.html", {"paragraphs": paragraphs, "code": context.get("code")})
+            message.attach_alternative(page, "text/html")
+        return message
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, context)
+        except OSError as error:  # Every SMTP error is one.
+            logger.error("Mail could not be sent (%s). Check EMAIL_URL.", type(error).__name__)
+            raise MailDown from error
+
+    def add_message(self, request: HttpRequest, level: int, message_template: str | None = None, *args: Any, **kwargs: Any) -> None:
+        # These lead to public pages, which show no messages, so they would turn up stale much later.
+        if not (message_template or "").endswith(("logged_in.txt", "logged_out.txt")):
+            super().add_message(request, level, message_template, *args, **kwargs)

@@ -1,0 +1,38 @@
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import add_never_cache_headers
+
+from frontend import errors
+
+from . import browser
+from .adapter import MailDown
+from .models import User
+
+
+class AccountPages:
+    """Follows signing in and out, on the pages where they can happen. Public pages never touch the session."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if not request.path.startswith(("/accounts/", "/admin/")):
+            return self.get_response(request)
+        was_signed_in = request.user.is_authenticated
+        response = self.get_response(request)
+        if isinstance(request.user, User):
+            browser.name_account(response, request.user)
+        elif was_signed_in or (request.method == "POST" and request.path.endswith("/logout/")):
+            browser.forget_account(response)
+        add_never_cache_headers(response)
+        return response
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, MailDown):
+            return None
+        detail = (
+            "Our mail server is not answering. Try again in a few minutes. If you were signing up, your account "
+            "has been made: sign in then, and we will send the email again. You can play on meanwhile."
+        )
+        return errors.explain(request, 503, "mail_down", "We could not send the email", detail)

@@ -1,0 +1,45 @@
+"""A cache that outlives Redis, so that rate limits and signing in do too."""
+
+import logging
+import time
+from typing import Any
+
+from django.core.cache.backends.locmem import LocMemCache
+from django.core.cache.backends.redis import RedisCache
+from redis import RedisError
+
+_REST_SECONDS = 5
+logger = logging.getLogger(__name__)
+
+
+def _or_local(name: str) -> Any:
+    def method(self: "RedisOrLocalCache", *args: Any, **kwargs: Any) -> Any:
+        if time.monotonic() >= self.resting_until:
+            try:
+                return getattr(RedisCache, name)(self, *args, **kwargs)
+            except RedisError as error:
+                # Without a rest, every call would wait out the timeout of a hung server.
+                self.resting_until = time.monotonic() + _REST_SECONDS
+                logger.warning("Redis failed (%s), so this process counts by itself.", type(error).__name__)
+        return getattr(self.local, name)(*args, **kwargs)
+
+    return method
+
+
+class RedisOrLocalCache(RedisCache):
+    def __init__(self, server: str, params: dict[str, Any]) -> None:
+        super().__init__(server, params)
+        self.local = LocMemCache("without-redis", {})
+        self.resting_until = 0.0
+
+    add = _or_local("add")
+    get = _or_local("get")
+    set = _or_local("set")
+    touch = _or_local("touch")
+    delete = _or_local("delete")
+    incr = _or_local("incr")
+    has_key = _or_local("has_key")
+    get_many = _or_local("get_many")
+    set_many = _or_local("set_many")
+    delete_many = _or_local("delete_many")
+    clear = _or_local("clear")

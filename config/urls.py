@@ -1,0 +1,17 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from frontend import errors
+
+urlpatterns = [
+    path("", include("play.urls")),
+    path("api/v1/", include("play.api.urls")),
+    path("accounts/", include("accounts.urls")),
+    path("admin/", admin.site.urls),
+    path("static/<slug:release>/<path:name>", errors.earlier_release),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,1 @@
+"""What the browser loads: templates, styles and modules."""

@@ -1,0 +1,48 @@
+"""Error pages, and their JSON form under /api/."""
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+
+from .release import RELEASE
+
+
+def explain(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:
+    response: HttpResponse
+    if request.path.startswith("/api/"):
+        response = JsonResponse({"code": code, "detail": detail}, status=status)
+    else:
+        response = render(request, "error.html", {"title": title, "detail": detail}, status=status)
+    response["Cache-Control"] = "no-store"  # Tomorrow's daily is a 404 only until midnight.
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    detail = "The request could not be read. If you host this site, check that ALLOWED_HOSTS holds this address."
+    return explain(request, 400, "bad_request", "That did not work", detail)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return explain(request, 403, "forbidden", "Not allowed", "Your account is not allowed to do this.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = "The form was open for too long, or cookies are blocked. Go back, reload the page and try again."
+    return explain(request, 403, "csrf_failed", "Please try again", detail)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    said = exception.args[0] if exception.args and isinstance(exception.args[0], str) else ""
+    return explain(request, 404, "not_found", "Not found", said or "There is nothing at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    detail = "The fault is ours, and your progress is safe on your device. Try again in a moment."
+    return explain(request, 500, "server_error", "Something went wrong", detail)
+
+
+def earlier_release(request: HttpRequest, release: str, name: str) -> HttpResponse:
+    """A page that a cache kept over an upgrade still names the old files, so lead it to the new."""
+    if release == RELEASE or ".." in name:
+        raise Http404
+    return redirect(static(name))

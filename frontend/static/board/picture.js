@@ -1,0 +1,52 @@
+// The parts that every drawing of a board is made of, and a still picture from them.
+
+/** @import {Board, Clue, Patch} from "../game/code.js" */
+import { isShikaku } from "../game/code.js";
+import { coloursOf } from "../game/colours.js";
+import { brokenRule, cluesIn } from "../game/rules.js";
+import { make, makeSvg } from "./dom.js";
+
+/** @param {Board} board @param {Patch[]} patches */
+export function picture(board, patches = []) {
+  const colours = coloursOf(board);
+  const clues = board.clues.map((clue, index) => {
+    const holder = box("spot", [clue.row, clue.col, 1, 1]);
+    holder.append(clueTile(clue, colours[index]));
+    return holder;
+  });
+  const element = frame(board, ...patches.map((patch) => patchBox(board, colours, patch)), ...clues);
+  element.classList.add("picture");
+  element.setAttribute("aria-hidden", "true");
+  return element;
+}
+
+/** @param {Board} board @param {Element[]} layers */
+export function frame(board, ...layers) {
+  const { width, height } = board;
+  const across = Array.from({ length: height - 1 }, (_, row) => `M0 ${row + 1}H${width}`);
+  const down = Array.from({ length: width - 1 }, (_, col) => `M${col + 1} 0V${height}`);
+  const lines = makeSvg(
+    "svg",
+    { class: "lines", viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none", "aria-hidden": "true" },
+    makeSvg("path", { d: [...across, ...down].join("") }),
+  );
+  const style = `--cols:${width};--rows:${height}`;
+  const sheet = make("div", { class: "sheet" }, lines, ...layers);
+  return make("div", { class: `board ${isShikaku(board) ? "shikaku" : ""}`, style }, sheet);
+}
+
+/** An element that lies over a rectangle of cells. @param {string} classes @param {Patch} patch */
+export function box(classes, [row, col, height, width]) {
+  return make("div", { class: `box ${classes}`, style: `--r:${row};--c:${col};--h:${height};--w:${width}` });
+}
+
+/** @param {Board} board @param {number[]} colours @param {Patch} patch */
+export function patchBox(board, colours, patch) {
+  return box(brokenRule(board, patch) ? "patch broken" : `patch hue${colours[cluesIn(board, patch)[0]]}`, patch);
+}
+
+/** @param {Clue} clue @param {number} colour */
+export function clueTile({ shape, area }, colour) {
+  const digits = String(area ?? "");
+  return make("span", { class: `clue ${shape} hue${colour} digits${digits.length}`, "aria-hidden": "true" }, digits);
+}

@@ -1,0 +1,130 @@
+// The playable board. It is given a scene and draws it, reusing its elements.
+
+/** @import {Board, Cell, Patch} from "../game/code.js" */
+/** @import {Mark} from "../game/moves.js" */
+import { coloursOf } from "../game/colours.js";
+import { brokenRule, cellsOf, cluesIn } from "../game/rules.js";
+import { counted, nameClue, nameGame, namePatch, nameSize } from "../game/words.js";
+import { make, setAttributes } from "./dom.js";
+import { box, clueTile, frame, patchBox } from "./picture.js";
+
+/**
+ * @typedef {{kind: string, patch: Patch, text?: string, says?: string, clue?: number}} Accent
+ *   Something laid over cells: a hint's marks, or a mistake. `says` joins those cells' labels.
+ * @typedef {{patches: Patch[], marks?: Mark[], accents?: Accent[], counts?: number[] | null}} Scene
+ */
+
+export class BoardView {
+  /** @type {Map<string, HTMLElement>} */
+  #boxes = new Map();
+  #layer = make("div", { "aria-hidden": "true" });
+  #count = make("span", { class: "count" });
+  #selection = box("selection", [0, 0, 1, 1]);
+
+  /** @param {HTMLElement} holder @param {Board} board */
+  constructor(holder, board) {
+    this.board = board;
+    this.holder = holder;
+    this.colours = coloursOf(board);
+    this.cells = cellsOf([0, 0, board.height, board.width]).map(([row, col]) =>
+      make("div", { role: "gridcell", "data-row": row, "data-col": col, tabindex: row + col ? -1 : 0 }),
+    );
+    for (const [index, clue] of board.clues.entries()) {
+      this.cell([clue.row, clue.col]).append(clueTile(clue, this.colours[index]));
+    }
+    const rows = Array.from({ length: board.height }, (_, row) =>
+      make("div", { role: "row" }, ...this.cells.slice(row * board.width, (row + 1) * board.width)),
+    );
+    this.grid = make("div", { role: "grid", "aria-label": `${nameSize(board)} ${nameGame(board)} board` }, ...rows);
+    this.#selection.append(this.#count);
+    setAttributes(this.#selection, { hidden: true, "aria-hidden": "true" });
+    this.element = frame(board, this.#layer, this.grid, this.#selection);
+    const hadFocus = holder.contains(document.activeElement);
+    holder.replaceChildren(this.element);
+    this.draw({ patches: [] });
+    if (hadFocus) this.cells[0].focus({ preventScroll: true });
+  }
+
+  /** @param {Cell} cell */
+  cell([row, col]) {
+    return this.cells[row * this.board.width + col];
+  }
+
+  /** @param {Scene} scene */
+  draw({ patches, marks = [], accents = [], counts = null }) {
+    const { board, colours } = this;
+    /** @type {Map<string, () => HTMLElement>} */
+    const wanted = new Map();
+    for (const [row, col, clue] of marks) {
+      wanted.set(`mark ${[row, col, clue]}`, () => box(`mark hue${colours[clue]}`, [row, col, 1, 1]));
+    }
+    for (const patch of patches) wanted.set(`patch ${patch}`, () => patchBox(board, colours, patch));
+    for (const accent of accents) wanted.set(JSON.stringify(accent), () => this.#accentBox(accent));
+    for (const [key, element] of this.#boxes) {
+      if (wanted.has(key)) continue;
+      element.remove();
+      this.#boxes.delete(key);
+    }
+    for (const [key, build] of wanted) if (!this.#boxes.has(key)) this.#boxes.set(key, this.#layer.appendChild(build()));
+    this.#label({ patches, marks, accents, counts });
+  }
+
+  /** Show the rectangle being drawn. @param {Patch | null} patch @param {string} tone */
+  select(patch, tone = "") {
+    this.#selection.hidden = !patch;
+    if (!patch) return;
+    const [row, col, height, width] = patch;
+    const style = `--r:${row};--c:${col};--h:${height};--w:${width}`;
+    setAttributes(this.#selection, { class: `box selection ${tone}`, style });
+    this.#count.textContent = height * width > 1 ? String(height * width) : "";
+  }
+
+  /** @param {Patch} patch */
+  shake(patch) {
+    const ghost = this.#layer.appendChild(box("selection broken refused", patch));
+    setTimeout(() => ghost.remove(), 650);
+  }
+
+  ripple() {
+    this.element.classList.add("ripple");
+    setTimeout(() => this.element.classList.remove("ripple"), 1500);
+  }
+
+  /** @param {Accent} accent */
+  #accentBox({ kind, patch, text = "", clue }) {
+    const element = box(`accent ${kind} ${clue === undefined ? "" : `hue${this.colours[clue]}`}`, patch);
+    element.textContent = text;
+    return element;
+  }
+
+  /** @param {Required<Scene>} scene */
+  #label({ patches, marks, accents, counts }) {
+    const { board } = this;
+    const words = this.cells.map((_, n) => [`Row ${Math.floor(n / board.width) + 1}, column ${(n % board.width) + 1}`]);
+    /** @type {(patch: Patch) => number[]} */
+    const under = (patch) => cellsOf(patch).map(([row, col]) => row * board.width + col);
+    /** @type {Map<number, string>} */
+    const covering = new Map();
+    for (const clue of board.clues) words[clue.row * board.width + clue.col].push(nameClue(clue));
+    for (const patch of patches) {
+      const owner = brokenRule(board, patch) ? "that breaks a rule" : `of ${nameClue(board.clues[cluesIn(board, patch)[0]])}`;
+      for (const cell of under(patch)) {
+        words[cell].push(`in a patch ${namePatch(patch)} ${owner}`);
+        covering.set(cell, String(patch));
+      }
+    }
+    for (const [row, col, clue] of marks) words[row * board.width + col].push(`marked for ${nameClue(board.clues[clue])}`);
+    for (const { patch, says } of accents) if (says) for (const cell of under(patch)) words[cell].push(says);
+    const most = Math.max(2, ...(counts ?? []));
+    for (const [n, element] of this.cells.entries()) {
+      const count = counts && !covering.has(n) ? counts[n] : null;
+      if (count !== null) words[n].push(counted(count, "candidate"));
+      setAttributes(element, {
+        "aria-label": words[n].join(", "),
+        "data-patch": covering.get(n),
+        "data-count": count,
+        style: count ? `--shade:${(Math.log(count) / Math.log(most)).toFixed(2)}` : null,
+      });
+    }
+  }
+}

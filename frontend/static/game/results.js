@@ -1,0 +1,38 @@
+// What a board's saves add up to, over all its rounds. play/solves.py is the twin.
+
+/** @import {Board, Patch} from "./code.js" */
+/** @import {Save} from "./saves.js" */
+import { decode } from "./code.js";
+import { replay } from "./moves.js";
+import { ranked } from "./saves.js";
+import { isOnTime } from "./streak.js";
+
+/**
+ * @typedef {{finished: number, elapsed: number, hints: number, revealed: boolean, onTime: boolean}} Solve
+ * @typedef {{board: Board, save: Save, solve: Solve | null, started: boolean, over: boolean, patches: Patch[]}} Result
+ *   `save` and `over` are of the latest round. `patches` are the solution, or the work so far.
+ */
+
+/** @param {Save[]} rounds @returns {Result} */
+export function resultOf(rounds) {
+  const save = rounds.reduce((a, b) => (b.round > a.round ? b : a));
+  const board = decode(save.code);
+  const played = rounds.flatMap(({ round, logs }) =>
+    logs.map((log) => ({ round, log, at: log.moves.at(-1)?.at ?? 0, position: replay(board, log.moves) })),
+  );
+  const [shownLog] = ranked(board, save.logs);
+  const shown = played.find(({ log }) => log === shownLog)?.position;
+  const [first] = played.filter(({ position }) => position.solved).sort((a, b) => a.at - b.at || a.round - b.round);
+  let solve = null;
+  if (first) {
+    const revealed = played.some(
+      ({ round, position: { revealedAt } }) => revealedAt !== null && (round < first.round || revealedAt < first.at),
+    );
+    const date = rounds.find((round) => round.date)?.date;
+    const begun = Math.min(...rounds.map((round) => round.opened));
+    const onTime = Boolean(date && !revealed && isOnTime(date, begun, first.at));
+    solve = { finished: first.at, elapsed: first.log.elapsed, hints: first.position.hints, revealed, onTime };
+  }
+  const started = played.some(({ log }) => log.moves.length > 0);
+  return { board, save, solve, started, over: Boolean(shown?.over), patches: (first?.position ?? shown).patches };
+}

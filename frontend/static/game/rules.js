@@ -1,0 +1,56 @@
+// The rules, and the geometry that they need. puzzles/engine/rules.py is the twin.
+
+/** @import {Board, Cell, Patch, Shape} from "./code.js" */
+/** @typedef {"no_clue" | "several_clues" | "wrong_shape" | "wrong_area"} Rule */
+
+/** @param {Cell} from @param {Cell} to @returns {Patch} */
+export function between([r1, c1], [r2, c2]) {
+  return [Math.min(r1, r2), Math.min(c1, c2), Math.abs(r1 - r2) + 1, Math.abs(c1 - c2) + 1];
+}
+
+/** @param {Patch} patch @param {number} row @param {number} col */
+export function holds([top, left, height, width], row, col) {
+  return row >= top && row < top + height && col >= left && col < left + width;
+}
+
+/** @param {Patch} a @param {Patch} b */
+export function overlap(a, b) {
+  return a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
+}
+
+/** @param {Patch} patch @returns {Cell[]} */
+export function cellsOf([top, left, height, width]) {
+  return Array.from({ length: height * width }, (_, n) => [top + Math.floor(n / width), left + (n % width)]);
+}
+
+/** @param {{width: number, height: number}} board @param {Patch} patch */
+export function isOnBoard(board, [row, col, height, width]) {
+  return row >= 0 && col >= 0 && height > 0 && width > 0 && row + height <= board.height && col + width <= board.width;
+}
+
+/** @param {number} height @param {number} width @returns {Shape} */
+export function shapeOf(height, width) {
+  return height === width ? "square" : width > height ? "wide" : "tall";
+}
+
+/** The indexes of the clues inside a patch. @param {Board} board @param {Patch} patch */
+export function cluesIn(board, patch) {
+  return board.clues.flatMap((clue, index) => (holds(patch, clue.row, clue.col) ? [index] : []));
+}
+
+/** @param {Board} board @param {Patch} patch @returns {Rule | null} */
+export function brokenRule(board, patch) {
+  const inside = cluesIn(board, patch);
+  if (inside.length !== 1) return inside.length ? "several_clues" : "no_clue";
+  const { shape, area } = board.clues[inside[0]];
+  if (shape !== "freeform" && shape !== shapeOf(patch[2], patch[3])) return "wrong_shape";
+  return area && area !== patch[2] * patch[3] ? "wrong_area" : null;
+}
+
+/** @param {Board} board @param {Patch[]} patches */
+export function isSolution(board, patches) {
+  const cells = board.width * board.height;
+  if (patches.reduce((sum, patch) => sum + patch[2] * patch[3], 0) !== cells) return false;
+  if (patches.some((patch) => !isOnBoard(board, patch) || brokenRule(board, patch))) return false;
+  return new Set(patches.flatMap(cellsOf).map(String)).size === cells;
+}

@@ -1,0 +1,107 @@
+// A save, and how two copies of one merge. play/saves.py is the twin.
+
+/** @import {Board} from "./code.js" */
+/** @import {Move} from "./moves.js" */
+import { decode } from "./code.js";
+import { EFFECTS, KINDS, replay } from "./moves.js";
+import { isOnBoard } from "./rules.js";
+
+/**
+ * @typedef {{moves: Move[], elapsed: number}} Log
+ * @typedef {{v: number, code: string, round: number, mode: string, difficulty: string | null,
+ *   date: string | null, opened: number, logs: Log[]}} Save
+ */
+
+export const VERSION = 1;
+export const DIFFICULTIES = ["easy", "medium", "hard", "expert"];
+const MODES = ["daily", "catalog", "library", "unlimited", "link"];
+
+/**
+ * Keep every log that is not a prefix of another. Order and repetition make no difference.
+ * @param {Save} one @param {Save} other @returns {Save}
+ */
+export function merge(one, other) {
+  /** @type {Map<string, Log>} */
+  const byMoves = new Map();
+  for (const log of [...one.logs, ...other.logs]) {
+    const key = keyOf(log.moves);
+    if (log.elapsed > (byMoves.get(key)?.elapsed ?? -1)) byMoves.set(key, log);
+  }
+  const sorted = [...byMoves].sort(([a], [b]) => (a < b ? -1 : 1)); // A prefix sorts just before its extension.
+  /** @type {(a: string | null, b: string | null) => string | null} */
+  const least = (a, b) => (a && b ? (a < b ? a : b) : (a ?? b));
+  return {
+    v: VERSION,
+    code: one.code,
+    round: one.round,
+    mode: MODES[Math.min(MODES.indexOf(one.mode), MODES.indexOf(other.mode))],
+    difficulty: least(one.difficulty, other.difficulty),
+    date: least(one.date, other.date),
+    opened: Math.min(one.opened, other.opened),
+    logs: sorted.filter(([key], index) => !sorted[index + 1]?.[0].startsWith(key)).map(([, log]) => log),
+  };
+}
+
+/** Whether merging `part` into `whole` would add nothing. @param {Save} whole @param {Save} part */
+export function contains(whole, part) {
+  /** @param {Save} save */
+  const text = (save) => JSON.stringify({ ...save, logs: save.logs.map((log) => [keyOf(log.moves), log.elapsed]) });
+  return text(merge(whole, part)) === text(merge(whole, whole));
+}
+
+/** Text that is equal for equal moves, and a prefix for a prefix. @param {Move[]} moves */
+export function keyOf(moves) {
+  return moves.map((move) => JSON.stringify([move.at, move.do, ...EFFECTS.map((name) => move[name] ?? [])])).join("");
+}
+
+/** @param {Log} log */
+export function latestTime(log) {
+  return log.moves.reduce((latest, move) => Math.max(latest, move.at), 0);
+}
+
+/** The logs in the order to offer them: a solved one, else the latest. @param {Board} board @param {Log[]} logs */
+export function ranked(board, logs) {
+  const solved = new Set(logs.filter((log) => replay(board, log.moves).solved));
+  /** @param {Log} log */
+  const rank = (log) => (solved.has(log) ? latestTime(log) - 2 ** 50 : -latestTime(log));
+  return [...logs].sort((a, b) => rank(a) - rank(b));
+}
+
+/** Whether something read from storage or a file is a whole save of this version. @param {any} save @returns {save is Save} */
+export function isSave(save) {
+  try {
+    const board = decode(save.code);
+    return (
+      save.v === VERSION &&
+      isCount(save.round - 1) &&
+      Number.isInteger(save.round) &&
+      isCount(save.opened) &&
+      MODES.includes(save.mode) &&
+      (save.difficulty === null || DIFFICULTIES.includes(save.difficulty)) &&
+      (save.date === null || new Date(save.date).toISOString().slice(0, 10) === save.date) &&
+      save.logs.length > 0 &&
+      save.logs.every((/** @type {Log} */ log) => isCount(log.elapsed) && log.moves.every((move) => isMove(board, move)))
+    );
+  } catch {
+    return false;
+  }
+}
+
+/** @param {Board} board @param {Move} move */
+function isMove(board, move) {
+  /** @type {(list: number[], length: number) => boolean} */
+  const areCounts = (list, length) => list.length === length && list.every(isCount);
+  return (
+    KINDS.includes(move.do) &&
+    isCount(move.at) &&
+    [...(move.add ?? []), ...(move.remove ?? [])].every((patch) => areCounts(patch, 4) && isOnBoard(board, patch)) &&
+    [...(move.mark ?? []), ...(move.unmark ?? [])].every(
+      (mark) => areCounts(mark, 3) && isOnBoard(board, [mark[0], mark[1], 1, 1]) && mark[2] < board.clues.length,
+    )
+  );
+}
+
+/** @param {number} value */
+function isCount(value) {
+  return Number.isSafeInteger(value) && value >= 0;
+}

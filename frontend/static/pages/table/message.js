@@ -1,0 +1,18 @@
+// The one line of talk under the board. It has a fixed height, so nothing shifts.
+
+import { byId, make } from "../../board/dom.js";
+
+/** @param {"plain" | "note" | "mistake"} tone @param {string | HTMLElement} title @param {(string | HTMLElement)[]} rest */
+export function say(tone, title, ...rest) {
+  const status = byId("status");
+  const heading = title ? [make("strong", {}, title), " "] : [];
+  byId("message").className = `message ${tone}`;
+  byId("pager").replaceChildren();
+  status.replaceChildren(...heading, ...rest);
+}
+
+/** @param {import("../../store/api.js").ApiError} error @param {string} needs Such as "Hints need". */
+export function sayFailure(error, needs) {
+  if (error.status) say("mistake", "", error.message);
+  else say("note", "You are offline.", `${needs} a connection. You can play on.`);
+}

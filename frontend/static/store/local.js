@@ -1,0 +1,46 @@
+// Small values in localStorage, which may be blocked, full or damaged.
+
+/** @template T @param {string} name @param {T} fallback @returns {T} */
+export function recall(name, fallback) {
+  try {
+    const value = JSON.parse(localStorage.getItem(`tatami:${name}`) ?? "null");
+    return value !== null && typeof value === typeof fallback ? value : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** Null forgets. @param {string} name @param {unknown} value */
+export function remember(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(`tatami:${name}`);
+    else localStorage.setItem(`tatami:${name}`, JSON.stringify(value));
+  } catch {
+    // Nothing here is the only copy of progress, and the database reports its own failures.
+  }
+}
+
+/** @param {string} prefix */
+export function namesFrom(prefix) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`tatami:${prefix}`));
+    return keys.map((key) => key.slice("tatami:".length));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} name */
+export function cookie(name) {
+  try {
+    return new RegExp(`(?:^|; )${name}=([^;]+)`).exec(document.cookie)?.[1] ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** @param {string} name */
+export function dropCookie(name) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
+  document.cookie = `${name}=; Max-Age=0; Path=/`;
+}

@@ -1,0 +1,14 @@
+// The player's settings, kept in this browser.
+
+import { recall, remember } from "./local.js";
+
+const DEFAULTS = { theme: "auto", timer: "shown", mistakes: "auto", shading: "off" };
+
+export const settings = { ...DEFAULTS, ...recall("settings", {}) };
+
+/** Sends "settings" to the window. @param {Partial<typeof DEFAULTS>} changes */
+export function changeSettings(changes) {
+  remember("settings", Object.assign(settings, changes));
+  Object.assign(document.documentElement.dataset, settings);
+  window.dispatchEvent(new Event("settings"));
+}

@@ -1,0 +1,122 @@
+// Ties a game to its save: every move is written, and moves from other tabs and devices are taken in.
+
+/** @import {Log, Save} from "../game/saves.js" */
+import { decode } from "../game/code.js";
+import { Game } from "../game/game.js";
+import { replay } from "../game/moves.js";
+import { keyOf, latestTime, merge, ranked, VERSION } from "../game/saves.js";
+import { now } from "./account.js";
+import { keep, progress, roundsOf } from "./progress.js";
+import { settled } from "./spaces.js";
+import { Stopwatch } from "./stopwatch.js";
+import { syncNow, syncSoon } from "./sync.js";
+
+/** @typedef {{code: string, mode: string, difficulty: string | null, date?: string | null}} Origin */
+
+const WRITE_TIME_EVERY = 4000;
+
+export class Sitting {
+  stopwatch = new Stopwatch();
+  /** Resolves when the last move has been stored. */
+  written = Promise.resolve();
+
+  /** @param {Origin} origin @param {AbortSignal} signal Ends the sitting. */
+  static async open(origin, signal) {
+    await settled;
+    const sitting = new Sitting(origin);
+    await sitting.#takeIn();
+    sitting.#listen(signal);
+    return sitting;
+  }
+
+  /** @param {Origin} origin */
+  constructor({ code, mode, difficulty, date = null }) {
+    this.game = new Game(decode(code), now);
+    /** @type {Save} */
+    this.save = { v: VERSION, code, round: 1, mode, difficulty, date, opened: now(), logs: [{ moves: [], elapsed: 0 }] };
+  }
+
+  /** The versions of this round that went another way, on another device or in another tab. */
+  others() {
+    const mine = keyOf(this.game.moves);
+    const { board, position } = this.game;
+    return position.solved ? [] : ranked(board, this.save.logs).filter((log) => !mine.startsWith(keyOf(log.moves)));
+  }
+
+  /** Carry on from another version. Both are kept. @param {Log} log */
+  resume(log) {
+    this.write();
+    // Dated after every other move, so that this version is the one shown whatever the clocks say.
+    const at = Math.max(now(), ...this.save.logs.map((other) => latestTime(other) + 1));
+    this.#show({ ...log, moves: [...log.moves, { do: "resume", at }] });
+    this.write().then(syncSoon);
+  }
+
+  playAgain() {
+    this.write();
+    this.save = { ...this.save, round: this.save.round + 1, opened: now(), logs: [{ moves: [], elapsed: 0 }] };
+    this.#show(this.save.logs[0]);
+    this.write().then(syncSoon);
+  }
+
+  write() {
+    this.#fold();
+    this.written = keep(this.save);
+    return this.written;
+  }
+
+  #fold() {
+    const log = { moves: this.game.moves, elapsed: this.stopwatch.read() };
+    this.save = merge(this.save, { ...this.save, logs: [log] });
+  }
+
+  /** @param {AbortSignal} signal */
+  #listen(signal) {
+    this.game.addEventListener("move", () => {
+      this.#runClock();
+      this.write().then(this.game.position.over ? syncNow : syncSoon);
+    });
+    const pause = () => {
+      if (!this.stopwatch.running) return;
+      this.stopwatch.run(false);
+      this.write().then(syncNow);
+    };
+    const follow = () => (document.hidden ? pause() : this.#takeIn());
+    document.addEventListener("visibilitychange", follow, { signal });
+    window.addEventListener("pageshow", follow, { signal });
+    window.addEventListener("pagehide", pause, { signal });
+    progress.addEventListener("arrived", () => this.#takeIn(), { signal });
+    const ticker = setInterval(() => this.stopwatch.running && this.write(), WRITE_TIME_EVERY);
+    signal.addEventListener("abort", () => {
+      clearInterval(ticker);
+      pause();
+    });
+  }
+
+  async #takeIn() {
+    const stored = (await roundsOf(this.save.code)).at(-1);
+    if (stored && stored.round >= this.save.round) {
+      this.#fold();
+      const known = new Set(this.save.logs.map((log) => keyOf(log.moves)));
+      const sameRound = stored.round === this.save.round;
+      this.save = merge(stored, sameRound ? this.save : { ...this.save, ...stored, mode: this.save.mode });
+      // Only new moves change what is shown, so a slow clock here cannot take the board from under the player.
+      const hasNews = !sameRound || this.save.logs.some((log) => !known.has(keyOf(log.moves)));
+      const mine = this.save.logs.find((log) => keyOf(log.moves) === keyOf(this.game.moves));
+      if (hasNews || !mine) this.#show(ranked(this.game.board, this.save.logs)[0]);
+      else if (mine.elapsed > this.stopwatch.read()) this.stopwatch.set(mine.elapsed);
+    }
+    this.#runClock();
+  }
+
+  /** @param {Log} log */
+  #show(log) {
+    this.stopwatch.run(!document.hidden && !replay(this.game.board, log.moves).over);
+    this.stopwatch.set(log.elapsed);
+    this.game.load(log.moves);
+  }
+
+  #runClock() {
+    this.stopwatch.run(!document.hidden && !this.game.position.over);
+  }
+}

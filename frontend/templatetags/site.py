@@ -1,0 +1,45 @@
+"""Tags that every template has."""
+
+import posixpath
+import re
+from functools import cache
+
+from django import template
+from django.conf import settings
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from frontend.release import STATIC
+
+register = template.Library()
+
+_IMPORT = re.compile(r'^import (?:[^;"]* from )?"(\.[^"]+)";', re.MULTILINE)
+
+
+@register.simple_tag
+def site_name() -> str:
+    return str(settings.SITE_NAME)
+
+
+@register.simple_tag
+@cache
+def module(name: str) -> SafeString:
+    """Load a module, naming all that it imports so that the browser fetches them at once."""
+    preloads = format_html_join("", '<link rel="modulepreload" href="{}">', [[static(path)] for path in imports_of(name)])
+    return format_html('{}<script type="module" src="{}"></script>', preloads, static(name))
+
+
+@register.simple_tag
+@cache
+def styles(*names: str) -> SafeString:
+    return format_html_join("", '<link rel="stylesheet" href="{}">', [[static(f"css/{name}.css")] for name in names])
+
+
+def imports_of(name: str) -> list[str]:
+    found = [name]
+    for path in found:
+        for relative in _IMPORT.findall((STATIC / path).read_text()):
+            if (imported := posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))) not in found:
+                found.append(imported)
+    return found[1:]

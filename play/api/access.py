@@ -1,0 +1,68 @@
+"""Who is asking, and how much they may send."""
+
+import uuid
+from collections.abc import Mapping
+from typing import IO, Any
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.exceptions import ParseError, PermissionDenied
+from rest_framework.parsers import JSONParser
+from rest_framework.request import Request
+
+from accounts.models import User
+from play import runs
+
+from .refusal import Refusal
+
+_GUEST = "guest"
+
+
+class SessionWithCsrfForAll(SessionAuthentication):
+    """DRF checks the CSRF token of signed-in users only, and guests have runs to protect too."""
+
+    def authenticate(self, request: Request) -> tuple[User, None] | None:
+        try:
+            self.enforce_csrf(request._request)  # type: ignore[arg-type]
+        except PermissionDenied:
+            detail = "Get me/ first, and send its csrftoken cookie back as X-CSRFToken."
+            raise Refusal(403, "csrf_failed", detail) from None
+        user = request._request.user
+        return (user, None) if isinstance(user, User) else None
+
+
+class BoundedJSONParser(JSONParser):
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> dict[str, Any]:
+        meta = parser_context["request"].META if parser_context else {}
+        if int(meta.get("CONTENT_LENGTH") or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            raise RequestDataTooBig
+        try:
+            return super().parse(stream, media_type, {"encoding": "utf-8"})
+        except RecursionError:
+            raise ParseError("The JSON is nested too deeply.") from None
+
+
+def user_of(request: Request) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
+def signed_in(request: Request) -> User:
+    if not (user := user_of(request)):
+        raise Refusal(403, "signed_out", "Sign in first.")
+    return user
+
+
+def owner_of(request: Request, *, enrol: bool = False) -> runs.Owner:
+    """Return whose runs these are. A guest's id is session data, which outlives the change of key at sign-in."""
+    session = request.session
+    if user := user_of(request):
+        if _GUEST in session:
+            runs.adopt(uuid.UUID(session.pop(_GUEST)), user)
+        return runs.Owner(user, None)
+    guest = session.get(_GUEST) or str(uuid.uuid4())
+    if enrol:
+        session[_GUEST] = guest
+    return runs.Owner(None, uuid.UUID(guest))

@@ -1,0 +1,140 @@
+"""Routes that hand out boards."""
+
+from datetime import date
+from random import SystemRandom
+from typing import Any
+
+from django.core.cache import cache
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers as s
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from play import figures
+from play.caching import for_everyone
+from puzzles import catalog, dailies, pools
+from puzzles.exchange import as_json
+from puzzles.formats.json_board import describe
+from puzzles.models import DIFFICULTIES, Daily
+
+from .refusal import Refusal
+from .shapes import BoardSerializer, Body
+
+_DAY = OpenApiParameter("day", date, "path")
+
+
+class DealtSerializer(Body):
+    board = BoardSerializer()
+
+
+class NumberedSerializer(DealtSerializer):
+    number = s.IntegerField()
+
+
+class DailySerializer(NumberedSerializer):
+    date = s.DateField()
+
+
+class ListedSerializer(Body):
+    number = s.IntegerField()
+    code = s.CharField()
+    difficulty = s.ChoiceField(DIFFICULTIES)
+    score = s.IntegerField()
+
+
+class ListingSerializer(Body):
+    boards = ListedSerializer(many=True)
+
+
+class TimesSerializer(Body):
+    bars = s.ListField(child=s.DictField(), help_text="Each has from, to (seconds) and count. None under ten solves.")
+
+
+class WishSerializer(Body):
+    game = s.CharField(help_text=pools.describe_offers())
+    width = s.IntegerField()
+    height = s.IntegerField()
+    difficulty = s.CharField()
+
+
+class PublicView(APIView):
+    """The same for everyone: it reads no cookie and sets none."""
+
+    authentication_classes = ()
+    throttle_classes = ()
+
+
+class DailyView(PublicView):
+    @extend_schema(responses=DailySerializer, parameters=[_DAY])
+    def get(self, request: Request, day: date) -> Response:
+        """A daily, from its own UTC day on."""
+        return _daily_response(day)
+
+
+class TodayView(PublicView):
+    @extend_schema(responses=DailySerializer)
+    def get(self, request: Request) -> Response:
+        """Today's daily."""
+        return _daily_response(dailies.today())
+
+
+class TimesView(PublicView):
+    @extend_schema(responses=TimesSerializer, parameters=[_DAY])
+    def get(self, request: Request, day: date) -> Response:
+        """A histogram of signed-in players' times."""
+        digest = _released(day).board.digest
+        return Response(cache.get_or_set(f"times:{digest}", lambda: figures.histogram(digest), 30))
+
+
+class EntryView(PublicView):
+    collection = ""
+
+    @extend_schema(responses=NumberedSerializer)
+    def get(self, request: Request, number: int) -> Response:
+        """A board by its number, which stays when the board is retired."""
+        if not (entry := catalog.find(self.collection, number)):
+            raise NotFound(f"The {self.collection} has no board {number}.")
+        return for_everyone(Response({"number": entry.number, "board": as_json(entry.board)}))
+
+
+class ListingView(PublicView):
+    collection = ""
+
+    @extend_schema(responses=ListingSerializer, parameters=[OpenApiParameter("size", description="Such as 7x7.")])
+    def get(self, request: Request) -> Response:
+        """The listed boards, in order."""
+        entries = catalog.listed(self.collection)
+        if size := request.query_params.get("size"):
+            sizes = {f"{width}x{height}": (width, height) for width, height in catalog.sizes(self.collection)}
+            width, height = sizes.get(size, (0, 0))
+            entries = entries.filter(board__width=width, board__height=height)
+        rows = entries.values_list("number", "board__code", "board__difficulty", "board__score")
+        boards = [dict(zip(("number", "code", "difficulty", "score"), row, strict=True)) for row in rows]
+        return for_everyone(Response({"boards": boards}))
+
+
+class UnlimitedView(APIView):
+    throttle_scope = "deal"
+
+    @extend_schema(request=WishSerializer, responses=DealtSerializer)
+    def post(self, request: Request) -> Response:
+        """A fresh board. Its grade is the true one, which on a very busy server may not be the one asked for."""
+        wish = WishSerializer(data=request.data)
+        key: Any = tuple(wish.validated_data.values()) if wish.is_valid() else None
+        if key not in pools.OFFERS:
+            raise Refusal(400, "not_on_offer", f"Give a game, width, height and difficulty. {pools.describe_offers()}")
+        proven = pools.deal(pools.OFFERS[key], SystemRandom())
+        return Response({"board": describe(proven.board, proven.difficulty, proven.result.score)})
+
+
+def _released(day: date) -> Daily:
+    if not (daily := dailies.released(day)):
+        raise NotFound(f"No daily has been released for {day}.")
+    return daily
+
+
+def _daily_response(day: date) -> Response:
+    daily = _released(day)
+    return for_everyone(Response({"date": daily.date, "number": daily.number, "board": as_json(daily.board)}))

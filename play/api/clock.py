@@ -1,0 +1,101 @@
+"""Routes of Beat the Clock."""
+
+import uuid
+from random import SystemRandom
+
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as s
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from play import runs
+from play.models import ClockRun, Pace
+from puzzles.engine.board import Patch
+
+from . import shapes
+from .access import owner_of
+from .refusal import Refusal
+from .player import PRIVATE
+from .shapes import BoardSerializer, Body
+
+
+class PaceSerializer(Body):
+    pace = s.ChoiceField(Pace.choices, default=Pace.STANDARD.value)
+
+
+class AnswerSerializer(Body):
+    number = s.IntegerField(min_value=1, max_value=10**6)
+    patches = shapes.patches()
+
+
+class RunSerializer(PaceSerializer):
+    id = s.UUIDField()
+    number = s.IntegerField(help_text="Of the board in play, from 1.")
+    solved = s.IntegerField()
+    remaining_ms = s.IntegerField()
+    bonus_ms = s.IntegerField(help_text="What solving the board in play adds.")
+    finished = s.BooleanField(help_text="No answer can count any more.")
+    board = BoardSerializer()
+    times_ms = s.ListField(child=s.IntegerField())
+
+
+class RecordSerializer(PaceSerializer):
+    best = s.IntegerField()
+    runs = s.IntegerField()
+
+
+class RecordsSerializer(Body):
+    paces = RecordSerializer(many=True)
+    active = RunSerializer(allow_null=True)
+
+
+class StartView(APIView):
+    throttle_scope = "deal"
+
+    @extend_schema(request=PaceSerializer, responses={201: RunSerializer})
+    def post(self, request: Request) -> Response:
+        """Start a run. Its clock starts at once."""
+        pace = PaceSerializer.read(request)["pace"]
+        return _state(runs.start(owner_of(request, enrol=True), pace, SystemRandom(), timezone.now), status=201)
+
+
+class RunView(APIView):
+    @extend_schema(responses=RunSerializer)
+    def get(self, request: Request, run_id: uuid.UUID) -> Response:
+        """A run as it stands."""
+        return _state(_own_run(request, run_id))
+
+
+class AnswerView(APIView):
+    @extend_schema(request=AnswerSerializer, responses=RunSerializer)
+    def post(self, request: Request, run_id: uuid.UUID) -> Response:
+        """Answer a board. Repeating an accepted answer is safe, and earns nothing."""
+        run, answer = _own_run(request, run_id), AnswerSerializer.read(request)
+        patches = [Patch(*patch) for patch in answer["patches"]]
+        try:
+            runs.answer(run, answer["number"], patches, SystemRandom(), timezone.now)
+        except runs.RunOver:
+            raise Refusal(409, "run_over", "The time is up. Start another run.") from None
+        except runs.WrongAnswer as error:
+            raise Refusal(400, "wrong_answer", str(error)) from None
+        return _state(run)
+
+
+class RecordsView(APIView):
+    @extend_schema(responses=RecordsSerializer)
+    def get(self, request: Request) -> Response:
+        """Personal bests, and the run in progress."""
+        return Response(runs.records(owner_of(request), timezone.now()), headers=PRIVATE)
+
+
+def _own_run(request: Request, run_id: uuid.UUID) -> ClockRun:
+    if not (run := runs.find(owner_of(request), run_id)):
+        raise NotFound("You have no such run.")
+    return run
+
+
+def _state(run: ClockRun, status: int = 200) -> Response:
+    return Response(runs.as_json(run, timezone.now()), status=status, headers=PRIVATE)

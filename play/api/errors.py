@@ -1,0 +1,55 @@
+"""One shape for every error: a stable `code`, and a `detail` that a person can act on."""
+
+import logging
+from typing import Any
+
+from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from rest_framework import exceptions
+from rest_framework.response import Response
+from rest_framework.views import exception_handler
+
+from puzzles.engine.board import BoardError
+from puzzles.engine.budget import OutOfBudget
+from puzzles.isolation import Busy
+
+from .refusal import Refusal
+
+logger = logging.getLogger(__name__)
+
+
+def handle(error: Exception, context: dict[str, Any]) -> Response | None:
+    error = _translate(error)
+    response = exception_handler(error, context)
+    if response is None:
+        return None
+    if isinstance(error, exceptions.ValidationError):
+        response.data = {"code": "invalid", "detail": " ".join(_sentences(error.detail, ""))[:500]}
+    else:
+        response.data = {"code": response.data["detail"].code, "detail": str(response.data["detail"])}
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+def _translate(error: Exception) -> Exception:
+    if isinstance(error, BoardError):
+        return Refusal(400, "bad_board", str(error))
+    if isinstance(error, OutOfBudget):
+        return Refusal(422, "too_costly", "This board has too many possibilities to work out in time.")
+    if isinstance(error, Busy):
+        return Refusal(429, "busy", "The solver is busy with other big boards. Try again in a moment.", wait=2)
+    if isinstance(error, RequestDataTooBig):
+        return Refusal(413, "too_large", "The request is over the limit of 2 MB.")
+    if isinstance(error, OperationalError | InterfaceError):
+        logger.warning("The database failed a request (%s).", type(error).__name__)
+        return Refusal(503, "unavailable", "The database is not answering. Try again shortly.", wait=2)
+    return error
+
+
+def _sentences(detail: Any, path: str) -> list[str]:
+    if isinstance(detail, dict):
+        names = {key: path if key == "non_field_errors" else f"{path}.{key}".lstrip(".") for key in detail}
+        return [sentence for key, inner in detail.items() for sentence in _sentences(inner, names[key])]
+    if isinstance(detail, list):
+        return [sentence for inner in detail for sentence in _sentences(inner, path)]
+    return [f"{path}: {detail}" if path else str(detail)]

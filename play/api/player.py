@@ -1,0 +1,107 @@
+"""Routes about the one who is asking."""
+
+from django.middleware.csrf import get_token
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as s
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.browser import name_account
+from play import reports, standing, sync
+from play.models import Complaint
+
+from . import shapes
+from .access import owner_of, signed_in
+from .refusal import Refusal
+from .shapes import Body
+
+PRIVATE = {"Cache-Control": "private, no-store"}
+
+
+class AccountSerializer(Body):
+    id = s.UUIDField()
+    email = s.EmailField()
+    is_staff = s.BooleanField()
+
+
+class MeSerializer(Body):
+    user = AccountSerializer(allow_null=True)
+    now = s.IntegerField(help_text="The server's time, in milliseconds.")
+    credited = s.ListField(child=s.DateField(), help_text="Days that count as solved for this player.")
+    forgiven = s.ListField(child=s.DateField(), help_text="Days that break nobody's streak.")
+
+
+class CursorSerializer(Body):
+    epoch = s.CharField(max_length=64)
+    change = s.IntegerField(min_value=0, max_value=2**53)
+
+
+class UploadSerializer(Body):
+    account = s.UUIDField(help_text="The account that these saves are meant for.")
+    cursor = CursorSerializer(allow_null=True, default=None)
+    saves = s.ListField(max_length=sync.MAX_SAVES, help_text="Each is accepted or refused by itself.")
+
+
+class EntrySerializer(Body):
+    save = s.DictField()  # type: ignore[assignment]
+    change = s.IntegerField()
+    on_time = s.BooleanField()
+
+
+class SyncedSerializer(Body):
+    results = s.ListField(child=s.DictField(), help_text="In order: accepted with an entry, or refused with why.")
+    saves = EntrySerializer(many=True)
+    cursor = CursorSerializer()
+    more = s.BooleanField(help_text="Ask again with the new cursor.")
+    reset = s.BooleanField(help_text="The server was restored from a backup, so upload everything again.")
+
+
+class ReportSerializer(Body):
+    code = shapes.code()
+    complaint = s.ChoiceField(Complaint.choices)
+    note = s.CharField(max_length=reports.MAX_NOTE, allow_blank=True, default="")
+
+
+class MeView(APIView):
+    @extend_schema(responses=MeSerializer)
+    def get(self, request: Request) -> Response:
+        """Who is signed in. Sets the csrftoken cookie, which every POST sends back as X-CSRFToken."""
+        get_token(request._request)
+        user = owner_of(request).user
+        credited, forgiven = standing.credits_of(user)
+        body = {
+            "user": user and {"id": user.uuid, "email": user.email, "is_staff": user.is_staff},
+            "now": int(timezone.now().timestamp() * 1000),
+            "credited": sorted(credited),
+            "forgiven": sorted(forgiven),
+        }
+        response = Response(body, headers=PRIVATE)
+        if user:
+            name_account(response, user)
+        return response
+
+
+class SyncView(APIView):
+    @extend_schema(request=UploadSerializer, responses=SyncedSerializer)
+    def post(self, request: Request) -> Response:
+        """Merge changed saves, and return what has changed since the cursor."""
+        user, upload = signed_in(request), UploadSerializer.read(request)
+        if upload["account"] != user.uuid:
+            raise Refusal(409, "wrong_account", "These saves belong to an account that is not signed in.")
+        return Response(sync.sync(user, upload["saves"], upload["cursor"], timezone.now()), headers=PRIVATE)
+
+
+class ReportView(APIView):
+    throttle_scope = "report"
+
+    @extend_schema(request=ReportSerializer, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Tell the editors that a solved board is too easy, too hard or faulty."""
+        user = signed_in(request)
+        try:
+            reports.file(user, **ReportSerializer.read(request), now=timezone.now())
+        except reports.NotReportable as error:
+            raise Refusal(409, "not_reportable", str(error)) from None
+        return Response(status=204)

@@ -1,0 +1,78 @@
+"""The JSON that several routes share. Replies are declared for the schema, and built as plain dicts."""
+
+from typing import Any
+
+from rest_framework import serializers as s
+from rest_framework.request import Request
+
+from puzzles.engine.board import MAX_SIDE, Shape
+from puzzles.engine.code import MAX_LENGTH
+from puzzles.models import DIFFICULTIES
+
+
+class Body(s.Serializer[Any]):
+    @classmethod
+    def read(cls, request: Request) -> dict[str, Any]:
+        body = cls(data=request.data)
+        body.is_valid(raise_exception=True)
+        return dict(body.validated_data)
+
+
+def code() -> s.CharField:
+    return s.CharField(max_length=MAX_LENGTH, help_text="The board's code, such as a3x2-wd3.")
+
+
+def numbers(length: int, meaning: str, **options: Any) -> s.ListField:
+    child = s.IntegerField(min_value=0, max_value=MAX_SIDE**2)
+    return s.ListField(child=child, min_length=length, max_length=length, help_text=meaning, **options)
+
+
+def patch(**options: Any) -> s.ListField:
+    return numbers(4, "[row, col, height, width]", **options)
+
+
+def patches(**options: Any) -> s.ListField:
+    return Rows(child=patch(), **options)
+
+
+def marks(**options: Any) -> s.ListField:
+    return Rows(child=numbers(3, "[row, col, the clue's index]"), **options)
+
+
+def cells() -> s.ListField:
+    return Rows(child=numbers(2, "[row, col]"))
+
+
+class Rows(s.ListField):
+    """A list of short lists, refused by its length before any of it is read."""
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        if isinstance(data, list) and (
+            len(data) > MAX_SIDE**2 or any(isinstance(row, list) and len(row) > 4 for row in data)
+        ):
+            raise s.ValidationError(f"Give up to {MAX_SIDE**2} lists of up to 4 numbers.")
+        return super().to_internal_value(data)
+
+
+class ErrorSerializer(Body):
+    code = s.CharField()
+    detail = s.CharField()
+
+
+class CellSerializer(Body):
+    row = s.IntegerField()
+    col = s.IntegerField()
+
+
+class ClueSerializer(CellSerializer):
+    shape = s.ChoiceField([shape.value for shape in Shape])
+    area = s.IntegerField(allow_null=True)
+
+
+class BoardSerializer(Body):
+    width = s.IntegerField()
+    height = s.IntegerField()
+    clues = ClueSerializer(many=True)
+    code = s.CharField()
+    difficulty = s.ChoiceField(DIFFICULTIES, allow_null=True)
+    score = s.IntegerField(allow_null=True)

@@ -1,0 +1,141 @@
+"""Routes that ask the solver."""
+
+import base64
+import binascii
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as s
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from puzzles import isolation, questions
+from puzzles.engine.budget import OutOfBudget
+from puzzles.engine.code import encode
+from puzzles.engine.solver import Result, Status
+from puzzles.formats.reader import read_bytes, read_text
+
+from . import shapes
+from .shapes import BoardSerializer, Body, CellSerializer
+
+_SECONDS = 2
+_MOST_SECONDS = 10
+
+
+class CodeSerializer(Body):
+    code = shapes.code()
+
+
+class DrawingSerializer(CodeSerializer):
+    patches = shapes.patches()
+
+
+class WorkSerializer(DrawingSerializer):
+    marks = shapes.marks(default=list)
+
+
+class RevealSerializer(CodeSerializer):
+    explain = s.BooleanField(default=False)
+
+
+class SourceSerializer(Body):
+    text = s.CharField(required=False, allow_blank=True, trim_whitespace=False)
+    file = s.RegexField(r"^[A-Za-z0-9+/=]*$", required=False, allow_blank=True, help_text="In base64, in place of the text.")
+    time_limit = s.IntegerField(min_value=1, max_value=_MOST_SECONDS, default=_SECONDS)
+
+
+class StepSerializer(Body):
+    technique = s.CharField(help_text="A technique's name, or guess.")
+    title = s.CharField()
+    text = s.CharField()
+    clue = CellSerializer()
+    cells = shapes.cells()
+    rejected = shapes.patch(allow_null=True)
+    placed = shapes.patch(allow_null=True)
+    area = s.IntegerField(allow_null=True)
+
+
+class CheckedSerializer(Body):
+    wrong = shapes.patches()
+    wrong_marks = shapes.marks()
+
+
+class HintSerializer(CheckedSerializer):
+    clue = CellSerializer(allow_null=True)
+    patch = shapes.patch(allow_null=True)
+    steps = StepSerializer(many=True)
+
+
+class SolutionSerializer(Body):
+    patches = shapes.patches()
+    steps = StepSerializer(many=True)
+
+
+class FindingsSerializer(Body):
+    board = BoardSerializer()
+    notes = s.ListField(child=s.CharField())
+    status = s.ChoiceField([status.value for status in Status])
+    hardest = s.CharField()
+    verdict = s.CharField()
+    solutions = s.ListField(child=shapes.patches(), help_text="Up to two.")
+    ambiguous = shapes.cells()
+    exports = s.ListField(child=s.DictField(), help_text="Each has format, and text or refused.")
+
+
+class SolverView(APIView):
+    throttle_scope = "solver"
+
+
+class HintView(SolverView):
+    @extend_schema(request=WorkSerializer, responses=HintSerializer)
+    def post(self, request: Request) -> Response:
+        """What is wrong, and the patch that takes the least reasoning once that is cleared away."""
+        return Response(_ask(questions.hint, **WorkSerializer.read(request)))
+
+
+class CheckView(SolverView):
+    @extend_schema(request=WorkSerializer, responses=CheckedSerializer)
+    def post(self, request: Request) -> Response:
+        """The patches and marks that are wrong."""
+        return Response(_ask(questions.check, **WorkSerializer.read(request)))
+
+
+class SolutionView(SolverView):
+    @extend_schema(request=RevealSerializer, responses=SolutionSerializer)
+    def post(self, request: Request) -> Response:
+        """A solution, with its reasoning if asked for."""
+        return Response(_ask(questions.solution, **RevealSerializer.read(request)))
+
+
+class SettleView(SolverView):
+    @extend_schema(request=DrawingSerializer, responses=CodeSerializer)
+    def post(self, request: Request) -> Response:
+        """The board with the little added that leaves one solution: the patches given, if they are one."""
+        return Response(_ask(questions.settle, **DrawingSerializer.read(request)))
+
+
+class AnalyseView(SolverView):
+    throttle_scope = "general"  # The editor asks after every change.
+
+    @extend_schema(request=SourceSerializer, responses=FindingsSerializer)
+    def post(self, request: Request) -> Response:
+        """Read a board in any format, and say how many solutions it has."""
+        source = SourceSerializer.read(request)
+        try:
+            reading = read_text(source["text"]) if "text" in source else read_bytes(base64.b64decode(source["file"]))
+        except (KeyError, binascii.Error, UnicodeError):
+            raise s.ValidationError("Give the board as text, or as a file in base64.") from None
+        try:
+            answer = _ask(questions.analyse, source["time_limit"], code=encode(reading.board))
+        except OutOfBudget:
+            answer = questions.findings(Result(reading.board))
+        return Response(answer | {"notes": reading.notes})
+
+
+def _ask(question: Callable[..., questions.Answer], seconds: float = _SECONDS, **arguments: Any) -> questions.Answer:
+    # At least half of the workers are always left for the players.
+    slots = [settings.DATA_DIR / f"solver-{slot}.lock" for slot in range(max(1, settings.WEB_WORKERS // 2))]
+    return isolation.ask(question, seconds=seconds, slots=slots, **arguments)

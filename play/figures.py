@@ -1,0 +1,77 @@
+"""How boards play, from signed-in players' saves and solves."""
+
+from collections import defaultdict
+from contextlib import suppress
+from datetime import datetime, timedelta
+from itertools import pairwise
+from statistics import median
+from typing import Any
+
+from django.db.models import Avg, Count, Max, Q
+
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.models import Board
+
+from .models import BoardPlay, Save, Solve
+
+ENOUGH_SOLVES = 10
+ODD_RATIO = 2.0
+"""A board whose median time is this many times its kind's, or this many times less, goes up for review."""
+
+_EDGES = (0, 20, 30, 45, 60, 90, 120, 180, 300, 600)
+_LATE_COMMITS = timedelta(minutes=2)
+
+
+def histogram(digest: str) -> dict[str, Any]:
+    """Count a board's times in fixed spans of seconds, once there are enough to give nobody away."""
+    spans = list(pairwise([*_EDGES, None]))
+    counts = Solve.objects.filter(digest=digest, revealed=False).aggregate(
+        **{
+            f"from_{low}": Count("pk", filter=Q(milliseconds__range=(low * 1000, (high or 2**50) * 1000 - 1)))
+            for low, high in spans
+        }
+    )
+    bars = [{"from": low, "to": high, "count": counts[f"from_{low}"]} for low, high in spans]
+    return {"bars": bars if sum(counts.values()) >= ENOUGH_SOLVES else []}
+
+
+def summarise(budget: Budget) -> None:
+    """Recount the boards that have new saves, oldest change first, for as long as the budget lasts."""
+    last = BoardPlay.objects.aggregate(last=Max("updated"))["last"]
+    saves = Save.objects.filter(changed__gt=last - _LATE_COMMITS) if last else Save.objects.all()
+    curated = saves.filter(digest__in=Board.objects.values("digest"))
+    with suppress(OutOfBudget):
+        for digest, newest in list(curated.values_list("digest").annotate(newest=Max("changed")).order_by("newest")):
+            if not BoardPlay.objects.filter(board__digest=digest, updated=newest).exists():
+                budget.check()
+                recount(Board.objects.get(digest=digest), newest)
+    _compare_with_kind()
+
+
+def recount(board: Board, as_of: datetime) -> None:
+    BoardPlay.objects.update_or_create(board=board, defaults=_count(board.digest) | {"updated": as_of})
+
+
+def _count(digest: str) -> dict[str, Any]:
+    solves = Solve.objects.filter(digest=digest, revealed=False)
+    totals = solves.aggregate(solves=Count("pk"), mean_hints=Avg("hints"))
+    times = solves.order_by("milliseconds").values_list("milliseconds", flat=True)
+    middle = list(times[(totals["solves"] - 1) // 2 : totals["solves"] // 2 + 1]) if totals["solves"] else []
+    starts = Save.objects.filter(digest=digest, started=True).values("user").distinct().count()
+    return totals | {"starts": starts, "median_seconds": min(10**9, round(median(middle) / 1000)) if middle else None}
+
+
+def _compare_with_kind() -> None:
+    kinds: dict[tuple[Any, ...], list[tuple[int, int, float | None]]] = defaultdict(list)
+    rows = BoardPlay.objects.filter(solves__gte=ENOUGH_SOLVES).values_list(
+        "pk", "median_seconds", "ratio", "board__game", "board__width", "board__height", "board__difficulty"
+    )
+    for pk, seconds, ratio, *kind in rows:
+        kinds[tuple(kind)].append((pk, seconds or 0, ratio))
+    changed = []
+    for plays in kinds.values():
+        usual = max(1, median(seconds for _, seconds, _ in plays))
+        changed += [
+            BoardPlay(pk=pk, ratio=new) for pk, seconds, old in plays if (new := round(seconds / usual, 1)) != old
+        ]
+    BoardPlay.objects.bulk_update(changed, ["ratio"], batch_size=200)

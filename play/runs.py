@@ -1,0 +1,147 @@
+"""Beat the Clock. The server owns the deadline, deals one board at a time and checks each answer."""
+
+import uuid
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from random import Random
+from typing import Any, NamedTuple
+
+from django.db import transaction
+from django.db.models import Count, Max
+
+from accounts.models import User
+from puzzles import pools
+from puzzles.engine.board import Patch
+from puzzles.engine.code import decode
+from puzzles.engine.proof import Proven
+from puzzles.engine.rules import is_solution
+from puzzles.formats.json_board import describe
+
+from .models import ClockBoard, ClockRun, Pace
+
+RULES_VERSION = 1
+"""Raise it with any change to the times or the waves, since records compare only within one version."""
+GUEST_RUNS_KEPT = timedelta(days=90)
+
+_START_SECONDS = 60
+_GRACE = timedelta(seconds=2)
+_SLOWNESS: dict[str, int] = {Pace.STANDARD: 1, Pace.RELAXED: 3}
+_WAVES = [(6, "easy", 15), (6, "medium", 20), (7, "medium", 25), (7, "hard", 30), (8, "hard", 35)]
+
+Clock = Callable[[], datetime]
+
+
+class Owner(NamedTuple):
+    user: User | None
+    guest: uuid.UUID | None
+
+
+class RunOver(Exception):
+    pass
+
+
+class WrongAnswer(Exception):
+    pass
+
+
+def bonus(number: int, pace: str) -> timedelta:
+    """Return the time that solving a board earns."""
+    seconds = max(5, _wave(number)[2] - 2 * max(0, number - 9))
+    return timedelta(seconds=seconds * _SLOWNESS[pace])
+
+
+def start(owner: Owner, pace: str, rng: Random, clock: Clock) -> ClockRun:
+    proven = _deal(1, rng)
+    now = clock()
+    with transaction.atomic():
+        deadline = now + timedelta(seconds=_START_SECONDS * _SLOWNESS[pace])
+        run = ClockRun.objects.create(
+            **owner._asdict(), pace=pace, rules_version=RULES_VERSION, started=now, deadline=deadline
+        )
+        _record(run, 1, proven, now)
+    return run
+
+
+def find(owner: Owner, run_id: uuid.UUID) -> ClockRun | None:
+    return ClockRun.objects.filter(**owner._asdict(), pk=run_id).first()
+
+
+def answer(run: ClockRun, number: int, patches: list[Patch], rng: Random, clock: Clock) -> None:
+    """Bank an answer. Repeating an accepted one changes nothing, even after the end."""
+    received = clock()
+    if number >= run.number and is_over(run, received):
+        raise RunOver
+    board = run.boards.filter(number=number).first() if number <= run.number else None
+    if not board:
+        raise WrongAnswer(f"Board {number} has not been dealt. The run is at board {run.number}.")
+    if not is_solution(decode(board.code), patches):
+        raise WrongAnswer(f"Those patches do not solve board {number}.")
+    if number == run.number:
+        proven = _deal(number + 1, rng)
+        dealt = clock()
+        # The bonus goes on the old deadline, so that the grace cannot pile up. Dealing time is given back.
+        deadline = run.deadline + bonus(number, run.pace) + (dealt - received)
+        with transaction.atomic():
+            unchanged = ClockRun.objects.filter(pk=run.pk, number=number, deadline=run.deadline)
+            if unchanged.update(number=number + 1, deadline=deadline):
+                run.boards.filter(number=number).update(solved=received)
+                _record(run, number + 1, proven, dealt)
+    run.refresh_from_db()
+
+
+def is_over(run: ClockRun, now: datetime) -> bool:
+    return now > run.deadline + _GRACE
+
+
+def as_json(run: ClockRun, now: datetime) -> dict[str, Any]:
+    *solved, board = run.boards.filter(number__lte=run.number)
+    return {
+        "id": run.id,
+        "pace": run.pace,
+        "number": run.number,
+        "solved": run.number - 1,
+        "remaining_ms": max(0, _milliseconds(run.deadline - now)),
+        "bonus_ms": _milliseconds(bonus(run.number, run.pace)),
+        "finished": is_over(run, now),
+        "board": describe(decode(board.code), board.difficulty, board.score),
+        "times_ms": [_milliseconds(done.solved - done.dealt) for done in solved if done.solved],
+    }
+
+
+def records(owner: Owner, now: datetime) -> dict[str, Any]:
+    """Return the best score and the number of runs at each pace, and the run in progress if there is one."""
+    runs = ClockRun.objects.filter(**owner._asdict(), rules_version=RULES_VERSION)
+    paces = [
+        {"pace": pace, **runs.filter(pace=pace).aggregate(best=Max("number", default=1) - 1, runs=Count("pk"))}
+        for pace in Pace
+    ]
+    active = runs.filter(deadline__gt=now).order_by("started").last()
+    return {"paces": paces, "active": active and as_json(active, now)}
+
+
+def adopt(guest: uuid.UUID, user: User) -> None:
+    ClockRun.objects.filter(guest=guest).update(user=user, guest=None)
+
+
+def forget_old_guests(now: datetime) -> None:
+    old = ClockRun.objects.filter(user=None, deadline__lt=now - GUEST_RUNS_KEPT)
+    ClockRun.objects.filter(pk__in=list(old.values_list("pk", flat=True)[:20_000])).delete()
+
+
+def _wave(number: int) -> tuple[int, str, int]:
+    return _WAVES[min((number - 1) // 2, len(_WAVES) - 1)]
+
+
+def _deal(number: int, rng: Random) -> Proven:
+    side, difficulty, _ = _wave(number)
+    return pools.deal(pools.OFFERS["patches", side, side, difficulty], rng)
+
+
+def _record(run: ClockRun, number: int, proven: Proven, now: datetime) -> None:
+    ClockBoard.objects.create(
+        run=run, number=number, code=proven.code, difficulty=proven.difficulty, score=proven.result.score, dealt=now
+    )
+
+
+def _milliseconds(span: timedelta) -> int:
+    return span // timedelta(milliseconds=1)

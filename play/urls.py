@@ -1,0 +1,22 @@
+from django.urls import path
+
+from puzzles.models import Collection
+
+from . import converters, download  # noqa: F401 - converters registers <day:>
+from .pages import boards, browsing
+
+urlpatterns = [
+    path("", boards.daily),
+    path("daily/<day:day>/", boards.daily),
+    path("archive/", browsing.archive),
+    path("catalog/", browsing.collection, {"collection": Collection.CATALOG}),
+    path("catalog/<int:number>/", boards.numbered, {"collection": Collection.CATALOG}),
+    path("shikaku/", browsing.collection, {"collection": Collection.LIBRARY}),
+    path("shikaku/<int:number>/", boards.numbered, {"collection": Collection.LIBRARY}),
+    path("b/<str:code>/", boards.by_code),
+    path("unlimited/", browsing.unlimited),
+    path("clock/", browsing.plain, {"name": "clock", "title": "Beat the Clock"}),
+    path("stats/", browsing.stats),
+    path("help/", browsing.plain, {"name": "help", "title": "Help"}),
+    path("accounts/data/", download.own_data, name="own_data"),
+]

@@ -1,0 +1,94 @@
+"""The numbered collections: the Patches catalog and the Shikaku library."""
+
+from django.db import IntegrityError, transaction
+from django.db.models import Count, F, Max, QuerySet
+
+from . import intake
+from .engine.board import Game
+from .models import Board, CatalogEntry, Collection, Frozen, State
+
+COLLECTION_OF: dict[str, Collection] = {Game.PATCHES: Collection.CATALOG, Game.SHIKAKU: Collection.LIBRARY}
+
+
+def listed(collection: str) -> QuerySet[CatalogEntry]:
+    return CatalogEntry.objects.filter(collection=collection, board__state=State.PUBLISHED).select_related("board")
+
+
+def sizes(collection: str) -> dict[tuple[int, int], int]:
+    """Count the listed boards of each width and height, smallest first."""
+    rows = listed(collection).order_by().values_list("board__width", "board__height").annotate(Count("pk"))
+    return {(width, height): count for width, height, count in sorted(rows)}
+
+
+def find(collection: str, number: int) -> CatalogEntry | None:
+    """Find an entry by its number, which goes on working after the board is retired."""
+    return CatalogEntry.objects.filter(collection=collection, number=number).select_related("board").first()
+
+
+def approve(board: Board) -> None:
+    _shift(board, State.DRAFT, State.APPROVED)
+
+
+def claim(board: Board) -> None:
+    """Take an approved board for publishing, so that nothing else can."""
+    _shift(board, State.APPROVED, State.PUBLISHED)
+
+
+@transaction.atomic
+def add(board: Board, *, position: int | None = None) -> CatalogEntry:
+    """Publish an approved board under a new number."""
+    claim(board)
+    return enter(board, position=position)
+
+
+def enter(board: Board, *, number: int | None = None, position: int | None = None) -> CatalogEntry:
+    """Give a board its entry: under the number asked for if that is free, and else under the next."""
+    collection = COLLECTION_OF[board.game]
+    entries = CatalogEntry.objects.filter(collection=collection)
+    while True:
+        if number is None or entries.filter(number=number).exists():
+            number = (entries.aggregate(last=Max("number"))["last"] or 0) + 1
+        position = position or (entries.aggregate(last=Max("position"))["last"] or 0) + 1
+        try:
+            with transaction.atomic():
+                return entries.create(collection=collection, number=number, position=position, board=board)
+        except IntegrityError:
+            if not entries.filter(number=number).exists():  # Otherwise another editor took the number.
+                raise
+
+
+def retire(entry: CatalogEntry) -> None:
+    _shift(entry.board, State.PUBLISHED, State.RETIRED)
+
+
+def restore(entry: CatalogEntry) -> None:
+    _shift(entry.board, State.RETIRED, State.PUBLISHED)
+
+
+@transaction.atomic
+def replace(entry: CatalogEntry, board: Board) -> CatalogEntry:
+    """Retire an entry, and put a board of the same kind in its position under a new number."""
+    if board.kind != entry.board.kind:
+        raise Frozen(f"{entry} is {entry.board.kind}, and its replacement is {board.kind}.")
+    retire(entry)
+    return add(board, position=entry.position)
+
+
+@transaction.atomic
+def move(entry: CatalogEntry, position: int) -> None:
+    """Put an entry at a position. Those between make way."""
+    others = CatalogEntry.objects.filter(collection=entry.collection).exclude(pk=entry.pk)
+    if position < entry.position:
+        others.filter(position__gte=position, position__lt=entry.position).update(position=F("position") + 1)
+    else:
+        others.filter(position__gt=entry.position, position__lte=position).update(position=F("position") - 1)
+    entry.position = position
+    entry.save(update_fields=["position"])
+
+
+def _shift(board: Board, old: State, new: State) -> None:
+    if new is not State.RETIRED and (fault := intake.fault_of(board)):
+        raise Frozen(f"{board} is unsound. {fault}")
+    if not Board.objects.filter(pk=board.pk, state=old).update(state=new):
+        raise Frozen(f"{board} cannot be {new}, since it is not {'a ' if old is State.DRAFT else ''}{old}.")
+    board.state = new

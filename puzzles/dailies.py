@@ -1,0 +1,97 @@
+"""The daily board: one for each UTC day, stored, and secret until its day."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from random import Random, SystemRandom
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from . import catalog, intake
+from .engine.board import Game
+from .engine.generator import Recipe, generate
+from .engine.grading import Difficulty
+from .models import Board, Daily, Frozen, State
+
+DAYS_AHEAD = 30
+
+_MEDIUM, _HARD = Difficulty.MEDIUM, Difficulty.HARD
+_WEEK = [(6, _MEDIUM), (6, _MEDIUM), (7, _MEDIUM), (7, _MEDIUM), (8, _MEDIUM), (7, _HARD), (8, _HARD)]
+
+
+def today() -> date:
+    return timezone.now().date()
+
+
+def recipe_for(day: date) -> Recipe:
+    side, difficulty = _WEEK[day.weekday()]
+    return Recipe(Game.PATCHES, side, side, difficulty, symmetric=True)
+
+
+def released(day: date) -> Daily | None:
+    """Return the daily of a day that has begun, making it if it is missing."""
+    return ensure(day, SystemRandom()) if settings.LAUNCH_DATE <= day <= today() else None
+
+
+def ensure(day: date, rng: Random) -> Daily:
+    while not (daily := Daily.objects.select_related("board").filter(date=day).first()):
+        code = generate(recipe_for(day), rng).code
+        # The loser of a race rolls back its board with its row, then reads the winner's.
+        with suppress(IntegrityError, intake.Duplicate), transaction.atomic():
+            Daily.objects.create(date=day, board=intake.admit(code, state=State.PUBLISHED))
+    return daily
+
+
+def schedule_ahead(rng: Random) -> None:
+    days = [today() + timedelta(ahead) for ahead in range(DAYS_AHEAD + 1)]
+    scheduled = set(Daily.objects.filter(date__gte=days[0]).values_list("date", flat=True))
+    for day in days:
+        if day not in scheduled and day >= settings.LAUNCH_DATE:
+            ensure(day, rng)
+
+
+def days_in_stock() -> int:
+    """Count the days after today that have their board, up to the first gap."""
+    start = today()
+    scheduled = set(Daily.objects.filter(date__gt=start).values_list("date", flat=True))
+    return next(ahead for ahead in range(len(scheduled) + 1) if start + timedelta(ahead + 1) not in scheduled)
+
+
+def departure(day: date, board: Board) -> str:
+    """Say how a board departs from its weekday's rule, if it does."""
+    recipe = recipe_for(day)
+    if board.kind != str(recipe):
+        return f"{day:%A}s are {recipe}, and this board is {board.kind}."
+    return "" if board.symmetric else "Dailies have symmetric clues, and this board has not."
+
+
+@transaction.atomic
+def put(day: date, board: Board) -> Daily:
+    """Give a future day an approved board. The board that it had was never seen, and is approved again."""
+    Board.objects.filter(daily__date=day).update(state=State.APPROVED)
+    catalog.claim(board)
+    daily, _ = Daily.objects.update_or_create(date=day, defaults={"board": board})
+    _require_future(day)
+    return daily
+
+
+@transaction.atomic
+def swap(first: date, second: date) -> list[Daily]:
+    pair = list(Daily.objects.select_for_update().filter(date__in=[first, second]))
+    if len(pair) != 2:
+        raise Frozen("Swapping needs two different days that each have a board.")
+    # Both columns are unique, so the rows cannot trade values in place.
+    Daily.objects.filter(date__in=[first, second]).delete()
+    swapped = [
+        Daily.objects.create(pk=daily.pk, date=daily.date, board_id=other.board_id)
+        for daily, other in zip(pair, reversed(pair), strict=True)
+    ]
+    _require_future(min(first, second))
+    return swapped
+
+
+def _require_future(day: date) -> None:
+    """Asked last in its transaction, so that a change begun before midnight cannot land after it."""
+    if day <= today():
+        raise Frozen(f"The daily of {day.day} {day:%B %Y} has been released, and can no longer change.")

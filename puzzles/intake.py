@@ -1,0 +1,88 @@
+"""The only way in for a stored board: read its code again, prove it, grade it and look for a twin."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Any
+
+from django.db import IntegrityError, transaction
+
+from .engine import grading
+from .engine.board import BoardError
+from .engine.budget import Budget
+from .engine.code import digest, fingerprint
+from .engine.proof import Proven, prove
+from .engine.symmetry import is_symmetric
+from .models import Board, Order, PoolBoard, State
+
+_PROOF_SECONDS = 5
+
+
+class Duplicate(BoardError):
+    def __init__(self, twin: Board) -> None:
+        super().__init__(f"It repeats board {twin.pk}, perhaps turned or mirrored.")
+        self.twin = twin
+
+
+def admit(code: str, *, state: State = State.DRAFT, order: Order | None = None) -> Board:
+    """Store a curated board, or raise a BoardError that says why not."""
+    proven = prove(code, Budget(_PROOF_SECONDS))
+    identity = _identity(proven)
+    try:
+        with transaction.atomic():
+            board = Board.objects.create(
+                **identity, **_measures(proven), digest=digest(code), state=state, order=order
+            )
+    except IntegrityError:
+        raise Duplicate(Board.objects.get(fingerprint=identity["fingerprint"])) from None
+    # Small boards do recur by chance, and one that Unlimited deals is no longer secret.
+    PoolBoard.objects.filter(fingerprint=board.fingerprint).delete()
+    return board
+
+
+def stock(codes: Iterable[str]) -> None:
+    """Add boards to the pool, leaving out those that it or the curated boards hold already."""
+    rows = [PoolBoard(**_identity(prove(code, Budget(_PROOF_SECONDS)))) for code in codes]
+    twins = Board.objects.filter(fingerprint__in=[row.fingerprint for row in rows])
+    curated = set(twins.values_list("fingerprint", flat=True))
+    PoolBoard.objects.bulk_create([row for row in rows if row.fingerprint not in curated], ignore_conflicts=True)
+
+
+def fault_of(board: Board | PoolBoard) -> str:
+    """Prove a stored board again. Return what is wrong with it, or nothing."""
+    try:
+        proven = prove(board.code, Budget(_PROOF_SECONDS))
+    except BoardError as error:
+        return str(error)
+    wrong = [name for name, value in _identity(proven).items() if getattr(board, name) != value]
+    return f"Its clues do not give its stored {', '.join(wrong)}." if wrong else ""
+
+
+def verify(boards: Iterable[Board], now: datetime) -> Iterator[Board]:
+    """Prove boards again and yield those that fail, each flagged for the editors."""
+    for board in boards:
+        board.fault = fault_of(board)
+        Board.objects.filter(pk=board.pk).update(fault=board.fault, verified=now)
+        if board.fault:
+            yield board
+
+
+def _identity(proven: Proven) -> dict[str, Any]:
+    board = proven.board
+    return {
+        "code": proven.code,
+        "fingerprint": digest(fingerprint(board)),
+        "game": board.game.value,
+        "width": board.width,
+        "height": board.height,
+        "difficulty": proven.difficulty.value,
+    }
+
+
+def _measures(proven: Proven) -> dict[str, Any]:
+    return {
+        "score": proven.result.score,
+        "depth": proven.result.depth,
+        "hardest": str(proven.result.hardest),
+        "symmetric": is_symmetric(proven.board),
+        "engine_version": grading.VERSION,
+    }

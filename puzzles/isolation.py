@@ -1,0 +1,83 @@
+"""Answering a question without holding up players: briefly here, and then in a child process under limits."""
+
+import fcntl
+import json
+import os
+import resource
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from . import questions
+from .engine.board import BoardError
+from .engine.budget import Budget, OutOfBudget
+from .questions import Answer
+
+_SECONDS_HERE = 0.1
+_MEMORY_HERE = 8_000_000
+_MEMORY_IN_CHILD = 280 * 1024 * 1024
+_START_UP_SECONDS = 0.6
+
+
+class Busy(Exception):
+    """Every slot for costly work is taken."""
+
+
+def ask(question: Callable[..., Answer], *, seconds: float, slots: list[Path], **arguments: Any) -> Answer:
+    """Answer within `seconds`, or raise OutOfBudget. Each slot is a lock file that lets one child run."""
+    with suppress(OutOfBudget):
+        return question(Budget(_SECONDS_HERE, memory=_MEMORY_HERE), **arguments)
+    request = {"question": question.__name__, "seconds": seconds, "arguments": arguments}
+    with _one_of(slots):
+        try:
+            child = subprocess.run(
+                [sys.executable, "-m", __name__],
+                input=json.dumps(request).encode(),
+                stdout=subprocess.PIPE,
+                timeout=seconds + _START_UP_SECONDS,
+                check=True,
+            )
+        except subprocess.TimeoutExpired:
+            raise OutOfBudget from None
+    reply = json.loads(child.stdout)
+    if "refused" in reply:
+        raise BoardError(reply["refused"])
+    if "answer" not in reply:
+        raise OutOfBudget
+    return dict(reply["answer"])
+
+
+@contextmanager
+def _one_of(slots: list[Path]) -> Iterator[None]:
+    """Hold a free slot. The system releases the lock even if this process is killed."""
+    for slot in slots:
+        with slot.open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                continue
+            yield
+            return
+    raise Busy
+
+
+def _answer_as_child() -> None:
+    os.nice(10)
+    with suppress(ValueError, OSError):  # macOS has no such limit, and there the budget alone holds.
+        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_IN_CHILD, _MEMORY_IN_CHILD))
+    request, reply = json.load(sys.stdin), {}
+    try:
+        question = getattr(questions, request["question"])
+        reply["answer"] = question(Budget(request["seconds"]), **request["arguments"])
+    except BoardError as error:
+        reply["refused"] = str(error)
+    except (OutOfBudget, MemoryError):
+        pass
+    json.dump(reply, sys.stdout)
+
+
+if __name__ == "__main__":
+    _answer_as_child()

@@ -1,0 +1,18 @@
+import json
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from puzzles import exchange
+
+
+class Command(BaseCommand):
+    help = "Print stored boards as JSON Lines, in order. The dailies include those not yet released."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("what", choices=["catalog", "library", "dailies"])
+
+    def handle(self, *args: Any, what: str, **options: Any) -> None:
+        for line in exchange.export_dailies() if what == "dailies" else exchange.export_collection(what):
+            self.stdout.write(json.dumps(line))

@@ -1,0 +1,170 @@
+from datetime import date
+from typing import Any, ClassVar
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from .engine.board import Game
+from .engine.generator import Recipe
+from .engine.grading import Difficulty
+
+GAMES = [(game.value, game.title()) for game in Game]
+DIFFICULTIES = [(difficulty.value, difficulty.title()) for difficulty in Difficulty]
+
+
+class Frozen(ValueError):
+    """A change to something that players may already have seen."""
+
+
+class State(models.TextChoices):
+    DRAFT = "draft"
+    APPROVED = "approved"
+    PUBLISHED = "published"
+    RETIRED = "retired"
+
+
+class Collection(models.TextChoices):
+    CATALOG = "catalog"
+    LIBRARY = "library"
+
+
+class Kind(models.Model):
+    """A game, a size and a grade."""
+
+    game = models.CharField(max_length=8, choices=GAMES)
+    width = models.PositiveSmallIntegerField()
+    height = models.PositiveSmallIntegerField()
+    difficulty = models.CharField(max_length=8, choices=DIFFICULTIES)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def size(self) -> str:
+        return f"{self.width}×{self.height}"
+
+    @property
+    def recipe(self) -> Recipe:
+        game = Game(self.game)
+        return Recipe(game, self.width, self.height, Difficulty(self.difficulty), game is Game.PATCHES)
+
+    @property
+    def kind(self) -> str:
+        return f"{self.size} {self.difficulty.title()} {self.game.title()}"
+
+
+class Order(Kind):
+    """An editor's request for candidates."""
+
+    count = models.PositiveSmallIntegerField(default=12)
+    made = models.PositiveSmallIntegerField(default=0, editable=False)
+    created = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=models.Q(made__lte=models.F("count")), name="no_surplus")]
+
+    def __str__(self) -> str:
+        return f"{self.count} × {self.kind}"
+
+
+class BoardManager(models.Manager["Board"]):
+    def public(self, today: date) -> models.QuerySet["Board"]:
+        """The boards that players may know of: never a draft, and never a daily before its day."""
+        return self.filter(models.Q(entry__isnull=False) | models.Q(daily__date__lte=today))
+
+
+class Board(Kind):
+    """A curated board. Rows are made by `puzzles.intake` alone."""
+
+    code = models.TextField()
+    digest = models.CharField(max_length=32, unique=True)
+    fingerprint = models.CharField(max_length=32, unique=True)
+    score = models.PositiveIntegerField()
+    depth = models.PositiveSmallIntegerField()
+    hardest = models.CharField(max_length=16)
+    symmetric = models.BooleanField()
+    engine_version = models.PositiveSmallIntegerField()
+    state = models.CharField(max_length=10, choices=State.choices, default=State.DRAFT, db_index=True)
+    fault = models.CharField(max_length=200, blank=True, help_text="Why its last proof failed, if it did.")
+    verified = models.DateTimeField(default=timezone.now, db_index=True)
+    order = models.ForeignKey(Order, null=True, blank=True, on_delete=models.SET_NULL, related_name="boards")
+    created = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[BoardManager] = BoardManager()
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=models.Q(state__in=State.values), name="known_state")]
+
+    def __str__(self) -> str:
+        return f"Board {self.pk} ({self.kind})"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.pk and Board.objects.filter(pk=self.pk).exclude(code=self.code).exists():
+            raise Frozen("A board's clues never change. Make a new draft instead.")
+        super().save(*args, **kwargs)
+
+
+class CatalogEntry(models.Model):
+    """A board's number and place in the catalog or the library. A retired board keeps its entry."""
+
+    collection = models.CharField(max_length=8, choices=Collection.choices)
+    number = models.PositiveIntegerField()
+    position = models.PositiveIntegerField()
+    board = models.OneToOneField(Board, on_delete=models.PROTECT, related_name="entry")
+
+    class Meta:
+        ordering = ["collection", "position", "number"]
+        verbose_name_plural = "catalog entries"
+        constraints = [models.UniqueConstraint(fields=["collection", "number"], name="one_board_per_number")]
+        indexes = [models.Index(fields=["collection", "position"])]
+
+    def __str__(self) -> str:
+        return f"{self.collection.title()} No. {self.number}"
+
+
+class Daily(models.Model):
+    date = models.DateField(unique=True)
+    board = models.OneToOneField(Board, on_delete=models.PROTECT, related_name="daily")
+
+    class Meta:
+        ordering = ["date"]
+        verbose_name_plural = "dailies"
+
+    def __str__(self) -> str:
+        return f"Daily No. {self.number} ({self.date})"
+
+    @property
+    def number(self) -> int:
+        return daily_number(self.date)
+
+
+class PoolBoard(Kind):
+    """Proven stock for Unlimited and timed runs. A row is removed when it is dealt."""
+
+    code = models.TextField()
+    fingerprint = models.CharField(max_length=32, unique=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["game", "width", "height", "difficulty"])]
+
+    def __str__(self) -> str:
+        return self.kind
+
+
+class TaskRun(models.Model):
+    """When each background task last ended, and how its runs have gone."""
+
+    name = models.CharField(max_length=60, primary_key=True)
+    ended = models.DateTimeField()
+    error = models.CharField(max_length=200, blank=True)
+    successes = models.PositiveBigIntegerField(default=0)
+    failures = models.PositiveBigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def daily_number(day: date) -> int:
+    launch: date = settings.LAUNCH_DATE
+    return (day - launch).days + 1

@@ -1,0 +1,26 @@
+"""Making the candidates that editors order."""
+
+from contextlib import suppress
+from random import Random
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from . import intake
+from .engine.budget import Budget, OutOfBudget
+from .engine.generator import generate
+from .models import Order
+
+
+def unfinished() -> QuerySet[Order]:
+    return Order.objects.filter(made__lt=F("count"))
+
+
+def fill(order_id: int, rng: Random, budget: Budget) -> None:
+    """Add drafts until the order is met or the time is up. Any number of workers may do so at once."""
+    with suppress(OutOfBudget):
+        while order := unfinished().filter(pk=order_id).first():
+            code = generate(order.recipe, rng, budget).code
+            with suppress(intake.Duplicate), transaction.atomic():
+                if unfinished().filter(pk=order_id).update(made=F("made") + 1):
+                    intake.admit(code, order=order)

@@ -1,0 +1,75 @@
+"""What a page can ask the solver. Arguments and answers are plain JSON, so a child process can answer too."""
+
+from random import Random
+from typing import Any
+
+from .engine import hints
+from .engine.ambiguity import ambiguous_cells, make_unique
+from .engine.board import Board, BoardError, Patch
+from .engine.budget import Budget
+from .engine.code import decode, encode
+from .engine.grading import grade
+from .engine.grid import grid_of
+from .engine.review import Mark, Unsolvable, review
+from .engine.solver import Result, Status, solve_in_full
+from .engine.verdict import verdict
+from .engine.walkthrough import walkthrough
+from .formats.json_board import describe
+from .formats.writer import WRITERS
+
+Answer = dict[str, Any]
+Rows = list[list[int]]
+
+
+def hint(budget: Budget, code: str, patches: Rows, marks: Rows) -> Answer:
+    wrong, wrong_marks, steps = hints.hint(decode(code), *_work(patches, marks), budget)
+    told = [step.as_json() for step in steps]
+    last = told[-1] if told else {"clue": None, "placed": None}
+    return {"wrong": wrong, "wrong_marks": wrong_marks, "clue": last["clue"], "patch": last["placed"], "steps": told}
+
+
+def check(budget: Budget, code: str, patches: Rows, marks: Rows) -> Answer:
+    found = review(decode(code), *_work(patches, marks), budget)
+    return {"wrong": found.wrong, "wrong_marks": found.wrong_marks}
+
+
+def solution(budget: Budget, code: str, explain: bool) -> Answer:
+    result = solve_in_full(decode(code), budget)
+    if not result.covers:
+        raise Unsolvable("The board has no solution.")
+    steps = walkthrough(result, budget, by_position=False) if explain else []
+    return {"patches": result.solutions[0], "steps": [step.as_json() for step in steps]}
+
+
+def analyse(budget: Budget, code: str) -> Answer:
+    return findings(solve_in_full(decode(code), budget))
+
+
+def settle(budget: Budget, code: str, patches: Rows) -> Answer:
+    board = make_unique(decode(code), _work(patches, [])[0], Random(code), budget)
+    return {"code": encode(board)}
+
+
+def findings(result: Result) -> Answer:
+    board = result.board
+    ambiguous = ambiguous_cells(result, Budget(0.05, memory=10**7)) if result.status is Status.MULTIPLE else 0
+    return {
+        "board": describe(board, grade(result), result.score or None),
+        "status": result.status,
+        "hardest": result.hardest or "guess",
+        "verdict": verdict(result),
+        "solutions": result.solutions,
+        "ambiguous": grid_of(board.width, board.height).cells(ambiguous),
+        "exports": [_export(board, name) for name in WRITERS],
+    }
+
+
+def _export(board: Board, name: str) -> dict[str, str | None]:
+    try:
+        return {"format": name, "text": WRITERS[name](board), "refused": None}
+    except BoardError as error:
+        return {"format": name, "text": None, "refused": str(error)}
+
+
+def _work(patches: Rows, marks: Rows) -> tuple[list[Patch], list[Mark]]:
+    return [Patch(*patch) for patch in patches], [Mark(*mark) for mark in marks]

@@ -1,0 +1,71 @@
+"""Background work. Each task makes true what the database asks for, so it may be repeated, skipped or overlapped."""
+
+import logging
+from datetime import timedelta
+from random import SystemRandom
+from typing import Any
+
+from celery import shared_task
+from django.conf import settings
+from django.utils import timezone
+
+from . import dailies, intake, orders, pools
+from .background import nudge, recorded
+from .engine.budget import Budget
+from .models import Board
+
+_SECONDS = 10
+_PROOFS_EACH_RUN = 500
+logger = logging.getLogger(__name__)
+
+
+@shared_task
+@recorded
+def stock_pools() -> None:
+    levels = pools.levels()
+    for key, recipe in sorted(pools.OFFERS.items(), key=lambda offer: levels[offer[1]]):
+        if levels[recipe] < settings.POOL_SIZE:
+            _hand_over(top_up, *key)
+
+
+@shared_task
+@recorded
+def top_up(game: str, width: int, height: int, difficulty: str) -> None:
+    pools.top_up(pools.OFFERS[game, width, height, difficulty], SystemRandom(), Budget(_SECONDS))
+
+
+@shared_task
+@recorded
+def sweep_orders() -> None:
+    for order_id in list(orders.unfinished().values_list("pk", flat=True)):
+        _hand_over(fill_order, order_id)
+
+
+@shared_task
+@recorded
+def fill_order(order_id: int) -> None:
+    orders.fill(order_id, SystemRandom(), Budget(_SECONDS))
+
+
+@shared_task
+@recorded
+def schedule_dailies() -> None:
+    dailies.schedule_ahead(SystemRandom())
+
+
+@shared_task
+@recorded
+def verify_boards() -> None:
+    """Prove again those boards whose last proof is a week old."""
+    now = timezone.now()
+    due = Board.objects.filter(verified__lte=now - timedelta(days=7)).order_by("verified")
+    for board in intake.verify(due[:_PROOFS_EACH_RUN], now):
+        logger.error("%s failed its proof: %s", board, board.fault)
+
+
+def _hand_over(task: Any, *args: object) -> None:
+    """Spread work over the workers, or do it here where there are none."""
+    if settings.REDIS_URL:
+        nudge(task.name, *args)
+    else:
+        task(*args)

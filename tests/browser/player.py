@@ -1,0 +1,160 @@
+"""A player at a real browser page."""
+
+from playwright.sync_api import expect
+
+from puzzles.engine.board import Board, Clue, Shape
+from puzzles.engine.solver import solve
+
+PASSWORD = "rectangles-all-the-way"
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+
+_READ_CLUES = """cells => cells.map(cell => {
+    const clue = cell.querySelector(".clue");
+    return [+cell.dataset.row, +cell.dataset.col, clue?.classList[1], +clue?.textContent || null];
+})"""
+
+
+def corners(patch):
+    row, col, height, width = patch
+    return (row, col), (row + height - 1, col + width - 1)
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.status = page.locator("#status")
+        self.win_sheet = page.locator("dialog[open]", has=page.get_by_role("heading", name="Solved"))
+
+    def open(self, path):
+        self.page.goto(path)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        expect(self.page.get_by_role("grid")).to_be_visible()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def aid(self, name):
+        self.page.get_by_label("More aids").click()
+        self.button(name).click()
+
+    def cell(self, row, col):
+        return self.page.locator(f'[role=gridcell][data-row="{row}"][data-col="{col}"]')
+
+    def centre(self, cell):
+        box = self.cell(*cell).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def board(self):
+        """Read the board off the page, as a person would."""
+        cells = self.page.get_by_role("gridcell").evaluate_all(_READ_CLUES)
+        clues = [Clue(row, col, Shape(shape), area) for row, col, shape, area in cells if shape]
+        return Board(cells[-1][1] + 1, cells[-1][0] + 1, tuple(clues))
+
+    def solution(self):
+        return solve(self.board()).solutions[0]
+
+    def patches(self):
+        names = self.page.locator("[data-patch]").evaluate_all("cells => cells.map(cell => cell.dataset.patch)")
+        return {tuple(map(int, name.split(","))) for name in names}
+
+    def expect_patches(self, patches):
+        expect(self.page.locator("[data-patch]")).to_have_count(sum(height * width for *_, height, width in patches))
+        for patch in patches:
+            expect(self.cell(*patch[:2])).to_have_attribute("data-patch", ",".join(map(str, patch)))
+
+    def hold_drag(self, start, end):
+        self.page.mouse.move(*self.centre(start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.centre(end), steps=2)
+
+    def drag(self, patch):
+        self.hold_drag(*corners(patch))
+        self.page.mouse.up()
+
+    def touch(self, *events):
+        """Send (kind, cells) touch events, with one finger on each cell."""
+        session = self.page.context.new_cdp_session(self.page)
+        for kind, cells in events:
+            points = [dict(zip("xy", self.centre(cell), strict=True), id=n) for n, cell in enumerate(cells)]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        session.detach()
+
+    def swipe(self, patch):
+        end, start = corners(patch)
+        self.touch(("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []))
+
+    def tap_corners(self, patch):
+        for corner in corners(patch):
+            self.page.touchscreen.tap(*self.centre(corner))
+
+    def type_corners(self, patch):
+        for _ in range(30):
+            if self.page.evaluate("document.activeElement.role") == "gridcell":
+                break
+            self.page.keyboard.press("Tab")
+        for (row, col), key in zip(corners(patch), ("Enter", "Space"), strict=True):
+            at = self.page.evaluate("({...document.activeElement.dataset})")
+            down, right = row - int(at["row"]), col - int(at["col"])
+            for arrow in ["Down"] * down + ["Up"] * -down + ["Right"] * right + ["Left"] * -right:
+                self.page.keyboard.press(f"Arrow{arrow}")
+            self.page.keyboard.press(key)
+
+    def fill(self, how="drag"):
+        placed = self.patches()
+        for patch in self.solution():
+            if patch not in placed:
+                getattr(self, how)(patch)
+
+    def win(self, how="drag"):
+        self.fill(how)
+        expect(self.win_sheet).to_be_visible()
+
+    def set_hidden(self, hidden):
+        self.page.evaluate(
+            """hidden => {
+                Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def sign_up(self, email):
+        self._submit("/accounts/signup/", "Sign up", email=email, password1=PASSWORD)
+
+    def sign_in(self, email):
+        self._submit("/accounts/login/", "Sign in", login=email, password=PASSWORD)
+
+    def sign_out(self):
+        self._submit("/accounts/logout/", "Sign out")
+
+    def synced(self):
+        """Wait until the server has all of this browser's moves."""
+        self.page.evaluate(
+            """async () => {
+                const root = document.querySelector("script[type=module]").src.split("/pages/")[0];
+                await (await import(`${root}/store/sync.js`)).syncNow();
+            }"""
+        )
+        expect(self.page.locator("#sync")).to_have_text("Saved")
+
+    def _submit(self, path, button, **fields):
+        self.page.goto(path)
+        for name, value in fields.items():
+            self.page.locator(f"main [name={name}]").fill(value)
+        self.button(button).click()
+        self.ready()
