@@ -170,13 +170,27 @@ class BoardPlay(models.Model):
     solves = models.PositiveIntegerField()
     median_seconds = models.PositiveIntegerField(null=True)
     mean_hints = models.FloatField(null=True)
-    ratio = models.FloatField(null=True, help_text="Its median time over that of boards of its kind.")
+    ratio = models.FloatField("time against its kind", null=True, help_text="Its median time over that of boards of its kind.")
     reviewed = models.BooleanField(default=False, help_text="An editor has seen its odd times and kept it.")
     updated = models.DateTimeField(db_index=True)
 
     class Meta:
-        verbose_name = "board to review"
-        verbose_name_plural = "review queue"
+        verbose_name = "played board"
+        verbose_name_plural = "how boards play"
 
     def __str__(self) -> str:
         return f"Board {self.board_id}"
+
+    @property
+    def share_solved(self) -> float:
+        return self.solves / max(1, self.starts)
+
+    @property
+    def median_time(self) -> str:
+        return "" if self.median_seconds is None else "{}:{:02}".format(*divmod(self.median_seconds, 60))
+
+
+class BoardToReview(Board):
+    class Meta:
+        proxy = True
+        verbose_name_plural = "review queue"

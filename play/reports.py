@@ -1,14 +1,16 @@
-"""Players' reports on curated boards."""
+"""Players' reports on curated boards, and the queue in which editors review them."""
 
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from puzzles.engine.code import digest
-from puzzles.models import Board
+from puzzles.models import Board, State
 
-from .models import Report, Solve
+from .figures import ODD_RATIO
+from .models import BoardPlay, BoardToReview, Report, Solve
 
 MAX_NOTE = 1000
 
@@ -26,3 +28,16 @@ def file(user: User, code: str, complaint: str, note: str, now: datetime) -> Non
         raise NotReportable("You can report a daily, catalog or library board once you have solved it.")
     fields = {"complaint": complaint, "note": note, "created": now, "is_open": True}
     Report.objects.update_or_create(user=user, board=board, defaults=fields)
+
+
+def queue() -> QuerySet[Board]:
+    """The boards with an open report or a failed proof, and those whose times are far from their grade's."""
+    odd = BoardPlay.objects.filter(Q(ratio__gte=ODD_RATIO) | Q(ratio__lte=1 / ODD_RATIO), reviewed=False)
+    reported = Report.objects.filter(is_open=True)
+    failed = ~Q(fault="") & ~Q(state=State.RETIRED)
+    return BoardToReview.objects.filter(Q(pk__in=reported.values("board")) | Q(pk__in=odd.values("board")) | failed)
+
+
+def close(board: Board) -> None:
+    Report.objects.filter(board=board).update(is_open=False)
+    BoardPlay.objects.filter(board=board, ratio__isnull=False).update(reviewed=True)

@@ -29,6 +29,12 @@ def approve(board: Board) -> None:
     _shift(board, State.DRAFT, State.APPROVED)
 
 
+def discard(board: Board) -> None:
+    unseen = Board.objects.filter(pk=board.pk, state__in=[State.DRAFT, State.APPROVED])
+    if not unseen.delete()[0]:
+        raise Frozen(f"{board} cannot be discarded, since it is published or scheduled.")
+
+
 def claim(board: Board) -> None:
     """Take an approved board for publishing, so that nothing else can."""
     _shift(board, State.APPROVED, State.PUBLISHED)

@@ -1,0 +1,66 @@
+from typing import Any
+
+from allauth.account.adapter import get_adapter
+from allauth.socialaccount import admin as provider_pages
+from django.contrib import admin
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
+from django.contrib.auth.models import Group
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from .models import EDITORS, User
+
+
+class LimitedLoginForm(AdminAuthenticationForm):
+    """The admin's own form, under the same limit on failed tries as the site's."""
+
+    def clean(self) -> dict[str, Any]:
+        if not self.errors:
+            email, password = self.cleaned_data["username"].lower(), self.cleaned_data["password"]
+            self.user_cache = get_adapter().authenticate(self.request, email=email, password=password)
+            if not self.user_cache:
+                raise self.get_invalid_login_error()
+            self.confirm_login_allowed(self.user_cache)
+        return self.cleaned_data
+
+
+@admin.register(User)
+class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
+    list_display = ("email", "is_staff", "date_joined", "streak")
+    list_filter = ("is_staff", "groups")
+    search_fields = ("email",)
+    ordering = ("-pk",)
+    show_full_result_count = False
+    readonly_fields = ("email", "date_joined", "last_login", "streak")
+    fieldsets = (
+        (None, {"fields": ("email", "password", "date_joined", "last_login", "streak")}),
+        ("Rights", {"fields": ("is_active", "is_staff", "groups", "is_superuser")}),
+    )
+    actions = ("make_editor",)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False  # People sign up themselves, which verifies their email.
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Skip the list of every save that goes with an account."""
+        return [f"{user}, with all their data" for user in objs], {"accounts": len(objs)}, set(), []
+
+    def streak(self, user: User) -> str:
+        return format_html('<a href="{}">Streak calendar</a>', reverse("admin:play_player_streak", args=[user.pk]))
+
+    @admin.action(description="Make an editor", permissions=["change"])
+    def make_editor(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        for user in users:
+            user.is_staff = True
+            user.save(update_fields=["is_staff"])
+            user.groups.add(Group.objects.get(name=EDITORS))
+            self.log_change(request, user, "Made an editor.")
+        self.message_user(request, "They can now curate boards in the admin.")
+
+
+admin.site.login_form = LimitedLoginForm
+admin.site.index_title = "Dashboard"
+admin.site.unregister([provider_pages.SocialApp, provider_pages.SocialToken])  # Providers come from settings.

@@ -1,0 +1,1 @@
+from . import review, support  # noqa: F401 - each registers its pages

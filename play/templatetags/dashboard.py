@@ -1,0 +1,47 @@
+"""The figures on the admin's first page."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.db.models import Count
+from django.utils import timezone
+
+from play import reports
+from play.models import Report, Solve
+from play.streaks import release_of
+from puzzles import dailies, pools
+from puzzles.engine.grading import GRADES
+from puzzles.models import Board, State, TaskRun
+
+register = template.Library()
+
+_DAYS = 14
+_QUIET = timedelta(minutes=5)
+
+
+@register.inclusion_tag("admin/play/dashboard.html")
+def dashboard() -> dict[str, Any]:
+    levels: dict[str, list[int]] = {}
+    for recipe, level in pools.levels().items():
+        levels.setdefault(f"{recipe.game.title()} {recipe.width}×{recipe.height}", []).append(level)
+    tasks = list(TaskRun.objects.order_by("name"))
+    return {
+        "days_ahead": dailies.days_in_stock(),
+        "open_reports": Report.objects.filter(is_open=True).count(),
+        "to_review": reports.queue().count(),
+        "drafts": Board.objects.filter(state=State.DRAFT).count(),
+        "grades": GRADES,
+        "levels": levels.items(),
+        "pool_size": settings.POOL_SIZE,
+        "tasks": [(task.name.replace("_", " "), task) for task in tasks],
+        "workers_quiet": not any(timezone.now() - task.ended < _QUIET for task in tasks),
+        "days": [_day(ago) for ago in range(_DAYS)],
+    }
+
+
+def _day(ago: int) -> dict[str, Any]:
+    start = release_of(dailies.today() - timedelta(ago))
+    solves = Solve.objects.filter(finished__gte=start, finished__lt=start + timedelta(1))
+    return {"day": start.date(), **solves.aggregate(solves=Count("pk"), players=Count("user", distinct=True))}

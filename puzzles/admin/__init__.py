@@ -1,0 +1,1 @@
+from . import boards, calendar, entries, history, orders  # noqa: F401 - each registers its pages

@@ -1,0 +1,30 @@
+"""Everything that was done in the admin, in one list. Discarded boards have no page of their own to show it on."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.models import LogEntry
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from .base import CuratingAdmin
+
+
+@admin.register(LogEntry)
+class HistoryAdmin(CuratingAdmin):
+    list_display = ("action_time", "user", "object_repr", "get_change_message")
+    list_display_links = None
+    list_select_related = ("user",)
+    fields = ("action_time", "object_repr", "change_message")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[LogEntry]:
+        entries = LogEntry.objects.all()
+        if request.user.has_perm("accounts.view_user"):
+            return entries
+        return entries.filter(Q(content_type__app_label="puzzles") | Q(content_type__model="report"))
