@@ -26,6 +26,7 @@ lint: .venv/installed-dev node_modules/installed
 	DATA_DIR=.venv/lint-data $(BIN)/tatami makemigrations --check --dry-run
 	npx --no-install biome ci --error-on-warnings .
 	npx --no-install tsc
+	npx --no-install tsc -p tsconfig.worker.json
 
 format: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check --fix-only --quiet .

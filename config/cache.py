@@ -29,7 +29,7 @@ def _or_local(name: str) -> Any:
 class RedisOrLocalCache(RedisCache):
     def __init__(self, server: str, params: dict[str, Any]) -> None:
         super().__init__(server, params)
-        self.local = LocMemCache("without-redis", {})
+        self.local = LocMemCache("without-redis", {"OPTIONS": {"MAX_ENTRIES": 10_000}})
         self.resting_until = 0.0
 
     add = _or_local("add")

@@ -26,3 +26,7 @@ def main() -> None:
     except ImproperlyConfigured as error:
         sys.exit(f"Tatami cannot start. {error}")
     execute_from_command_line(sys.argv)
+
+
+if __name__ == "__main__":
+    main()

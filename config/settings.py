@@ -16,13 +16,9 @@ from . import environment as env
 SITE_NAME = env.text("SITE_NAME", "Tatami")
 LAUNCH_DATE = env.setting("LAUNCH_DATE", date(2026, 4, 1), date.fromisoformat, "a date such as 2026-04-01")
 DATA_DIR = env.data_folder()
-DATABASE_URL = env.address(
-    "DATABASE_URL", ("postgres", "postgresql", "sqlite"), "postgres://user:password@host/tatami"
-)
+DATABASE_URL = env.address("DATABASE_URL", ("postgres", "postgresql", "sqlite"), "postgres://user:password@host/tatami")
 REDIS_URL = env.address("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
-EMAIL_URL = env.address(
-    "EMAIL_URL", ("smtp", "smtps", "smtp+tls", "smtp+ssl"), "smtp+tls://user:password@host:587"
-)
+EMAIL_URL = env.address("EMAIL_URL", ("smtp", "smtps", "smtp+tls", "smtp+ssl"), "smtp+tls://user:password@host:587")
 TRUSTED_PROXY_COUNT = env.number("TRUSTED_PROXY_COUNT", 0, least=0)
 WEB_WORKERS = env.number("WEB_WORKERS", 3, least=2)
 POOL_SIZE = env.number("POOL_SIZE", 200 if REDIS_URL else 10, least=1)
@@ -87,7 +83,9 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "config.health.answer_probes",
+    "config.observing.ObservedRequests",
     "django.middleware.security.SecurityMiddleware",
+    "play.caching.remember_today",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -133,7 +131,14 @@ WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/"
 
 # Celery's prefork pool closes psycopg's pool after every task.
 DATABASES = {"default": env.database(DATABASE_URL, DATA_DIR, pooled=not IS_CELERY)}
-CACHES: dict[str, dict[str, Any]] = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+CACHES: dict[str, dict[str, Any]] = {
+    name: {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": name,
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    }
+    for name in ("default", "process")
+}
 if REDIS_URL:
     CACHES["default"] = {
         "BACKEND": "config.cache.RedisOrLocalCache",
@@ -223,10 +228,18 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {"DifficultyEnum": "puzzles.models.DIFFICULTIES"},
 }
 
+_LEVELS = {name: name.upper() for name in ("info", "warning", "error")}
+LOG_LEVEL = env.setting(
+    "LOG_LEVEL",
+    "INFO" if DATABASE_URL else "WARNING",
+    lambda name: _LEVELS[name.lower()],
+    "info, warning or error",
+)
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
+    "formatters": {"json": {"()": "config.logs.JsonFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["console"], "level": LOG_LEVEL},
     "loggers": {"django": {"level": "ERROR"}},
 }

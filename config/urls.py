@@ -3,11 +3,14 @@ from django.urls import include, path
 
 from frontend import errors
 
+from . import metrics
+
 urlpatterns = [
     path("", include("play.urls")),
     path("api/v1/", include("play.api.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
+    path("metrics", metrics.expose),
     path("static/<slug:release>/<path:name>", errors.earlier_release),
 ]
 

@@ -10,7 +10,9 @@ from django.db import connection
 from accounts.models import EDITORS
 
 _RIGHTS = {
-    "puzzles": [f"{verb}_{model}" for verb in ("view", "add", "change") for model in ("board", "catalogentry", "daily", "order")],
+    "puzzles": [
+        f"{verb}_{model}" for verb in ("view", "add", "change") for model in ("board", "catalogentry", "daily", "order")
+    ],
     "play": [f"{verb}_{model}" for verb in ("view", "change") for model in ("boardplay", "boardtoreview", "report")],
     "admin": ["view_logentry"],
 }

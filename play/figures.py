@@ -3,7 +3,6 @@
 from collections import defaultdict
 from contextlib import suppress
 from datetime import datetime, timedelta
-from itertools import pairwise
 from statistics import median
 from typing import Any
 
@@ -24,7 +23,7 @@ _LATE_COMMITS = timedelta(minutes=2)
 
 def histogram(digest: str) -> dict[str, Any]:
     """Count a board's times in fixed spans of seconds, once there are enough to give nobody away."""
-    spans = list(pairwise([*_EDGES, None]))
+    spans = list(zip(_EDGES, [*_EDGES[1:], None], strict=True))
     counts = Solve.objects.filter(digest=digest, revealed=False).aggregate(
         **{
             f"from_{low}": Count("pk", filter=Q(milliseconds__range=(low * 1000, (high or 2**50) * 1000 - 1)))
@@ -58,7 +57,10 @@ def _count(digest: str) -> dict[str, Any]:
     times = solves.order_by("milliseconds").values_list("milliseconds", flat=True)
     middle = list(times[(totals["solves"] - 1) // 2 : totals["solves"] // 2 + 1]) if totals["solves"] else []
     starts = Save.objects.filter(digest=digest, started=True).values("user").distinct().count()
-    return totals | {"starts": starts, "median_seconds": min(10**9, round(median(middle) / 1000)) if middle else None}
+    return totals | {
+        "starts": starts,
+        "median_seconds": min(10**9, round(median(middle) / 1000)) if middle else None,
+    }
 
 
 def _compare_with_kind() -> None:

@@ -170,7 +170,9 @@ class BoardPlay(models.Model):
     solves = models.PositiveIntegerField()
     median_seconds = models.PositiveIntegerField(null=True)
     mean_hints = models.FloatField(null=True)
-    ratio = models.FloatField("time against its kind", null=True, help_text="Its median time over that of boards of its kind.")
+    ratio = models.FloatField(
+        "time against its kind", null=True, help_text="Its median time over that of boards of its kind."
+    )
     reviewed = models.BooleanField(default=False, help_text="An editor has seen its odd times and kept it.")
     updated = models.DateTimeField(db_index=True)
 

@@ -17,7 +17,12 @@ def collect(user: User) -> dict[str, Any]:
     solves = ("code", "daily_date", "begun", "finished", "milliseconds", "hints", "revealed", "on_time")
     return {
         "format": FORMAT,
-        "account": {"id": user.uuid, "email": user.email, "joined": user.date_joined, "last_seen": user.last_login},
+        "account": {
+            "id": user.uuid,
+            "email": user.email,
+            "joined": user.date_joined,
+            "last_seen": user.last_login,
+        },
         "emails": list(EmailAddress.objects.filter(user=user).values("email", "verified", "primary")),
         "providers": list(SocialAccount.objects.filter(user=user).values("provider", "uid", "extra_data")),
         "saves": list(Save.objects.filter(user=user).order_by("change").values_list("data", flat=True)),

@@ -112,7 +112,10 @@ def records(owner: Owner, now: datetime) -> dict[str, Any]:
     """Return the best score and the number of runs at each pace, and the run in progress if there is one."""
     runs = ClockRun.objects.filter(**owner._asdict(), rules_version=RULES_VERSION)
     paces = [
-        {"pace": pace, **runs.filter(pace=pace).aggregate(best=Max("number", default=1) - 1, runs=Count("pk"))}
+        {
+            "pace": pace,
+            **runs.filter(pace=pace).aggregate(best=Max("number", default=1) - 1, runs=Count("pk")),
+        }
         for pace in Pace
     ]
     active = runs.filter(deadline__gt=now).order_by("started").last()
@@ -139,7 +142,12 @@ def _deal(number: int, rng: Random) -> Proven:
 
 def _record(run: ClockRun, number: int, proven: Proven, now: datetime) -> None:
     ClockBoard.objects.create(
-        run=run, number=number, code=proven.code, difficulty=proven.difficulty, score=proven.result.score, dealt=now
+        run=run,
+        number=number,
+        code=proven.code,
+        difficulty=proven.difficulty,
+        score=proven.result.score,
+        dealt=now,
     )
 
 

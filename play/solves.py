@@ -13,7 +13,9 @@ from .streaks import is_on_time, release_of
 _ZERO = datetime.fromtimestamp(0, UTC)
 
 
-def earliest(board: Board, rounds: Iterable[SaveData], day: date | None, known: Solve | None, now: datetime) -> Solve | None:
+def earliest(
+    board: Board, rounds: Iterable[SaveData], day: date | None, known: Solve | None, now: datetime
+) -> Solve | None:
     """Return the earliest believed finish in all rounds of a board, unsaved and with no user yet."""
     release = release_of(day) if day else _ZERO
 

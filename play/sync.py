@@ -92,7 +92,14 @@ def _take_in(
                 continue
             started = any(log["moves"] for log in data["logs"])
             rounds[key][number] = changed[key, number] = Save(
-                user=user, digest=key, round=number, data=data, size=size, started=started, change=change, changed=now
+                user=user,
+                digest=key,
+                round=number,
+                data=data,
+                size=size,
+                started=started,
+                change=change,
+                changed=now,
             )
         accepted[index] = key, number
 

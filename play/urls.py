@@ -3,7 +3,7 @@ from django.urls import path
 from puzzles.models import Collection
 
 from . import converters, download  # noqa: F401 - converters registers <day:>
-from .pages import boards, browsing
+from .pages import boards, booklet, browsing, installing, learning
 
 urlpatterns = [
     path("", boards.daily),
@@ -18,5 +18,14 @@ urlpatterns = [
     path("clock/", browsing.plain, {"name": "clock", "title": "Beat the Clock"}),
     path("stats/", browsing.stats),
     path("help/", browsing.plain, {"name": "help", "title": "Help"}),
+    path("learn/", learning.basics),
+    path("learn/<slug:slug>/", learning.lesson),
+    path("create/", browsing.create),
+    path("booklet/", booklet.booklet),
+    path("offline/", browsing.plain, {"name": "offline", "title": "You are offline"}),
+    path("manifest.webmanifest", installing.manifest),
+    path("service-worker.js", installing.service_worker),
+    path("robots.txt", installing.robots),
+    path("sitemap.xml", installing.sitemap),
     path("accounts/data/", download.own_data, name="own_data"),
 ]

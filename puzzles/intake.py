@@ -29,9 +29,7 @@ def admit(code: str, *, state: State = State.DRAFT, order: Order | None = None) 
     identity = _identity(proven)
     try:
         with transaction.atomic():
-            board = Board.objects.create(
-                **identity, **_measures(proven), digest=digest(code), state=state, order=order
-            )
+            board = Board.objects.create(**identity, **_measures(proven), digest=digest(code), state=state, order=order)
     except IntegrityError:
         raise Duplicate(Board.objects.get(fingerprint=identity["fingerprint"])) from None
     # Small boards do recur by chance, and one that Unlimited deals is no longer secret.

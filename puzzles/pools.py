@@ -67,4 +67,9 @@ def top_up(recipe: Recipe, rng: Random, budget: Budget) -> None:
 
 
 def _kind(recipe: Recipe) -> dict[str, Any]:
-    return {"game": recipe.game, "width": recipe.width, "height": recipe.height, "difficulty": recipe.difficulty}
+    return {
+        "game": recipe.game,
+        "width": recipe.width,
+        "height": recipe.height,
+        "difficulty": recipe.difficulty,
+    }

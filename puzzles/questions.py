@@ -25,7 +25,13 @@ def hint(budget: Budget, code: str, patches: Rows, marks: Rows) -> Answer:
     wrong, wrong_marks, steps = hints.hint(decode(code), *_work(patches, marks), budget)
     told = [step.as_json() for step in steps]
     last = told[-1] if told else {"clue": None, "placed": None}
-    return {"wrong": wrong, "wrong_marks": wrong_marks, "clue": last["clue"], "patch": last["placed"], "steps": told}
+    return {
+        "wrong": wrong,
+        "wrong_marks": wrong_marks,
+        "clue": last["clue"],
+        "patch": last["placed"],
+        "steps": told,
+    }
 
 
 def check(budget: Budget, code: str, patches: Rows, marks: Rows) -> Answer:

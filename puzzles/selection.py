@@ -88,12 +88,15 @@ def _by_grade(proven: Proven) -> tuple[int, ...]:
 def _pick(boards: list[Proven], count: int, goal: Figures) -> list[Proven]:
     """Keep, one at a time, the board that pulls the totals towards the goal and looks least like the others."""
     left = [(_excess(proven, goal), _look(proven), proven) for proven in boards]
-    totals, looks, kept = [0.0] * len(goal), Counter[tuple[str, int]](), []
+    totals, looks = [0.0] * len(goal), Counter[tuple[str, int]]()
+    kept: list[Proven] = []
     while len(kept) < count:
         best = min(
             left,
-            key=lambda item: sum(abs(total + more) for total, more in zip(totals, item[0], strict=True))
-            + 2 * sum(looks[trait] for trait in item[1]),
+            key=lambda item: (
+                sum(abs(total + more) for total, more in zip(totals, item[0], strict=True))
+                + 2 * sum(looks[trait] for trait in item[1])
+            ),
         )
         left.remove(best)
         totals = [total + more for total, more in zip(totals, best[0], strict=True)]

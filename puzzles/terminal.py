@@ -43,7 +43,12 @@ def draw(board: Board, patches: Sequence[Patch]) -> str:
     for row in range(board.height + 1):
         edge = cells = ""
         for col in range(board.width + 1):
-            meeting = wall_left(row - 1, col), wall_above(row, col), wall_left(row, col), wall_above(row, col - 1)
+            meeting = (
+                wall_left(row - 1, col),
+                wall_above(row, col),
+                wall_left(row, col),
+                wall_above(row, col - 1),
+            )
             edge += _JOINTS[sum(line << bit for bit, line in enumerate(meeting))]
             edge += ("─" if wall_above(row, col) else " ") * width
             label = labels.get((row, col), "·" if (row, col) in owner else "")

@@ -44,15 +44,26 @@ class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         player, today = get_object_or_404(User, pk=user_id), dailies.today()
         streak, (credited, forgiven) = standing.streak_of(player, today), standing.credits_of(player)
         solves = standing.dailies_of(player)
-        states = dict.fromkeys(forgiven, "forgiven") | dict.fromkeys(solves, "late") | dict.fromkeys(streak.frozen, "frozen")
+        states = (
+            dict.fromkeys(forgiven, "forgiven") | dict.fromkeys(solves, "late") | dict.fromkeys(streak.frozen, "frozen")
+        )
         states |= dict.fromkeys(credited, "credited") | {day: "solved" for day, on_time in solves.items() if on_time}
         months, first = [], today.replace(day=1)
         for _ in range(_MONTHS):
             weeks = [
-                [(day, states.get(day, "missed")) if day.month == first.month and day <= today else None for day in week]
+                [
+                    (day, states.get(day, "missed")) if day.month == first.month and day <= today else None
+                    for day in week
+                ]
                 for week in Calendar().monthdatescalendar(first.year, first.month)
             ]
             months.append((first, weeks))
             first = (first - timedelta(1)).replace(day=1)
-        context = {"opts": self.opts, "title": f"Streak of {player}", "player": player, "streak": streak, "months": months}
+        context = {
+            "opts": self.opts,
+            "title": f"Streak of {player}",
+            "player": player,
+            "streak": streak,
+            "months": months,
+        }
         return render(request, "admin/play/streak.html", self.admin_site.each_context(request) | context)

@@ -17,8 +17,8 @@ from puzzles.engine.board import Patch
 
 from . import shapes
 from .access import owner_of
-from .refusal import Refusal
 from .player import PRIVATE
+from .refusal import Refusal
 from .shapes import BoardSerializer, Body
 
 

@@ -1,10 +1,8 @@
 """One shape for every error: a stable `code`, and a `detail` that a person can act on."""
 
-import logging
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
-from django.db import InterfaceError, OperationalError
 from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
@@ -14,8 +12,6 @@ from puzzles.engine.budget import OutOfBudget
 from puzzles.isolation import Busy
 
 from .refusal import Refusal
-
-logger = logging.getLogger(__name__)
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
@@ -40,9 +36,6 @@ def _translate(error: Exception) -> Exception:
         return Refusal(429, "busy", "The solver is busy with other big boards. Try again in a moment.", wait=2)
     if isinstance(error, RequestDataTooBig):
         return Refusal(413, "too_large", "The request is over the limit of 2 MB.")
-    if isinstance(error, OperationalError | InterfaceError):
-        logger.warning("The database failed a request (%s).", type(error).__name__)
-        return Refusal(503, "unavailable", "The database is not answering. Try again shortly.", wait=2)
     return error
 
 

@@ -18,7 +18,10 @@ class SchemaWithErrors(AutoSchema):
         if operation:
             content = {"application/json": {"schema": self.resolve_serializer(ErrorSerializer(), "response").ref}}
             for status in ("4XX", "503"):
-                operation["responses"][status] = {"description": "429 and 503 have Retry-After.", "content": content}
+                operation["responses"][status] = {
+                    "description": "429 and 503 have Retry-After.",
+                    "content": content,
+                }
         return operation
 
 

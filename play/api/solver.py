@@ -43,7 +43,9 @@ class RevealSerializer(CodeSerializer):
 
 class SourceSerializer(Body):
     text = s.CharField(required=False, allow_blank=True, trim_whitespace=False)
-    file = s.RegexField(r"^[A-Za-z0-9+/=]*$", required=False, allow_blank=True, help_text="In base64, in place of the text.")
+    file = s.RegexField(
+        r"^[A-Za-z0-9+/=]*$", required=False, allow_blank=True, help_text="In base64, in place of the text."
+    )
     time_limit = s.IntegerField(min_value=1, max_value=_MOST_SECONDS, default=_SECONDS)
 
 

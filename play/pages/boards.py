@@ -64,7 +64,9 @@ def _daily(request: HttpRequest, daily: Daily) -> HttpResponse:
     board = decode(stored.code)
     data = _origin(stored, "daily", f"/daily/{day}/") | {"date": day, "is_today": day == dailies.today()}
     subtitle = f"{day:%a} {day.day} {day:%b} · {stored.size} · {stored.difficulty.title()}"
-    onward = _another(board, stored.difficulty) if data["is_today"] else {"next_url": "/archive/", "next_label": "Archive"}
+    onward = (
+        _another(board, stored.difficulty) if data["is_today"] else {"next_url": "/archive/", "next_label": "Archive"}
+    )
     return _table(request, f"Daily No. {daily.number}", subtitle, board, data, section="daily", **onward)
 
 

@@ -50,6 +50,11 @@ def unlimited(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+def create(request: HttpRequest) -> HttpResponse:
+    return page(request, "create", "Create", data={"draft": "draft", "code": ""})
+
+
+@require_safe
 def plain(request: HttpRequest, name: str, title: str) -> HttpResponse:
     return page(request, name, title, section=name)
 

@@ -7,4 +7,5 @@ from play.caching import for_everyone
 
 
 def page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
-    return for_everyone(render(request, f"play/{template}.html", {"title": title, **context}))
+    context |= {"title": title, "origin": f"{request.scheme}://{request.get_host()}"}
+    return for_everyone(render(request, f"play/{template}.html", context))

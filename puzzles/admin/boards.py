@@ -1,6 +1,7 @@
 """The list of boards, and a board's own page."""
 
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
@@ -25,7 +26,7 @@ from puzzles.models import Board
 from . import base, drafts
 from .filters import CollectionFilter, SizeFilter
 
-CHANGES = {
+CHANGES: dict[str, tuple[Callable[[Board], object], str]] = {
     "approve": (catalog.approve, "Approved."),
     "discard": (catalog.discard, "Discarded."),
     "publish": (catalog.add, "Added to its collection."),
@@ -36,7 +37,14 @@ CHANGES = {
 class BoardAdmin(drafts.DraftPages):
     list_display = ("picture", "__str__", "place", "state", "score", "fault")
     list_display_links = ("__str__",)
-    list_filter = ("game", SizeFilter, "difficulty", "state", CollectionFilter, ("fault", admin.EmptyFieldListFilter))
+    list_filter = (
+        "game",
+        SizeFilter,
+        "difficulty",
+        "state",
+        CollectionFilter,
+        ("fault", admin.EmptyFieldListFilter),
+    )
     search_fields = ("code",)
     search_help_text = "A board's number, a catalog, library or daily number, or a code or link."
     ordering = ("-pk",)
@@ -58,7 +66,10 @@ class BoardAdmin(drafts.DraftPages):
         return queryset.filter(code__startswith=term.replace("\0", "")), False
 
     def get_urls(self) -> list[URLPattern]:
-        return [self.route("<int:object_id>/preview/", self.preview_view, "board_preview"), *super().get_urls()]
+        return [
+            self.route("<int:object_id>/preview/", self.preview_view, "board_preview"),
+            *super().get_urls(),
+        ]
 
     def picture(self, board: Board) -> str:
         return base.picture(board)

@@ -60,7 +60,10 @@ class DraftPages(base.CuratingAdmin):
         form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
         outcomes = []
         if form.is_valid():
-            budget, pending = Budget(_SECONDS), exchange.import_boards(form.cleaned_data["file"], publish=False)
+            budget, pending = (
+                Budget(_SECONDS),
+                exchange.import_boards(form.cleaned_data["file"], publish=False),
+            )
             try:
                 for outcome in islice(pending, _MOST_BOARDS):
                     outcomes.append(outcome)

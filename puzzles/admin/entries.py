@@ -55,7 +55,12 @@ class EntryAdmin(base.CuratingAdmin):
         if change in self.actions:
             getattr(self, change)(request, [entry])
         elif change == "move" and positions and positions[0]:
-            self.apply(request, [entry], lambda row: catalog.move(row, positions[0]), f"Moved to position {positions[0]}.")
+            self.apply(
+                request,
+                [entry],
+                lambda row: catalog.move(row, positions[0]),
+                f"Moved to position {positions[0]}.",
+            )
         elif change == "replace" and board:
 
             def replace(row: CatalogEntry) -> None:
@@ -69,5 +74,9 @@ class EntryAdmin(base.CuratingAdmin):
 
 def _replacements(board: Board) -> QuerySet[Board]:
     return Board.objects.filter(
-        state=State.APPROVED, game=board.game, width=board.width, height=board.height, difficulty=board.difficulty
+        state=State.APPROVED,
+        game=board.game,
+        width=board.width,
+        height=board.height,
+        difficulty=board.difficulty,
     ).order_by("pk")

@@ -80,7 +80,7 @@ class _Ledger:
 
     def note(self, steps: list[Step], position: Position) -> None:
         earlier, seen = len(self.facts), set()
-        for step in (variant for step in steps for variant in self._variants(step)):
+        for step in (variant for whole in steps for variant in self._variants(whole)):
             self.budget.check()
             effect = self._effect(step, position)
             if (step.technique, effect) not in seen:
@@ -136,8 +136,9 @@ class _Ledger:
             self.budget.check()
             best = min(
                 (index for index in useful if self.facts[index].rules_out & left),
-                key=lambda index: self._effort(self._with_support(index) & ~chosen)
-                / (self.facts[index].rules_out & left).bit_count(),
+                key=lambda index: (
+                    self._effort(self._with_support(index) & ~chosen) / (self.facts[index].rules_out & left).bit_count()
+                ),
             )
             chosen |= self._with_support(best)
             left &= ~union(self.facts[index].rules_out for index in indexes(chosen))

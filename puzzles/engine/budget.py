@@ -11,7 +11,11 @@ class OutOfBudget(Exception):
 
 class Budget:
     def __init__(
-        self, seconds: float = math.inf, *, memory: int = 100_000_000, clock: Callable[[], float] = time.monotonic
+        self,
+        seconds: float = math.inf,
+        *,
+        memory: int = 100_000_000,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._clock = clock
         self._deadline = clock() + seconds

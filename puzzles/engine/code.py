@@ -41,9 +41,7 @@ def decode(code: str) -> Board:
             clues.append(Clue(*divmod(cell, width), _SHAPES[letter or "x"], int(digits) if digits else None))
             cell += 1
     if cell != width * height:
-        raise BoardError(
-            f"The code describes {cell} cells, and its board has {width * height}. Was it copied whole?"
-        )
+        raise BoardError(f"The code describes {cell} cells, and its board has {width * height}. Was it copied whole?")
     board = Board(width, height, tuple(clues))
     if encode(board) != code:
         raise BoardError("The code has been altered: no board is spelled that way.")

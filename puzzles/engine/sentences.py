@@ -88,13 +88,14 @@ def _sentence(step: Step, position: Position, by_position: bool, *, follows: boo
         region = "its open area" if by_position else "the marked area"
         if size == step.area:
             return f"{clue} is alone in {region}, so it takes all {size} cells."
-        return f"{clue} takes {step.area} of the {size} cells in {region}, since the other clues there take {size - step.area}."
+        rest = size - step.area
+        return f"{clue} takes {step.area} of the {size} cells in {region}, since the other clues there take {rest}."
     cells = _name_cells(step.cells, position, by_position)
     if technique is Technique.ONLY_REACH:
         return f"{now}no clue but {clue} can cover {cells}."
     if technique is Technique.SHARED_CELLS:
         them = "them" if step.cells.bit_count() > 1 else "it"
-        return f"every patch {'left' if follows else 'possible'} for {clue} covers {cells}, so no other clue can use {them}."
+        return f"{now}every patch for {clue} covers {cells}, so no other clue can use {them}."
     patch = _name_patch(position.grid.patch(step.candidate)) if by_position else "the dashed patch"
     if technique is Technique.CHAIN:
         return f"if {clue} took {patch}, the moves that it forces would reach a dead end."

@@ -103,9 +103,7 @@ class Tiler:
             if width <= room and self._fits(block << index, hole):
                 return block << index
         fitting = [
-            block << index
-            for _, width, block in self._sizes
-            if width <= room and self._fits(block << index, hole)
+            block << index for _, width, block in self._sizes if width <= room and self._fits(block << index, hole)
         ]
         return self.rng.choice(fitting) if fitting else 0
 

@@ -29,7 +29,10 @@ def disputed(result: Result) -> Mask:
 
 def _cause(board: Board) -> str:
     grid, cells = grid_of(board.width, board.height), board.width * board.height
-    total, unnumbered = sum(clue.area or 0 for clue in board.clues), sum(not clue.area for clue in board.clues)
+    total, unnumbered = (
+        sum(clue.area or 0 for clue in board.clues),
+        sum(not clue.area for clue in board.clues),
+    )
     if total > cells or (total < cells and not unnumbered):
         return f"The numbers total {total} and the board has {cells} cells."
     if total + unnumbered > cells:

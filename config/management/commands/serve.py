@@ -30,7 +30,11 @@ class Command(BaseCommand):
             raise CommandError(f"The database cannot be reached. Check DATABASE_URL. ({error})") from None
         _collect_static_files()
 
-        environment = dict(os.environ)
+        # The workers add up their counts through files, which start from nothing with each server.
+        counts = settings.DATA_DIR / f"metrics-{socket.gethostname()}-{port}"
+        shutil.rmtree(counts, ignore_errors=True)
+        counts.mkdir()
+        environment = dict(os.environ, PROMETHEUS_MULTIPROC_DIR=str(counts))
         if not environment.get("ALLOWED_HOSTS"):
             environment["ALLOWED_HOSTS"] = ",".join([*settings.ALLOWED_HOSTS, *_own_addresses(address)])
         if not settings.REDIS_URL:

@@ -7,6 +7,7 @@
  * @typedef {object} Listener
  * @property {() => boolean} isActive
  * @property {(cell: Cell) => boolean} tap A tap with no corner set. True if that used it up.
+ * @property {(cell: Cell) => boolean} [enter] The same for Enter and Space.
  * @property {(from: Cell, to: Cell, aloud: boolean) => void} preview
  * @property {(from: Cell, to: Cell) => void} commit
  * @property {() => void} cancel
@@ -106,8 +107,9 @@ export class Gestures {
       if (this.#corner) this.listener.preview(this.#corner, cell, true);
     } else if (event.key === "Escape") this.cancel();
     else if (!this.listener.isActive()) return;
-    else if (event.key === "Enter" || event.key === " ") this.#pick(this.cursor);
-    else if (event.key === "Backspace" || event.key === "Delete") {
+    else if (event.key === "Enter" || event.key === " ") {
+      if (this.#corner || !this.listener.enter?.(this.cursor)) this.#pick(this.cursor);
+    } else if (event.key === "Backspace" || event.key === "Delete") {
       this.cancel();
       this.listener.erase(this.cursor);
     } else return;

@@ -65,7 +65,8 @@ export class BoardView {
       element.remove();
       this.#boxes.delete(key);
     }
-    for (const [key, build] of wanted) if (!this.#boxes.has(key)) this.#boxes.set(key, this.#layer.appendChild(build()));
+    for (const [key, build] of wanted)
+      if (!this.#boxes.has(key)) this.#boxes.set(key, this.#layer.appendChild(build()));
     this.#label({ patches, marks, accents, counts });
   }
 
@@ -107,13 +108,16 @@ export class BoardView {
     const covering = new Map();
     for (const clue of board.clues) words[clue.row * board.width + clue.col].push(nameClue(clue));
     for (const patch of patches) {
-      const owner = brokenRule(board, patch) ? "that breaks a rule" : `of ${nameClue(board.clues[cluesIn(board, patch)[0]])}`;
+      const owner = brokenRule(board, patch)
+        ? "that breaks a rule"
+        : `of ${nameClue(board.clues[cluesIn(board, patch)[0]])}`;
       for (const cell of under(patch)) {
         words[cell].push(`in a patch ${namePatch(patch)} ${owner}`);
         covering.set(cell, String(patch));
       }
     }
-    for (const [row, col, clue] of marks) words[row * board.width + col].push(`marked for ${nameClue(board.clues[clue])}`);
+    for (const [row, col, clue] of marks)
+      words[row * board.width + col].push(`marked for ${nameClue(board.clues[clue])}`);
     for (const { patch, says } of accents) if (says) for (const cell of under(patch)) words[cell].push(says);
     const most = Math.max(2, ...(counts ?? []));
     for (const [n, element] of this.cells.entries()) {

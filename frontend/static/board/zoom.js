@@ -7,7 +7,7 @@ const SMALLEST_CELL = 24;
 const EDGE = 24;
 
 /** @param {BoardView} view @param {HTMLElement} controls @param {AbortSignal} signal */
-export function offerZoom(view, controls, signal) {
+export function offerZoom(view, controls, signal, { keep = false } = {}) {
   const { holder } = view;
   const zoom = button("Zoom", () => show(!holder.classList.contains("zoomed"), false), { class: "chip" });
   const pan = button("Pan", () => show(true, !holder.classList.contains("panning")), { class: "chip" });
@@ -20,7 +20,7 @@ export function offerZoom(view, controls, signal) {
     setAttributes(zoom, { "aria-pressed": String(zoomed) });
     setAttributes(pan, { "aria-pressed": String(panning), hidden: !zoomed });
   }
-  show(false, false);
+  show(keep && holder.classList.contains("zoomed"), false);
 
   const watcher = new ResizeObserver(() => {
     zoom.hidden = !holder.classList.contains("zoomed") && holder.clientWidth / view.board.width >= SMALLEST_CELL;

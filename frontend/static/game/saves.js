@@ -29,7 +29,7 @@ export function merge(one, other) {
   }
   const sorted = [...byMoves].sort(([a], [b]) => (a < b ? -1 : 1)); // A prefix sorts just before its extension.
   /** @type {(a: string | null, b: string | null) => string | null} */
-  const least = (a, b) => (a && b ? (a < b ? a : b) : (a ?? b));
+  const least = (a, b) => [a, b].filter(Boolean).sort()[0] ?? null;
   return {
     v: VERSION,
     code: one.code,
@@ -80,7 +80,9 @@ export function isSave(save) {
       (save.difficulty === null || DIFFICULTIES.includes(save.difficulty)) &&
       (save.date === null || new Date(save.date).toISOString().slice(0, 10) === save.date) &&
       save.logs.length > 0 &&
-      save.logs.every((/** @type {Log} */ log) => isCount(log.elapsed) && log.moves.every((move) => isMove(board, move)))
+      save.logs.every(
+        (/** @type {Log} */ log) => isCount(log.elapsed) && log.moves.every((move) => isMove(board, move)),
+      )
     );
   } catch {
     return false;

@@ -60,7 +60,8 @@ export function namePatch([, , height, width]) {
 export function explainRule(board, patch, rule) {
   const inside = cluesIn(board, patch);
   if (rule === "no_clue") return ["No clue inside.", "Every patch holds exactly one clue."];
-  if (rule === "several_clues") return ["Several clues inside.", `A patch holds one clue, and this has ${inside.length}.`];
+  if (rule === "several_clues")
+    return ["Several clues inside.", `A patch holds one clue, and this has ${inside.length}.`];
   const { shape, area } = board.clues[inside[0]];
   if (rule === "wrong_shape") return ["Wrong shape.", `This clue needs a patch that is ${SHAPE_NEEDS[shape]}.`];
   return ["Wrong area.", `This clue needs ${counted(area ?? 0, "cell")}, and the patch has ${patch[2] * patch[3]}.`];

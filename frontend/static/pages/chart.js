@@ -25,7 +25,11 @@ export function timesChart(solves) {
     ]),
     makeSvg("polyline", { points: recent.map((solve, index) => `${x(index)},${y(solve.elapsed)}`).join(" ") }),
     ...recent.map((solve, index) =>
-      makeSvg("circle", { cx: x(index), cy: y(solve.elapsed), r: 3.5 }, makeSvg("title", {}, `${day(solve)}: ${clockTime(solve.elapsed)}`)),
+      makeSvg(
+        "circle",
+        { cx: x(index), cy: y(solve.elapsed), r: 3.5 },
+        makeSvg("title", {}, `${day(solve)}: ${clockTime(solve.elapsed)}`),
+      ),
     ),
     makeSvg("text", { x: LEFT, y: HEIGHT - 2 }, day(recent[0])),
     makeSvg("text", { x: WIDTH, y: HEIGHT - 2, "text-anchor": "end" }, day(recent[recent.length - 1])),

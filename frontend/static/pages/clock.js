@@ -57,7 +57,16 @@ async function start(pace) {
 function asSave({ board }, { moves }) {
   const opened = moves[0]?.at ?? now();
   const logs = [{ moves, elapsed: 0 }];
-  return { v: VERSION, code: board.code, round: 1, mode: "link", difficulty: board.difficulty, date: null, opened, logs };
+  return {
+    v: VERSION,
+    code: board.code,
+    round: 1,
+    mode: "link",
+    difficulty: board.difficulty,
+    date: null,
+    opened,
+    logs,
+  };
 }
 
 /** @param {Run} run */

@@ -44,7 +44,11 @@ function card(listed, result) {
 
 async function draw() {
   const turn = ++draws;
-  const { size = "", difficulty, progress } = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+  const {
+    size = "",
+    difficulty,
+    progress,
+  } = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
   const loading = bySize.get(size) ?? listBoards(collection, size);
   bySize.set(size, loading);
   let boards;
@@ -58,13 +62,16 @@ async function draw() {
   const results = await allResults();
   if (turn !== draws) return;
   const state = (/** @type {Listed} */ board) => stateOf(results.get(board.code));
-  const matching = boards.filter((board) => !progress || (progress === "unsolved" ? state(board) !== "solved" : state(board) === progress));
+  const matching = boards.filter(
+    (board) => !progress || (progress === "unsolved" ? state(board) !== "solved" : state(board) === progress),
+  );
   const unsolved = boards.filter((board) => state(board) !== "solved");
   byId("summary").textContent = `${boards.length - unsolved.length} of ${boards.length} solved`;
   byId("boards").replaceChildren(...matching.slice(0, shown).map((board) => card(board, results.get(board.code))));
   byId("none").hidden = matching.length > 0;
   byId("more").hidden = matching.length <= shown;
-  const lead = collection === "shikaku" ? unsolved[Math.floor(Math.random() * unsolved.length)] : nextUnsolved(boards, results);
+  const lead =
+    collection === "shikaku" ? unsolved[Math.floor(Math.random() * unsolved.length)] : nextUnsolved(boards, results);
   setAttributes(byId("lead"), { href: lead && boardPath(collection, lead), hidden: !lead });
 }
 

@@ -6,7 +6,9 @@ import { button, byId, make } from "../board/dom.js";
 export function notify(name, text, ...actions) {
   withdraw(name);
   const close = button("×", () => withdraw(name), { class: "icon", "aria-label": "Dismiss" });
-  byId("notices").append(make("div", { class: "notice", id: `notice-${name}` }, make("p", {}, `${text} `, ...actions), close));
+  byId("notices").append(
+    make("div", { class: "notice", id: `notice-${name}` }, make("p", {}, `${text} `, ...actions), close),
+  );
 }
 
 /** A notice that needs no answer, and leaves by itself. @param {string} name @param {string} text */

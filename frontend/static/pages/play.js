@@ -18,7 +18,11 @@ async function watchForMidnight() {
   if (today() > (context.date ?? "") && !document.hidden) {
     const daily = await get("daily/today/").catch((error) => asApiError(error) && null);
     if (daily && daily.date !== context.date) {
-      return notify("midnight", "A new daily is out.", make("a", { href: `/daily/${daily.date}/` }, `Play No. ${daily.number}`));
+      return notify(
+        "midnight",
+        "A new daily is out.",
+        make("a", { href: `/daily/${daily.date}/` }, `Play No. ${daily.number}`),
+      );
     }
   }
   setTimeout(watchForMidnight, 5000);

@@ -10,6 +10,7 @@ import { changeSettings, settings } from "../store/settings.js";
 import { settled } from "../store/spaces.js";
 import { sync, syncNow } from "../store/sync.js";
 import { mention, notify, withdraw } from "./notices.js";
+import "./offline.js";
 
 const SYNC_WORDS = { saved: "Saved", saving: "Saving", offline: "Offline", signed_out: "Not synced" };
 
@@ -52,7 +53,10 @@ function showAccount() {
     dropCookie(ACCOUNT_COOKIE);
     location.reload();
   };
-  const actions = [make("a", { href: link.href }, "Sign in again"), button("Play as a guest", asGuest, { class: "link" })];
+  const actions = [
+    make("a", { href: link.href }, "Sign in again"),
+    button("Play as a guest", asGuest, { class: "link" }),
+  ];
   notify("expired", "Your sign-in has ended. Your progress is safe on this device.", ...actions);
 }
 
@@ -74,7 +78,10 @@ async function checkIn() {
 storage.addEventListener(
   "failed",
   () => {
-    const rest = space === GUEST ? "You can play, but progress will be lost on leaving." : "Stay online, and your account keeps it.";
+    const rest =
+      space === GUEST
+        ? "You can play, but progress will be lost on leaving."
+        : "Stay online, and your account keeps it.";
     notify("storage", `This browser cannot save your progress: its storage is blocked or full. ${rest}`);
   },
   { once: true },

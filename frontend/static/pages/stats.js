@@ -46,7 +46,8 @@ function byKind(results) {
 
 async function drawStreak() {
   const record = await dailyRecord();
-  for (const name of /** @type {const} */ (["current", "best", "freezes"])) byId(name).textContent = String(record.streak[name]);
+  for (const name of /** @type {const} */ (["current", "best", "freezes"]))
+    byId(name).textContent = String(record.streak[name]);
   if (months.length) byId("month").replaceChildren(month(months[monthsBack], site, record, me));
   enable("earlier", monthsBack < months.length - 1);
   enable("later", monthsBack > 0);

@@ -39,7 +39,8 @@ function lay(origin) {
   table.abort();
   table = new AbortController();
   byId("win", HTMLDialogElement).close();
-  byId("subtitle").textContent = `${nameGame(board)} · ${nameSize(board)} · ${capital(origin.difficulty ?? "ungraded")}`;
+  byId("subtitle").textContent =
+    `${nameGame(board)} · ${nameSize(board)} · ${capital(origin.difficulty ?? "ungraded")}`;
   return layTable({ ...origin, title: nameGame(board), link: `/b/${origin.code}/` }, table.signal);
 }
 

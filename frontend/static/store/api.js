@@ -24,7 +24,11 @@ export async function post(path, data, seconds = 20) {
   // The token is read at each send, since signing in changes it.
   const send = () => {
     const headers = { "Content-Type": "application/json", "X-CSRFToken": cookie("csrftoken") };
-    return call(path, { method: "POST", headers, body, keepalive: document.hidden && body.length < KEEPALIVE_BYTES }, seconds);
+    return call(
+      path,
+      { method: "POST", headers, body, keepalive: document.hidden && body.length < KEEPALIVE_BYTES },
+      seconds,
+    );
   };
   if (!cookie("csrftoken")) await get("me/");
   try {

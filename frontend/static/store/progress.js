@@ -28,7 +28,8 @@ export function merging(owner, save) {
   return [
     key,
     (stored) => {
-      if (!stored || !isSave(stored.save)) return { key, save: merge(save, save), state: "unsent", change: 0, onTime: false };
+      if (!stored || !isSave(stored.save))
+        return { key, save: merge(save, save), state: "unsent", change: 0, onTime: false };
       return contains(stored.save, save) ? stored : { ...stored, save: merge(stored.save, save), state: "unsent" };
     },
   ];

@@ -33,7 +33,16 @@ export class Sitting {
   constructor({ code, mode, difficulty, date = null }) {
     this.game = new Game(decode(code), now);
     /** @type {Save} */
-    this.save = { v: VERSION, code, round: 1, mode, difficulty, date, opened: now(), logs: [{ moves: [], elapsed: 0 }] };
+    this.save = {
+      v: VERSION,
+      code,
+      round: 1,
+      mode,
+      difficulty,
+      date,
+      opened: now(),
+      logs: [{ moves: [], elapsed: 0 }],
+    };
   }
 
   /** The versions of this round that went another way, on another device or in another tab. */

@@ -16,7 +16,10 @@ export async function exportProgress() {
 /** Merge a file's saves in. Throws an Error whose message is for the player. @param {File} file */
 export async function importProgress(file) {
   if (file.size > MAX_MEGABYTES * 1e6) throw new Error(`The file is over ${MAX_MEGABYTES} MB. Nothing was changed.`);
-  const data = await file.text().then(JSON.parse).catch(() => null);
+  const data = await file
+    .text()
+    .then(JSON.parse)
+    .catch(() => null);
   if (data?.format !== FORMAT || !Array.isArray(data.saves)) {
     throw new Error("That is not a progress file from this site, or it was cut short. Nothing was changed.");
   }

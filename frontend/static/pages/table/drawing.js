@@ -80,7 +80,8 @@ export class Drawing {
     /** @param {KeyboardEvent} event */
     const shortcut = (event) => {
       const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || document.querySelector("dialog[open]")) return;
+      if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || document.querySelector("dialog[open]"))
+        return;
       event.preventDefault();
       byId(key === "y" || event.shiftKey ? "redo" : "undo").click();
     };
@@ -95,7 +96,8 @@ export class Drawing {
     const faulty = this.marking ? typeof strokeOwner(board, position, from, to) === "string" : brokenRule(board, patch);
     this.view.select(patch, cells === 1 ? "corner" : faulty ? "broken" : "");
     if (!aloud) return;
-    if (cells === 1) say("plain", "", this.marking ? "Now pick the cell to mark up to." : "Now pick the opposite corner.");
+    if (cells === 1)
+      say("plain", "", this.marking ? "Now pick the cell to mark up to." : "Now pick the opposite corner.");
     else say("plain", "", `${namePatch(patch)}, ${counted(cells, "cell")}${faulty ? ", breaks a rule" : ""}.`);
   }
 

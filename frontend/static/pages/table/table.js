@@ -50,11 +50,19 @@ function prompt({ game, stopwatch }, marking) {
   const { position, board, moves } = game;
   if (position.solved) return say("note", "Solved", `in ${clockTime(stopwatch.read())}.`);
   if (position.over) return say("note", "This is the solution.", "It does not count as a solve.");
-  if (marking) return say("plain", "Marking.", "Pick a clue, then a cell. Right-click or long-press a mark to remove it.");
-  if (isShikaku(board)) return say("plain", "", "Drag a rectangle around each number, with that many cells. Tap one to remove it.");
-  if (moves.length || recall("has-won", false)) return say("plain", "", "Drag around a clue. Tap a patch to remove it.");
+  if (marking)
+    return say("plain", "Marking.", "Pick a clue, then a cell. Right-click or long-press a mark to remove it.");
+  if (isShikaku(board))
+    return say("plain", "", "Drag a rectangle around each number, with that many cells. Tap one to remove it.");
+  if (moves.length || recall("has-won", false))
+    return say("plain", "", "Drag around a clue. Tap a patch to remove it.");
   const key = /** @type {const} */ (["square", "wide", "tall", "freeform"]).map((shape, colour) =>
-    make("span", {}, clueTile({ row: 0, col: 0, shape, area: null }, colour), shape === "freeform" ? "Any" : capital(shape)),
+    make(
+      "span",
+      {},
+      clueTile({ row: 0, col: 0, shape, area: null }, colour),
+      shape === "freeform" ? "Any" : capital(shape),
+    ),
   );
   const rule = "Fill the grid: drag a rectangle around each clue, in its shape. A number is its count of cells.";
   say("plain", "", make("span", { class: "key" }, ...key), rule);

@@ -92,7 +92,10 @@ async function showTimes(day, elapsed) {
     return sum + count * Math.max(0, Math.min(1, ((to ?? 2 * from) - seconds) / ((to ?? 2 * from) - from)));
   }, 0);
   const columns = bars.map(({ from, to, count }) =>
-    make("span", { class: seconds >= from && seconds < (to ?? Infinity) ? "yours" : "", style: `--share:${count / tallest}` }),
+    make("span", {
+      class: seconds >= from && seconds < (to ?? Infinity) ? "yours" : "",
+      style: `--share:${count / tallest}`,
+    }),
   );
   byId("win-times").replaceChildren(
     make("div", { class: "histogram", "aria-hidden": "true" }, ...columns),

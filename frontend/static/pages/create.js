@@ -1,0 +1,114 @@
+// Bring a board in any format, or draw one. The admin uses this page for drafts too.
+
+/** @import {Findings} from "./editor/findings.js" */
+import { byId, enable, make, onPress, pageData } from "../board/dom.js";
+import { decode, encode } from "../game/code.js";
+import { resized } from "../game/draft.js";
+import { asApiError, post } from "../store/api.js";
+import { Canvas } from "./editor/canvas.js";
+import { showFindings } from "./editor/findings.js";
+import { BLANK, DraftHistory } from "./editor/history.js";
+import "./shell.js";
+
+const MAX_BYTES = 256 * 1024;
+const AFTER_A_CHANGE = 250;
+/** @type {{draft: string, code: string}} */
+const page = pageData();
+const history = new DraftHistory(page.draft);
+const canvas = new Canvas(history);
+const [width, height] = ["width", "height"].map((id) => byId(id, HTMLInputElement));
+let timer = 0;
+
+const currentCode = () => (history.draft.clues.length ? encode(history.draft) : "");
+/** @param {object} source @returns {Promise<Findings>} */
+const analyse = (source) => post("analyse/", { ...source, time_limit: Number(byId("limit", HTMLSelectElement).value) });
+
+/** @param {string} verdict @param {Findings | null} findings */
+function report(verdict, findings = null) {
+  const ambiguous = findings?.ambiguous ?? [];
+  canvas.show(ambiguous);
+  showFindings(verdict, findings, (solution) => canvas.show(ambiguous, solution));
+}
+
+function redraw() {
+  const { draft, past, future } = history;
+  canvas.draw();
+  [width.value, height.value] = [String(draft.width), String(draft.height)];
+  enable("undo", past.length > 1);
+  enable("redo", future.length > 0);
+  document.getElementById("code")?.setAttribute("value", currentCode());
+  clearTimeout(timer);
+  report(currentCode() ? "Working it out." : "Tap cells to put down clues, or drag to draw patches.");
+  if (currentCode()) timer = window.setTimeout(solveDraft, AFTER_A_CHANGE);
+}
+
+async function solveDraft() {
+  const code = currentCode();
+  try {
+    const findings = await analyse({ text: code });
+    if (code === currentCode()) report(findings.verdict, findings);
+  } catch (error) {
+    const { message, status } = asApiError(error);
+    if (code !== currentCode()) return;
+    report(message);
+    if (status === 429) timer = window.setTimeout(solveDraft, 2000);
+  }
+}
+
+/** @param {Blob} source */
+async function bring(source) {
+  const notes = byId("notes");
+  /** @param {string} text */
+  const fail = (text) => notes.replaceChildren(make("li", { class: "error" }, text));
+  if (source.size > MAX_BYTES) return fail(`One board may take up to ${MAX_BYTES / 1024} KB, and this is longer.`);
+  notes.replaceChildren(make("li", {}, "Reading it."));
+  try {
+    // Bytes, not text, so that the server can tell UTF-16 from UTF-8.
+    const bytes = new Uint8Array(await source.arrayBuffer());
+    const findings = await analyse({ file: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) });
+    history.change({ ...decode(findings.board.code), patches: [] });
+    clearTimeout(timer);
+    report(findings.verdict, findings);
+    notes.replaceChildren(...findings.notes.map((note) => make("li", {}, note)));
+    byId("table").scrollIntoView({ block: "nearest" });
+  } catch (error) {
+    fail(error instanceof DOMException ? "That file could not be opened." : asApiError(error).message);
+  }
+}
+
+async function settle() {
+  const { draft } = history;
+  try {
+    const { code } = await post("settle/", { code: currentCode(), patches: draft.patches });
+    if (draft === history.draft) history.change({ ...decode(code), patches: draft.patches });
+  } catch (error) {
+    byId("status").textContent = asApiError(error).message;
+  }
+}
+
+for (const input of [width, height]) {
+  input.addEventListener("change", () => {
+    if (input.reportValidity()) history.change(resized(history.draft, Number(width.value), Number(height.value)));
+  });
+}
+onPress("undo", () => history.undo());
+onPress("redo", () => history.redo());
+onPress("clear", () => history.change(resized(BLANK, history.draft.width, history.draft.height)));
+onPress("settle", settle);
+onPress("read", () => bring(new Blob([byId("source", HTMLTextAreaElement).value])));
+byId("palette").addEventListener("submit", (event) => event.preventDefault());
+byId("limit").addEventListener("change", redraw);
+byId("file").addEventListener("change", async () => {
+  const input = byId("file", HTMLInputElement);
+  if (input.files?.length) await bring(input.files[0]);
+  input.value = "";
+});
+document.addEventListener("dragover", (event) => event.preventDefault());
+document.addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  bring(event.dataTransfer.files[0]);
+});
+history.addEventListener("change", redraw);
+redraw();
+if (page.code) bring(new Blob([page.code]));

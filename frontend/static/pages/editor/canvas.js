@@ -1,0 +1,110 @@
+// The editor's board, which takes clues and patches by pointer and keyboard.
+
+/** @import {Cell, Shape} from "../../game/code.js" */
+/** @import {Accent} from "../../board/view.js" */
+/** @import {DraftHistory} from "./history.js" */
+import { byId } from "../../board/dom.js";
+import { Gestures } from "../../board/gestures.js";
+import { BoardView } from "../../board/view.js";
+import { offerZoom } from "../../board/zoom.js";
+import { MAX_SIDE } from "../../game/code.js";
+import { clueOn, erased, withClue, withPatch } from "../../game/draft.js";
+import { between } from "../../game/rules.js";
+
+/** @type {Record<string, Shape>} */
+const SHAPE_KEYS = { s: "square", w: "wide", t: "tall", f: "freeform" };
+
+export class Canvas {
+  #drawn = new AbortController();
+  /** @type {Gestures | null} */
+  #gestures = null;
+  /** The cell whose number is being typed. */
+  #typing = "";
+
+  /** @param {DraftHistory} history */
+  constructor(history) {
+    this.history = history;
+    byId("stage").addEventListener("keydown", (event) => this.#type(event));
+  }
+
+  /** Draw the draft afresh, keeping the focus and the zoom. */
+  draw() {
+    const { draft } = this.history;
+    const stage = byId("stage");
+    const hadFocus = stage.contains(document.activeElement);
+    const [row, col] = this.#gestures?.cursor ?? [0, 0];
+    const { scrollLeft, scrollTop } = stage;
+    this.#drawn.abort();
+    this.#drawn = new AbortController();
+    byId("table").style.cssText = `--cols:${draft.width};--rows:${draft.height}`;
+    const view = new BoardView(stage, draft);
+    view.element.classList.remove("shikaku");
+    this.#gestures = new Gestures(view, {
+      isActive: () => true,
+      tap: (cell) => this.#put(cell),
+      enter: (cell) => this.#put(cell),
+      preview: (from, to) => view.select(between(from, to)),
+      commit: (from, to) => this.#drawPatch(from, to),
+      cancel: () => view.select(null),
+      erase: (cell) => this.history.change(erased(draft, cell)),
+      hold: () => false,
+    });
+    offerZoom(view, byId("zoom"), this.#drawn.signal, { keep: true });
+    this.show([]);
+    if (hadFocus)
+      view.cell([Math.min(row, draft.height - 1), Math.min(col, draft.width - 1)]).focus({ preventScroll: true });
+    stage.scrollTo(scrollLeft, scrollTop);
+  }
+
+  /** @param {Cell[]} ambiguous @param {import("../../game/code.js").Patch[]} [solution] */
+  show(ambiguous, solution) {
+    /** @type {Accent[]} */
+    const accents = ambiguous.map((cell) => ({ kind: "doubt", patch: [...cell, 1, 1], says: "ambiguous" }));
+    this.#gestures?.view.draw({ patches: solution ?? this.history.draft.patches, accents });
+  }
+
+  /** Use the chosen tool on a cell. False leaves the cell to be a patch's corner. @param {Cell} cell */
+  #put(cell) {
+    const { tool, shape, area } = chosen();
+    const { draft } = this.history;
+    if (tool === "patch") return false;
+    if (tool === "clue" && !byId("number", HTMLInputElement).reportValidity()) return true;
+    const there = clueOn(draft, cell);
+    const isSame = there?.shape === shape && there.area === area;
+    this.history.change(tool === "erase" || isSame ? erased(draft, cell) : withClue(draft, cell, { shape, area }));
+    return true;
+  }
+
+  /** @param {Cell} from @param {Cell} to */
+  #drawPatch(from, to) {
+    const withShape = byId("with-shapes", HTMLInputElement).checked;
+    if (chosen().tool !== "erase")
+      this.history.change(withPatch(this.history.draft, between(from, to), withShape, Math.random));
+  }
+
+  /** Digits give the focused cell a number, and S, W, T and F a shape. @param {KeyboardEvent} event */
+  #type({ key, ctrlKey, metaKey, altKey }) {
+    const cell = this.#gestures?.cursor;
+    if (!cell || ctrlKey || metaKey || altKey) return;
+    const { draft } = this.history;
+    const clue = clueOn(draft, cell) ?? { shape: /** @type {Shape} */ ("freeform"), area: null };
+    const shape = SHAPE_KEYS[key.toLowerCase()];
+    const isDigit = /^\d$/.test(key);
+    if (shape) this.history.change(withClue(draft, cell, { ...clue, shape }));
+    if (isDigit) {
+      const longer = Number(`${this.#typing === String(cell) ? (clue.area ?? "") : ""}${key}`);
+      const area = (longer <= MAX_SIDE ** 2 ? longer : Number(key)) || null;
+      this.history.change(withClue(draft, cell, { ...clue, area }));
+    }
+    this.#typing = isDigit ? String(cell) : "";
+  }
+}
+
+function chosen() {
+  const form = new FormData(byId("palette", HTMLFormElement));
+  return {
+    tool: form.get("tool"),
+    shape: /** @type {Shape} */ (form.get("shape")),
+    area: Number(form.get("number")) || null,
+  };
+}
