@@ -1,5 +1,6 @@
 from typing import Any
 
+from allauth.account import admin as email_pages
 from allauth.account.adapter import get_adapter
 from allauth.socialaccount import admin as provider_pages
 from django.contrib import admin
@@ -63,4 +64,7 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
 
 admin.site.login_form = LimitedLoginForm
 admin.site.index_title = "Dashboard"
-admin.site.unregister([provider_pages.SocialApp, provider_pages.SocialToken])  # Providers come from settings.
+# Providers come from settings, and players look after their own emails.
+admin.site.unregister(
+    [provider_pages.SocialApp, provider_pages.SocialToken, provider_pages.SocialAccount, email_pages.EmailAddress]
+)

@@ -25,6 +25,8 @@ class AccountPages:
             browser.name_account(response, request.user)
         elif was_signed_in or (request.method == "POST" and request.path.endswith("/logout/")):
             browser.forget_account(response)
+        if response.status_code == 429:
+            response.headers.setdefault("Retry-After", "60")
         add_never_cache_headers(response)
         return response
 

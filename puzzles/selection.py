@@ -51,7 +51,7 @@ PLANS = {
         ((7, 7), (8, 8), (10, 10), (12, 12), (14, 14), (15, 15), (18, 12), (20, 15)),
         (60, 80, 75, 35),
         symmetric=0.8,
-        surplus=3,
+        surplus=6,
         figures=Figures(cells=5.6, dominoes=0.16, freeform=1, square=0, wide=0, blank=0),
     ),
 }
@@ -75,10 +75,18 @@ def select(plan: Plan, seed: str, track: Callable[[Sequence[Recipe], str], Itera
                 rng = Random(f"{seed} {recipe} {is_symmetric}")
                 made = [generate(recipe, rng) for _ in track([recipe] * wanted * plan.surplus, str(recipe))]
                 fresh = {fingerprint(proven.board): proven for proven in made}
-                block += _pick([fresh[key] for key in fresh if key not in seen], wanted, plan.figures)
+                unseen = [fresh[key] for key in fresh if key not in seen]
+                suitable = unseen if plan.game is Game.PATCHES else _scoring_like_their_grade(unseen)
+                block += _pick(suitable, wanted, plan.figures)
                 seen.update(fresh)
         chosen += sorted(block, key=_by_grade if plan.game is Game.PATCHES else lambda p: (p.result.score,))
     return chosen
+
+
+def _scoring_like_their_grade(boards: list[Proven]) -> list[Proven]:
+    """Keep a third: the low scores if Easy, up to the high ones if Expert, so that order by score climbs in grade."""
+    start = GRADES.index(boards[0].difficulty) * 2 * len(boards) // 9
+    return sorted(boards, key=lambda proven: proven.result.score)[start : start + len(boards) // 3]
 
 
 def _by_grade(proven: Proven) -> tuple[int, ...]:

@@ -37,7 +37,7 @@ def search(position: Position, budget: Budget, count_to: int) -> tuple[int, list
 
 def _covers(start: Position, budget: Budget) -> Iterator[Cover]:
     # An explicit stack: a big board can go deeper than Python's own.
-    stack = [iter([start])]
+    stack = [iter([start.copy()])]
     bytes_each = 200 * len(start.reach)
     while stack:
         position = next(stack[-1], None)

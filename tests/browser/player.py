@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from puzzles.engine.board import Board, Clue, Shape
 from puzzles.engine.solver import solve
+from tests.making import PASSWORD
 
-PASSWORD = "rectangles-all-the-way"
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",

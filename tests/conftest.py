@@ -1,0 +1,74 @@
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+from django.contrib.auth.models import Group
+from django.core.cache import caches
+
+from accounts.models import EDITORS
+from puzzles import catalog, intake
+from puzzles.models import State
+from puzzles.selection import read_collection
+
+from .making import Api, make_user
+from .tools import IS_CI
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if IS_CI and report.skipped:
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _empty_caches():
+    for cache in caches.all():
+        cache.clear()
+
+
+@pytest.fixture
+def clock():
+    """Noon on Wednesday 10 June 2026, the day of daily No. 71. It stands still until it is moved."""
+    with time_machine.travel(datetime(2026, 6, 10, 12, tzinfo=UTC), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def user(db):
+    return make_user("player@example.com")
+
+
+@pytest.fixture
+def editor(db):
+    editor = make_user("editor@example.com", is_staff=True)
+    editor.groups.add(Group.objects.get(name=EDITORS))
+    return editor
+
+
+@pytest.fixture
+def administrator(db):
+    return make_user("administrator@example.com", is_staff=True, is_superuser=True)
+
+
+@pytest.fixture
+def guest_api(db):
+    return Api()
+
+
+@pytest.fixture
+def api(user):
+    return Api(user)
+
+
+@pytest.fixture
+def entries(db):
+    """A few shipped boards under their own numbers: catalog 1, 2, 3, 190 and 201, then library 1, 2 and 2000."""
+    wanted = {"catalog": (1, 2, 3, 190, 201), "library": (1, 2, 2000)}
+    return [
+        catalog.enter(intake.admit(code, state=State.PUBLISHED), number=number)
+        for name, numbers in wanted.items()
+        for number, code in read_collection(name)
+        if number in numbers
+    ]

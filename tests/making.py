@@ -1,0 +1,114 @@
+"""Building boards, saves and callers for tests."""
+
+import json
+import textwrap
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from random import Random
+
+from allauth.account.models import EmailAddress
+from django.db import connection
+from django.test import Client
+
+from accounts.models import User
+from puzzles import intake
+from puzzles.engine.board import Board, Clue, Game
+from puzzles.engine.code import encode
+from puzzles.engine.generator import Recipe, generate
+from puzzles.engine.grading import Difficulty
+from puzzles.engine.proof import prove
+from puzzles.formats.reader import read_text
+from puzzles.models import State
+
+from .tools import ROOT
+
+PASSWORD = "rectangles-all-the-way"
+TINY = "a3x2-wd3"
+AMBIGUOUS = "a2x2-2b2"
+
+
+def drawn(text):
+    return read_text(textwrap.dedent(text)).board
+
+
+def vectors(name):
+    return json.loads((ROOT / f"tests/vectors/{name}.json").read_text())
+
+
+def make_user(email, **fields):
+    user = User.objects.create_user(email, PASSWORD, **fields)
+    EmailAddress.objects.create(user=user, email=email, primary=True, verified=True)
+    return user
+
+
+def fresh_code(seed, side=6, difficulty="easy"):
+    return generate(Recipe(Game.PATCHES, side, side, Difficulty(difficulty), True), Random(f"test {seed}")).code
+
+
+def approved(seed, side=6, difficulty="easy"):
+    return intake.admit(fresh_code(seed, side, difficulty), state=State.APPROVED)
+
+
+def ms(moment):
+    return int((datetime.fromisoformat(f"{moment}Z") if isinstance(moment, str) else moment).timestamp() * 1000)
+
+
+def placing(patches, at=1000):
+    return [{"do": "place", "at": at, "add": [list(patch)]} for patch in patches]
+
+
+def save_of(code, moves, *, elapsed=30_000, **fields):
+    opened = moves[0]["at"] if moves else 1000
+    save = {"v": 1, "code": code, "round": 1, "mode": "link", "difficulty": None, "date": None, "opened": opened}
+    return save | {"logs": [{"moves": moves, "elapsed": elapsed}]} | fields
+
+
+def solved_save(code, at=1000, **fields):
+    return save_of(code, placing(prove(code).solution, at), **fields)
+
+
+def many_solved_saves(count):
+    """Make saves of different one-clue boards, which are quick to build."""
+    spots = [(w, h, cell) for w in range(2, 16) for h in range(2, 16) for cell in range(w * h)][:count]
+    return [
+        save_of(encode(Board(w, h, (Clue(*divmod(cell, w), area=w * h),))), placing([(0, 0, h, w)]))
+        for w, h, cell in spots
+    ]
+
+
+def at_once(calls):
+    """Run calls in threads that start together, each with its own database connection."""
+    barrier = threading.Barrier(len(calls))
+
+    def run(call):
+        barrier.wait()
+        try:
+            return call()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(run, calls))
+
+
+class Api:
+    """A caller of the API that, like a browser, has to send the CSRF token."""
+
+    def __init__(self, user=None):
+        self.user, self.client = user, Client(enforce_csrf_checks=True)
+        if user:
+            self.client.force_login(user)
+        self.get("me/")
+
+    def get(self, path):
+        return self.client.get(f"/api/v1/{path}")
+
+    def post(self, path, body, **headers):
+        headers.setdefault("HTTP_X_CSRFTOKEN", self.client.cookies["csrftoken"].value)
+        return self.client.post(f"/api/v1/{path}", body, content_type="application/json", **headers)
+
+    def sync(self, *saves, cursor=None):
+        response = self.post("sync/", {"account": str(self.user.uuid), "cursor": cursor, "saves": saves})
+        assert response.status_code == 200, response.content
+        return response.json()

@@ -1,0 +1,190 @@
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from play import reports, standing, tasks
+from play.models import BoardPlay, Report, StreakCredit
+from puzzles import catalog, dailies, intake
+from puzzles.engine.code import decode, encode
+from puzzles.engine.symmetry import images
+from puzzles.models import Board, CatalogEntry, Daily, Order
+from tests.making import AMBIGUOUS, PASSWORD, Api, approved, fresh_code, make_user, placing, save_of, solved_save
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+PAGES = """/ puzzles/board/ puzzles/board/add/ puzzles/board/import/ puzzles/board/{draft}/change/
+    puzzles/board/{draft}/preview/ puzzles/board/{draft}/history/ puzzles/order/ puzzles/order/add/
+    puzzles/order/{order}/change/ puzzles/catalogentry/ puzzles/catalogentry/{entry}/change/ puzzles/daily/
+    puzzles/daily/day/2026-06-11/ play/boardplay/ play/boardplay/{played}/change/ play/boardtoreview/
+    play/boardtoreview/{played}/change/ play/report/ play/report/{report}/change/ admin/logentry/"""
+ADMINISTRATORS_PAGES = """accounts/user/ accounts/user/{user}/change/ auth/group/ play/streakcredit/
+    play/streakcredit/add/ play/streakcredit/player/{user}/"""
+CHANGES = [
+    ("puzzles/board/", {"action": "approve", "_selected_action": "{draft}"}),
+    ("puzzles/board/", {"action": "discard", "_selected_action": "{draft}"}),
+    ("puzzles/board/", {"action": "publish", "_selected_action": "{spare}"}),
+    ("puzzles/board/{draft}/change/", {"do": "approve"}),
+    ("puzzles/board/add/", {"code": fresh_code(9)}),
+    ("puzzles/order/add/", {"game": "patches", "size": "6x6", "difficulty": "easy", "count": "2"}),
+    ("puzzles/order/{order}/change/", {"do": "discard", "board": "{draft}"}),
+    ("puzzles/catalogentry/", {"action": "retire", "_selected_action": "{entry}"}),
+    ("puzzles/catalogentry/", {"action": "restore", "_selected_action": "{retired}"}),
+    ("puzzles/catalogentry/{entry}/change/", {"do": "move", "position": "3"}),
+    ("puzzles/catalogentry/{entry}/change/", {"do": "replace", "board": "{spare}"}),
+    ("puzzles/daily/day/2026-06-11/", {"board": "{spare}", "confirmed": "yes"}),
+    ("puzzles/daily/day/2026-06-11/", {"other": "2026-06-17"}),
+    ("play/report/{report}/change/", {"do": "keep"}),
+    ("play/boardtoreview/{played}/change/", {"do": "retire"}),
+]
+ADMINISTRATORS_CHANGES = [
+    ("play/streakcredit/add/", {"date": "2026-06-09", "user": "{user}", "reason": "Asked"}),
+    ("accounts/user/", {"action": "make_editor", "_selected_action": "{user}"}),
+]
+
+
+@pytest.fixture
+def ids(entries, user):
+    order = Order.objects.create(game="patches", width=6, height=6, difficulty="easy", count=1, made=1)
+    played = entries[0].board
+    catalog.retire(entries[2])
+    for day in (11, 17):
+        dailies.ensure(date(2026, 6, day), Random(day))
+    Api(user).sync(solved_save(played.code))
+    reports.file(user, played.code, "faulty", "<script>alert(1)</script>", timezone.now())
+    tasks.summarise_play()
+    rows = {"order": order, "draft": intake.admit(fresh_code(1), order=order), "spare": approved(2), "user": user}
+    rows |= {"entry": entries[0], "retired": entries[2], "played": played, "report": Report.objects.get()}
+    return {name: row.pk for name, row in rows.items()}
+
+
+def as_user(user):
+    client = Client()
+    if user:
+        client.force_login(user)
+    return client
+
+
+def everything():
+    return [list(model.objects.order_by("pk").values()) for model in (Board, CatalogEntry, Daily, Order, Report, StreakCredit)]
+
+
+def test_who_may_see_each_page(ids, user, editor, administrator):
+    clients = [as_user(who) for who in (None, user, editor, administrator)]
+    for pages, expected in ((PAGES, [302, 302, 200, 200]), (ADMINISTRATORS_PAGES, [302, 302, 403, 200])):
+        for page in pages.split():
+            responses = [client.get(f"/admin/{page.lstrip('/').format(**ids)}") for client in clients]
+            assert [response.status_code for response in responses] == expected, page
+            assert user.email.encode() not in responses[2].content
+            assert b"<script>alert" not in responses[3].content
+    bare_staff = as_user(make_user("staff@example.com", is_staff=True))
+    assert {bare_staff.get(f"/admin/{page.format(**ids)}").status_code for page in PAGES.split()[1:]} == {403}
+
+
+@pytest.mark.parametrize("role", ["editor", "administrator"])
+@pytest.mark.parametrize("change", CHANGES + ADMINISTRATORS_CHANGES, ids=lambda change: f"{change[0]}{[*change[1].values()][0][:9]}")
+def test_who_may_make_each_change_and_it_is_in_the_history(ids, user, request, role, change):
+    path, form = f"/admin/{change[0].format(**ids)}", {name: value.format(**ids) for name, value in change[1].items()}
+    before, actor = everything(), request.getfixturevalue(role)
+    for outsider in (None, user, make_user("staff@example.com", is_staff=True)):
+        as_user(outsider).post(path, form)
+    assert (everything(), LogEntry.objects.count()) == (before, 0)
+    as_user(actor).post(path, form)
+    user.refresh_from_db()
+    allowed = change in CHANGES or role == "administrator"
+    assert (everything() != before or user.is_staff) is allowed
+    assert set(LogEntry.objects.values_list("user", "action_time")) == ({(actor.pk, timezone.now())} if allowed else set())
+
+
+def test_no_route_changes_or_deletes_a_published_board(ids, administrator):
+    client, before, board = as_user(administrator), everything(), ids["played"]
+    client.post(f"/admin/puzzles/board/{board}/change/", {"code": AMBIGUOUS, "state": "draft", "_save": "1"})
+    client.post(f"/admin/puzzles/board/{board}/change/", {"do": "discard"})
+    client.post(f"/admin/puzzles/board/{board}/delete/", {"post": "yes"})
+    client.post("/admin/puzzles/board/", {"action": "delete_selected", "_selected_action": board, "post": "yes"})
+    client.post("/admin/puzzles/board/", {"action": "publish", "_selected_action": ids["draft"]})
+    assert (everything(), LogEntry.objects.count()) == (before, 0)
+
+
+def test_an_import_reports_on_each_board_and_links_to_a_twin(entries, editor, user):
+    twin = entries[0].board
+    turned = encode(next(images(decode(twin.code))))
+    text = "\n".join([fresh_code(1), AMBIGUOUS, turned, "{broken"]).encode()
+    for outsider in (None, user):
+        as_user(outsider).post("/admin/puzzles/board/import/", {"file": SimpleUploadedFile("b.jsonl", text)})
+    response = as_user(editor).post("/admin/puzzles/board/import/", {"file": SimpleUploadedFile("b.jsonl", text)})
+    assert [outcome.result for outcome in response.context["outcomes"]] == ["added", "refused", "known", "refused"]
+    link = f"/admin/puzzles/board/{twin.pk}/change/".encode()
+    assert link in response.content
+    assert link in as_user(editor).post("/admin/puzzles/board/add/", {"code": turned}).content
+
+
+def test_boards_are_found_by_number_code_and_filter(ids, editor):
+    def found(query):
+        return {board.pk for board in as_user(editor).get(f"/admin/puzzles/board/?{query}").context["cl"].result_list}
+
+    assert catalog.find("library", 2000).board_id in found("q=2000")
+    assert found(f"q={fresh_code(1)}") == found("state__exact=draft") == {ids["draft"]}
+    assert len(found("size=7x7&collection=library")) == len(found("collection=dailies")) == 2
+    assert found("size=nonsense") == found("q=%00zzz") == set()
+
+
+def test_a_daily_that_departs_from_its_rule_needs_a_second_yes_before_midnight(ids, editor, clock):
+    client, before, path = as_user(editor), everything(), "/admin/puzzles/daily/day/2026-06-11/"
+    assert "Thursdays are 7×7 Medium Patches" in client.post(path, {"board": ids["spare"]}).text
+    clock.shift(timedelta(hours=12))
+    assert "has been released" in client.post(path, {"board": ids["spare"], "confirmed": "yes"}, follow=True).text
+    assert everything() == before
+
+
+def test_odd_times_go_up_for_review_and_nothing_retires_by_itself(entries):
+    boards = [entry.board for entry in entries[:3]]
+    for number in range(10):
+        saves = [solved_save(board.code, elapsed=(seconds + number) * 1000) for board, seconds in zip(boards, (30, 40, 200), strict=True)]
+        Api(make_user(f"p{number}@example.com")).sync(*saves)
+    Api(make_user("quitter@example.com")).sync(save_of(boards[0].code, placing([[0, 0, 1, 1]])))
+    tasks.summarise_play()
+    assert BoardPlay.objects.values_list("starts", "solves", "median_seconds").get(board=boards[0]) == (11, 10, 34)
+    assert [(board.pk, board.state) for board in reports.queue()] == [(boards[2].pk, "published")]
+    reports.close(boards[2])
+    tasks.summarise_play()
+    assert not reports.queue()
+
+
+def test_credited_and_forgiven_days_mend_streaks_and_guests_hear_of_theirs(user, api, guest_api):
+    for day, owner in ((7, user), (8, None), (9, user)):
+        StreakCredit.objects.create(date=date(2026, 6, day), user=owner, reason="Outage")
+    assert standing.streak_of(user, dailies.today()).current == 2
+    assert api.get("me/").json()["credited"] == ["2026-06-07", "2026-06-09"]
+    assert [guest_api.get("me/").json()[name] for name in ("credited", "forgiven")] == [[], ["2026-06-08"]]
+
+
+def test_the_lists_take_a_fixed_number_of_queries(ids, user, administrator):
+    def counts():
+        for page in [page for page in PAGES.split() if "{" not in page]:
+            with CaptureQueriesContext(connection) as captured:
+                client.get(f"/admin/{page.lstrip('/')}")
+            yield page, len(captured)
+
+    client = as_user(administrator)
+    few = dict(counts())
+    for seed in range(10, 22):
+        board = catalog.add(approved(seed)).board if seed % 2 else dailies.ensure(date(2026, 6, seed - 9), Random(seed)).board
+        Api(user).sync(solved_save(board.code))
+        Report.objects.create(user=user, board=board, complaint="faulty")
+    tasks.summarise_play()
+    assert dict(counts()) == few
+
+
+def test_the_admins_own_sign_in_is_limited_too(administrator):
+    def attempt(password):
+        return Client().post("/admin/login/", {"username": administrator.email.upper(), "password": password})
+
+    assert attempt(PASSWORD).status_code == 302
+    assert ["Too many failed" in attempt("wrong").text for _ in range(6)] == [False] * 5 + [True]

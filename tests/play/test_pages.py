@@ -1,0 +1,100 @@
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from frontend.release import RELEASE
+from play.lessons import BASICS, LESSONS
+from puzzles import catalog, dailies
+from puzzles.engine.budget import NO_TIME_LIMIT
+from puzzles.engine.proof import prove
+from puzzles.engine.walkthrough import walkthrough
+from puzzles.models import Board
+from tests.making import TINY
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
+
+PUBLIC = f"""/ /daily/2026-04-01/ /archive/ /catalog/ /catalog/1/ /shikaku/ /shikaku/1/ /unlimited/ /clock/ /b/{TINY}/
+    /create/ /learn/ /learn/only-fit/ /stats/ /help/ /booklet/ /offline/ /sitemap.xml /robots.txt /manifest.webmanifest
+    /api/v1/daily/today/ /api/v1/daily/2026-04-01/ /api/v1/catalog/ /api/v1/catalog/1/ /api/v1/shikaku/1/"""
+
+
+@pytest.mark.parametrize("path", PUBLIC.split())
+def test_a_public_page_is_the_same_for_everyone(client, user, entries, path):
+    as_guest = client.get(path)
+    client.force_login(user)
+    response = client.get(path)
+    assert (response.status_code, response.content) == (200, as_guest.content)
+    assert response["Cache-Control"] == "public, max-age=300"
+    assert "Cookie" not in response.get("Vary", "")
+    assert not response.cookies
+    assert "default-src 'self'" in response["Content-Security-Policy"]
+
+
+def test_the_daily_changes_at_midnight_and_is_not_cached_past_it(client, clock, django_assert_num_queries):
+    clock.shift(timedelta(hours=11, minutes=59, seconds=50))
+    client.get("/")
+    with django_assert_num_queries(0):
+        page = client.get("/")
+    assert (b"Daily No. 71" in page.content, page["Cache-Control"]) == (True, "public, max-age=10")
+    clock.shift(timedelta(seconds=10))
+    assert b"Daily No. 72" in client.get("/").content
+    assert client.get("/api/v1/daily/today/").json()["date"] == "2026-06-11"
+
+
+def test_no_public_route_reaches_a_future_daily(client):
+    code = dailies.ensure(date(2026, 6, 11), Random(1)).board.code
+    for path in ("/daily/2026-06-11/", "/api/v1/daily/2026-06-11/", "/api/v1/daily/2026-06-11/times/"):
+        response = client.get(path)
+        assert (response.status_code, response["Cache-Control"]) == (404, "no-store")
+    assert b"Daily No." not in client.get(f"/b/{code}/").content
+    assert b"2026-06-11" not in client.get("/sitemap.xml").content
+
+
+def test_listing_the_archive_makes_no_boards(client):
+    assert client.get("/archive/").status_code == 200
+    assert not Board.objects.exists()
+
+
+def test_a_retired_board_leaves_the_list_and_keeps_its_links(client, entries):
+    catalog.retire(entries[0])
+    assert [board["number"] for board in client.get("/api/v1/catalog/?size=6x6").json()["boards"]] == [2, 3, 190]
+    for path in ("/catalog/1/", f"/b/{entries[0].board.code}/"):
+        assert b"Catalog No. 1" in client.get(path).content
+
+
+@pytest.mark.parametrize("path", ["/catalog/0/", f"/shikaku/{10**30}/", "/daily/2026-02-31/", "/b/<b>x/", "/learn/x/"])
+def test_a_bad_address_is_a_friendly_404(client, path):
+    response = client.get(path)
+    assert (response.status_code, b"<h1>Not found</h1>" in response.content, b"<b>x" in response.content) == (404, True, False)
+
+
+def test_an_unknown_api_route_answers_in_json(client):
+    assert client.get("/api/v1/daily/2026-02-31/").json()["code"] == "not_found"
+
+
+def test_a_page_kept_over_an_upgrade_finds_the_new_files(client):
+    assert client.get("/static/0123456789/pages/play.js")["Location"] == f"/static/{RELEASE}/pages/play.js"
+    assert f"/static/{RELEASE}/".encode() in client.get("/service-worker.js").content
+
+
+def test_a_booklet_has_answers_only_when_asked_and_holds_up_to_100(client, entries):
+    plain = client.get("/booklet/?first=1&last=3&per_page=2").context["pages"]
+    assert [[item["number"] for item in page["boards"]] for page in plain] == [[1, 2], [3]]
+    assert not any("patches" in item for page in plain for item in page["boards"])
+    assert client.get("/booklet/?first=1&last=3&answers=on").context["pages"][-1]["heading"] == "Answers"
+    assert client.get("/booklet/?first=1&last=101").status_code == 400
+
+
+def test_each_practice_board_needs_its_technique():
+    assert [lesson.technique.rank for lesson in LESSONS] == [0, 1, 2, 3, 4]
+    for lesson in LESSONS:
+        for exercise in lesson.exercises:
+            result = prove(exercise.code).result
+            assert result.hardest is lesson.technique
+            assert lesson.technique in [step.technique for step in walkthrough(result, NO_TIME_LIMIT, by_position=False)]
+
+
+def test_the_first_boards_show_every_kind_of_clue():
+    shapes = {clue.shape for exercise in BASICS for clue in prove(exercise.code).board.clues}
+    assert shapes == {"square", "wide", "tall", "freeform"}

@@ -1,0 +1,57 @@
+"""The commands that need no database, run as a person runs them."""
+
+import json
+
+import pytest
+
+from tests.making import AMBIGUOUS, TINY
+from tests.servers import tatami
+
+
+def test_generated_boards_solve_and_leave_no_data_folder(tmp_path):
+    arguments = ["generate", "--game", "patches", "--size", "7x6", "--difficulty", "hard", "--count", 3, "--seed", 1]
+    made = tatami(*arguments, "--symmetric", cwd=tmp_path)
+    assert made.stdout == tatami(*arguments, "--symmetric").stdout
+    solved = tatami("solve", "-", "--json", "--count", send=made.stdout, cwd=tmp_path)
+    results = [json.loads(line) for line in solved.stdout.splitlines()]
+    assert [(result["status"], result["difficulty"], result["solutions"]) for result in results] == [("unique", "hard", 1)] * 3
+    assert (solved.returncode, list(tmp_path.iterdir())) == (0, [])
+
+
+def test_solve_draws_the_board_and_explains():
+    assert tatami("solve", "-", "--explain", send=TINY).stdout.splitlines()[:7] == [
+        "┌───────────┐",
+        "│ W   ·   · │",
+        "├───────────┤",
+        "│ ·   ·   3 │",
+        "└───────────┘",
+        "One solution. Easy, score 3.",
+        "  1. Only one fit. There is room for just one patch around the 3 at row 2, column 3: "
+        "3 wide by 1 tall from row 2, column 1.",
+    ]
+
+
+def test_solve_exits_with_1_when_a_board_is_not_unique():
+    run = tatami("solve", "-", "--json", send=f"{TINY}\n{AMBIGUOUS}\n")
+    assert run.returncode == 1
+    assert [json.loads(line)["hardest"] for line in run.stdout.splitlines()] == ["only_fit", "guess"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["solve", "no-such-file"], "No such file"),
+        (["solve", "-", "--time-limit", "0"], "more than 0"),
+        (["convert", "-", "--to", "tatham"], "cannot hold"),
+        (["generate", "--game", "shikaku", "--size", "99x9"], "1 to 64"),
+    ],
+)
+def test_bad_input_exits_with_2_and_a_sentence(arguments, message):
+    run = tatami(*arguments, send=TINY)
+    assert (run.returncode, run.stdout) == (2, "")
+    assert message in run.stderr
+    assert "Traceback" not in run.stderr
+
+
+def test_convert():
+    assert tatami("convert", "-", "--to", "text", send=TINY).stdout == "W . .\n. . 3\n"

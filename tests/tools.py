@@ -1,0 +1,59 @@
+"""Finding the programs that tests need, and installing those that are missing."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+BIN = Path(sys.executable).parent
+IS_CI = os.environ.get("CI") == "true"
+PACKAGES = {
+    "chromium": ["chromium", "fonts-inter"],
+    "node": ["nodejs", "npm"],
+    "initdb": ["postgresql"],
+    "redis-server": ["redis-server"],
+}
+
+
+def find(program):
+    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{program}"))
+    found = str(debian[-1]) if debian else shutil.which(program)
+    return found or (_playwrights_chromium() if program == "chromium" else None)
+
+
+def advice(program):
+    packages = PACKAGES[program]
+    return f"{packages[0]} is missing. Install it with: sudo apt-get install {' '.join(packages)}"
+
+
+def install(programs):
+    """Install what can be, and return the programs that are still missing."""
+    missing = [program for program in programs if not find(program)]
+    if missing and os.geteuid() == 0 and shutil.which("apt-get"):
+        packages = [package for program in missing for package in PACKAGES[program]]
+        print("Installing", *packages, flush=True)
+        quiet = {"env": os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, "stdout": subprocess.DEVNULL}
+        subprocess.run(["apt-get", "update", "-qq"], **quiet)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], **quiet)
+    if "chromium" in missing and not find("chromium"):
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
+    return [program for program in missing if not find(program)]
+
+
+def need(program):
+    """Return a program's path, or skip the test. In CI, a skip is a failure."""
+    import pytest
+
+    return find(program) or pytest.skip(advice(program))
+
+
+def _playwrights_chromium():
+    ask = "from playwright.sync_api import sync_playwright as s\nwith s() as p: print(p.chromium.executable_path)"
+    path = subprocess.run([sys.executable, "-c", ask], capture_output=True, text=True).stdout.strip()
+    return path if path and Path(path).exists() else None
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(map(advice, install(sys.argv[1:]))) or None)
