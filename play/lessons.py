@@ -31,7 +31,7 @@ BASICS = (
     Exercise("a3x3-sa3c2b", "A square tile needs a square patch. With no number, its size is for you to find."),
     Exercise("a3x3-aw6ewa", "A wide tile needs a patch that is wider than it is tall. Six cells can be 3 by 2."),
     Exercise("a3x3-t3dtc", "A tall tile needs a patch that is taller than it is wide."),
-    Exercise("a4x3-s4bxdw3c", "A dashed tile is Freeform: any rectangle will do. Place the others first."),
+    Exercise("a4x3-s4bxdw4c", "A dashed tile is Freeform: any rectangle will do. Place the others first."),
 )
 
 LESSONS = (

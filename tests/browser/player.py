@@ -102,6 +102,10 @@ class Player:
         for corner in corners(patch):
             self.page.touchscreen.tap(*self.centre(corner))
 
+    def tap_twice(self, patch):
+        for corner in corners(patch):
+            self.cell(*corner).click()
+
     def type_corners(self, patch):
         for _ in range(30):
             if self.page.evaluate("document.activeElement.role") == "gridcell":
@@ -118,7 +122,7 @@ class Player:
         placed = self.patches()
         for patch in self.solution():
             if patch not in placed:
-                getattr(self, how)(patch)
+                getattr(self, "tap_twice" if patch.area == 1 else how)(patch)
 
     def win(self, how="drag"):
         self.fill(how)

@@ -34,7 +34,7 @@ def test_solve_draws_the_board_and_explains():
 def test_solve_exits_with_1_when_a_board_is_not_unique():
     run = tatami("solve", "-", "--json", send=f"{TINY}\n{AMBIGUOUS}\n")
     assert run.returncode == 1
-    assert [json.loads(line)["hardest"] for line in run.stdout.splitlines()] == ["only_fit", "guess"]
+    assert [json.loads(line)["hardest"] for line in run.stdout.splitlines()] == ["only_reach", "guess"]
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,8 @@ export class Gestures {
     grid.addEventListener("pointercancel", () => this.cancel());
     grid.addEventListener("keydown", (event) => this.#key(event));
     grid.addEventListener("focusin", (event) => this.#follow(event));
+    // Otherwise a quick stroke counts as a fling, and the browser spends the next tap on stopping it.
+    grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     grid.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 

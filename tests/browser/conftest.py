@@ -1,0 +1,41 @@
+import threading
+from datetime import UTC, datetime
+from functools import partial
+
+import pytest
+import time_machine
+from django.core.signals import request_finished, request_started
+
+from tests.browser.player import PHONE
+from tests.chromium import chromium, player_at  # noqa: F401
+from tests.servers import wait_for
+
+
+@pytest.fixture
+def site(live_server, transactional_db):
+    """The site, on Wednesday 10 June 2026 from noon. The browser's own clock stays as it is, and so is wrong."""
+    busy = set()
+    receivers = {
+        request_started: lambda **_: busy.add(threading.get_ident()),
+        request_finished: lambda **_: busy.discard(threading.get_ident()),
+    }
+    for signal, receiver in receivers.items():
+        signal.connect(receiver)
+    with time_machine.travel(datetime(2026, 6, 10, 12, tzinfo=UTC)) as live_server.clock:
+        yield live_server
+        wait_for(lambda: not busy, "requests to end before the database is emptied")
+
+
+@pytest.fixture
+def new_player(site, player_at):  # noqa: F811
+    return partial(player_at, site.url)
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(PHONE)

@@ -1,0 +1,80 @@
+from playwright.sync_api import expect
+
+from play import reports
+from puzzles import catalog, tasks
+from puzzles.models import Board, Daily
+from tests.making import PASSWORD
+
+
+def test_an_editors_week(new_player, editor, user, entries):
+    reader, page = new_player(), new_player().page
+    reader.sign_in(user.email)
+    first = reader.open("/catalog/1/").solution()[0]
+    reader.drag(first)
+    reader.open("/catalog/2/").win()
+    reader.button("Report").click()
+    reader.page.get_by_label("Too easy").check()
+    reader.page.get_by_label("A note").fill("<i>Over</i> in a moment")
+    reader.button("Send").click()
+    expect(reader.page.locator("#notices")).to_contain_text("Thank you")
+
+    def press(name):
+        page.get_by_role("button", name=name, exact=True).click()
+
+    page.goto("/admin/")
+    page.get_by_label("Email").fill(editor.email)
+    page.get_by_label("Password").fill(PASSWORD)
+    press("Log in")
+    page.get_by_role("link", name="Boards", exact=True).click()
+    page.get_by_role("link", name="Order boards").click()
+    page.get_by_label("Size").select_option("6x6")
+    page.get_by_label("Difficulty").select_option("easy")
+    page.get_by_label("Count").fill("3")
+    press("Order")
+    expect(page.locator("#content")).to_contain_text("0 of 3 made")
+    tasks.sweep_orders()
+    expect(page.locator(".contact-sheet .picture")).to_have_count(3)
+    page.locator("[name=board]").first.check()
+    press("Discard ticked")
+    page.get_by_label("Tick all").check()
+    press("Approve ticked")
+    expect(page.locator(".state.approved")).to_have_count(2)
+
+    page.goto(f"/admin/puzzles/catalogentry/{entries[0].pk}/change/")
+    page.locator("[name=board]").first.check()
+    press("Replace")
+    expect(page.locator(".messagelist")).to_contain_text("replaced by")
+    assert [entry.number for entry in catalog.listed("catalog")] == [202, 2, 3, 190, 201]
+
+    spare = Board.objects.get(state="approved")
+    page.get_by_role("link", name="Dailies").click()
+    page.get_by_role("link", name="15 Jun").click()
+    page.locator("[name=board]").check()
+    press("Schedule")
+    expect(page.locator(".errornote")).to_contain_text("Mondays are 6×6 Medium")
+    press("Schedule it anyway")
+    expect(page.locator(".messagelist")).to_contain_text("Scheduled")
+    assert Daily.objects.get(date="2026-06-15").board == spare
+
+    page.get_by_role("link", name="Review queue").click()
+    page.locator("#result_list tbody a").click()
+    expect(page.locator(".written")).to_have_text("<i>Over</i> in a moment")
+    press("Close the review")
+    expect(page.locator(".messagelist")).to_contain_text("Reviewed")
+    assert not reports.queue()
+
+    reader.open("/catalog/1/").expect_patches({first})
+
+
+def test_a_preview_records_nothing_and_a_draft_can_be_drawn(player, editor, entries):
+    player.sign_in(editor.email)
+    player.open(f"/admin/puzzles/board/{entries[0].board_id}/preview/").fill()
+    expect(player.status).to_contain_text("Solved")
+    assert player.open("/catalog/1/").patches() == set()
+
+    player.open("/admin/puzzles/board/add/")
+    for patch in [(0, 0, 2, 6), (2, 0, 4, 6)]:
+        player.drag(patch)
+    player.button("Save as a draft").click()
+    expect(player.page.locator(".pair .patch")).to_have_count(2)
+    assert Board.objects.filter(state="draft").count() == 1

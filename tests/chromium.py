@@ -1,0 +1,35 @@
+"""Fixtures for a real Chromium. Each player has a browser profile of their own."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from . import tools
+from .browser.player import CHROMIUM_FLAGS, DESKTOP, Player
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = tools.need("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def player_at(chromium):
+    """Open a new profile on a site. A script error, or anything that the CSP blocks, fails the test."""
+    contexts, faults = [], []
+
+    def open_profile(url, device=DESKTOP, **options):
+        context = chromium.new_context(base_url=url, **device, **({"service_workers": "block"} | options))
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        contexts.append(context)
+        return Player(context.new_page())
+
+    yield open_profile
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,85 @@
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import tools
+from tests.making import TINY, solved_save
+from tests.servers import Site, tatami
+from tests.services.visitor import Visitor
+
+STORED = tools.ROOT / "tests/stored"
+
+
+def succeed(*arguments, env):
+    run = tatami(*arguments, env=env)
+    assert run.returncode == 0, run.stderr
+
+
+@pytest.mark.parametrize("kind", ["laptop", "cluster"])
+def test_after_a_restore_devices_upload_what_the_backup_lacked(request, kind, tmp_path, player_at):
+    environment, backup = request.getfixturevalue(kind), tmp_path / "backup"
+    with Site(env=environment) as site:
+        phone = player_at(site.url)
+        phone.sign_up("player@example.com")
+        phone.open("/catalog/1/").win()
+        phone.synced()
+        succeed("backup", backup, env=environment)
+        assert "new file" in tatami("backup", backup, env=environment).stderr
+        phone.open("/catalog/2/").win()
+        phone.synced()
+        phone.page.goto("about:blank")
+        site.stop()
+
+        (cut := tmp_path / "cut").write_bytes(backup.read_bytes()[:100_000])
+        for arguments in ([backup], [cut, "--replace"], [tools.ROOT / "README.md", "--replace"]):
+            assert tatami("restore", *arguments, env=environment).returncode == 1
+        succeed("restore", backup, "--replace", env=environment)
+        site.start()
+        laptop = Visitor(site.url).sign_in("player@example.com")
+
+        def solves():
+            return len(laptop.session.get(f"{site.url}/accounts/data/").json()["solves"])
+
+        assert solves() == 1
+        phone.open("/").synced()
+        assert solves() == 2
+
+
+def test_a_sqlite_site_moves_to_postgresql(laptop, cluster, postgres):
+    with Site(env=laptop) as site:
+        visitor = Visitor(site.url).sign_up("player@example.com")
+        cursor = visitor.sync(solved_save(TINY)).json()["cursor"]
+        daily = visitor.get("daily/today/").json()
+    file = f"{laptop['DATA_DIR']}/tatami.sqlite3"
+    assert "is in use" in tatami("copy_from_sqlite", file, env=cluster).stderr
+    moved = cluster | {"DATABASE_URL": postgres.new_database()}
+    succeed("copy_from_sqlite", file, env=moved)
+    with Site(env=moved) as site:
+        visitor = Visitor(site.url).sign_in("player@example.com")
+        assert visitor.get("daily/today/").json() == daily
+        assert len(visitor.sync().json()["saves"]) == 1
+        assert not visitor.sync(solved_save(TINY, round=2), cursor=cursor).json()["reset"]
+        Visitor(site.url).sign_up("newcomer@example.com").play_every_mode()
+
+
+def test_what_the_first_release_stored_still_opens(tmp_path, player_at):
+    """The files in tests/stored/ never change. A new format adds files beside them."""
+    with closing(sqlite3.connect(tmp_path / "tatami.sqlite3")) as database:
+        database.executescript((STORED / "database-1.sql").read_text())
+    with Site(env={"DATA_DIR": str(tmp_path), "POOL_SIZE": "1"}) as site:
+        signed_in = player_at(site.url)
+        signed_in.sign_in("player@example.com")
+        signed_in.open("/daily/2026-04-01/").expect_patches(signed_in.solution())
+
+        profile = (STORED / "browser-1.json").read_text().replace("http://site", site.url)
+        (tmp_path / "profile.json").write_text(profile)
+        guest, importer = player_at(site.url, storage_state=tmp_path / "profile.json"), player_at(site.url)
+        importer.page.goto("/stats/")
+        importer.page.get_by_label("Import").set_input_files(STORED / "progress-1.json")
+        expect(importer.page.locator("#solved")).to_have_text("1")
+        for player in (signed_in, guest, importer):
+            player.open(f"/b/{TINY}/").expect_patches({(1, 0, 1, 3)})
+            expect(player.page.locator(".mark")).to_have_count(1)

@@ -1,0 +1,78 @@
+import json
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests import tools
+from tests.making import TINY, solved_save
+from tests.servers import Site, clean_environment, tatami, wait_for
+from tests.services.visitor import Visitor
+
+
+def count(environment, table):
+    with closing(sqlite3.connect(f"{environment['DATA_DIR']}/tatami.sqlite3")) as database:
+        return database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+
+
+def test_the_wheel_serves_the_whole_site_from_an_empty_folder(tmp_path, player_at):
+    def uv(*arguments):
+        subprocess.run([tools.BIN / "uv", *arguments, "--quiet"], check=True, env=clean_environment())
+
+    uv("build", "--wheel", "--python", sys.executable, "--out-dir", tmp_path, tools.ROOT)
+    uv("venv", "--python", sys.executable, tmp_path / "venv")
+    pins = tools.ROOT / "requirements/run.txt"
+    uv("pip", "install", "--python", tmp_path / "venv", "--constraint", pins, *tmp_path.glob("*.whl"))
+    (empty := tmp_path / "empty").mkdir()
+    with Site(tmp_path / "venv/bin/tatami", "serve", env={}, cwd=empty) as site:
+        wait_for(lambda: site.url in site.output(), "the address to be printed")
+        player = player_at(site.url)
+        for path in ("/", "/catalog/800/", "/shikaku/1/"):
+            player.open(path).win()
+        assert player.page.goto("/admin/login/").ok
+    assert [path.name for path in empty.iterdir()] == ["tatami-data"]
+
+
+def test_background_work_runs_in_a_child_that_ends_with_the_server_and_a_restart_keeps_everything(laptop):
+    with Site(env=laptop) as site:
+        busy = tatami("serve", "--port", site.port, env=laptop)
+        assert (busy.returncode, f"Port {site.port} is already in use" in busy.stderr) == (1, True)
+        wait_for(lambda: count(laptop, "puzzles_poolboard") == 44 and count(laptop, "puzzles_daily") == 31, "stock")
+        visitor = Visitor(site.url).sign_up("player@example.com")
+        visitor.sync(solved_save(TINY))
+        wait_for(lambda: "/accounts/confirm-email/" in site.output(), "the email on the console")
+        boards = count(laptop, "puzzles_board")
+        site.process.send_signal(signal.SIGTERM)
+        site.process.wait()
+        wait_for(lambda: not site.members(), "every child to end")
+        site.start()
+        assert len(visitor.sync().json()["saves"]) == 1
+        assert count(laptop, "puzzles_board") == boards
+
+
+def test_the_stored_boards_can_be_exported_and_proven(laptop):
+    lines = tatami("export_boards", "catalog", env=laptop).stdout.splitlines()
+    assert [json.loads(line)["number"] for line in lines] == list(range(1, 801))
+    assert tatami("verify_boards", env=laptop).stdout == "2,800 of 2,800 boards proven.\n"
+
+
+def test_opened_boards_play_with_the_server_gone_and_nothing_private_is_kept(laptop, player_at):
+    kept = """async () => (await Promise.all((await caches.keys()).map(async name => (await caches.open(name)).keys())))
+        .flat().map(request => new URL(request.url).pathname)"""
+    with Site(env=laptop) as site:
+        player = player_at(site.url, service_workers="allow")
+        page = player.page
+        page.goto("/robots.txt")
+        page.evaluate("caches.open('/static/older/').then(cache => cache.put('/stale', new Response('')))")
+        player.open("/catalog/1/")
+        wait_for(lambda: {"/catalog/1/", "/offline/"} <= set(page.evaluate(kept)), "the worker to keep the page")
+        player.sign_up("player@example.com")
+        page.goto("/accounts/", wait_until="networkidle")
+        assert [path for path in page.evaluate(kept) if path.startswith(("/accounts", "/api/v1/me", "/stale"))] == []
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    player.open("/catalog/1/").win()
+    page.goto("/catalog/2/")
+    expect(page.get_by_role("heading", name="You are offline")).to_be_visible()

@@ -1,0 +1,65 @@
+"""The whole of "Sign in with ...", against a provider on loopback."""
+
+import base64
+import hashlib
+import json
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+import jwt
+import pytest
+from playwright.sync_api import expect
+
+from tests.servers import Site
+
+CLAIMS = {"sub": "42", "email": "player@example.com", "email_verified": True}
+
+
+class Provider(BaseHTTPRequestHandler):
+    def do_GET(self):
+        root, address = f"http://127.0.0.1:{self.server.server_port}", urlsplit(self.path)
+        if address.path == "/authorization":
+            asked = self.server.asked = dict(parse_qsl(address.query))
+            self.answer(302, {}, Location=f"{asked['redirect_uri']}?{urlencode({'code': 'granted', 'state': asked['state']})}")
+        elif address.path == "/userinfo":
+            self.answer(200 if self.headers["Authorization"] == "Bearer access" else 401, CLAIMS)
+        else:
+            endpoints = {f"{name}_endpoint": f"{root}/{name}" for name in ("authorization", "token", "userinfo")}
+            self.answer(200, {"issuer": root, "jwks_uri": f"{root}/keys", **endpoints})
+
+    def do_POST(self):
+        form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
+        challenge = base64.urlsafe_b64encode(hashlib.sha256(form["code_verifier"].encode()).digest()).rstrip(b"=")
+        is_right = (form["code"], form["client_secret"], challenge.decode()) == ("granted", "secret", self.server.asked["code_challenge"])
+        claims = CLAIMS | {"iss": f"http://127.0.0.1:{self.server.server_port}", "aud": "tatami", "exp": time.time() + 60}
+        self.answer(200 if is_right else 400, {"access_token": "access", "id_token": jwt.encode(claims, "k" * 32)})
+
+    def answer(self, status, body, **headers):
+        self.send_response(status)
+        for name, value in {"Content-Type": "application/json", **headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(json.dumps(body).encode())
+
+
+@pytest.fixture
+def provider():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Provider) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def test_settings_alone_add_a_provider(laptop, provider, player_at):
+    settings = {"OIDC_CLUB_URL": provider, "OIDC_CLUB_CLIENT_ID": "tatami", "OIDC_CLUB_SECRET": "secret"}
+    with Site(env=laptop | settings) as site:
+        phone, second = player_at(site.url), player_at(site.url)
+        phone.open("/").win()
+        for device in (phone, second):
+            device.page.goto("/accounts/login/")
+            device.page.get_by_role("link", name="Sign in with Club").click()
+            device.button("Continue").click()
+            device.ready().synced()
+            expect(device.page.locator("#streak")).to_have_text("1-day streak")
