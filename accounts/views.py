@@ -1,5 +1,6 @@
 from typing import cast
 
+from allauth.account.adapter import get_adapter
 from allauth.account.decorators import reauthentication_required
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
@@ -17,9 +18,14 @@ def overview(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/overview.html")
 
 
+def _can_confirm_identity(request: HttpRequest) -> bool:
+    """Someone who came through a provider may have no password and no verified email, and can still leave."""
+    return bool(get_adapter().get_reauthentication_methods(request.user))
+
+
 @require_http_methods(["GET", "POST"])
 @login_required
-@reauthentication_required(allow_get=False)  # type: ignore[untyped-decorator]
+@reauthentication_required(enabled=_can_confirm_identity)  # type: ignore[untyped-decorator]
 def delete(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     if request.method == "GET" or request.POST.get("email", "").strip().lower() != user.email:

@@ -1,6 +1,5 @@
 """`make test`: every suite, with whatever each needs installed and started."""
 
-
 import subprocess
 import sys
 

@@ -61,7 +61,11 @@ class Process:
     def members(self):
         """List the live processes of the group."""
         lines = subprocess.check_output(["ps", "-A", "-o", "pid=,pgid=,stat="], text=True).splitlines()
-        return [int(pid) for pid, group, state in map(str.split, lines) if int(group) == self.process.pid and "Z" not in state]
+        return [
+            int(pid)
+            for pid, group, state in map(str.split, lines)
+            if int(group) == self.process.pid and "Z" not in state
+        ]
 
     def stop(self):
         if self.process.returncode is None:
@@ -82,7 +86,9 @@ class Site(Process):
     def __init__(self, *command, env, cwd=None):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        super().__init__(*(command or ["tatami", "serve"]), "--host", "127.0.0.1", "--port", self.port, env=env, cwd=cwd)
+        super().__init__(
+            *(command or ["tatami", "serve"]), "--host", "127.0.0.1", "--port", self.port, env=env, cwd=cwd
+        )
 
     def start(self):
         super().start()

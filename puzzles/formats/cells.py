@@ -44,7 +44,9 @@ def usual_width(lines: list[Line]) -> int:
 def _fitness(lines: list[Line]) -> tuple[bool, int]:
     """A cut that gives the size stated above the rows wins. It tells a column of 12s from rows of 1 and 2."""
     size, rows = lines and re.fullmatch(r"([0-9]{1,2})x([0-9]{1,2})", lines[0].text.strip()), lines[1:]
-    as_stated = bool(size and len(rows) == int(size[2]) and all(row.valid == len(row.cells) == int(size[1]) for row in rows))
+    as_stated = bool(
+        size and len(rows) == int(size[2]) and all(row.valid == len(row.cells) == int(size[1]) for row in rows)
+    )
     width = usual_width(lines)
     return as_stated, sum(2 * line.valid - width for line in lines if len(line.cells) == width)
 

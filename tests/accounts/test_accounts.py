@@ -59,12 +59,15 @@ def test_signing_in_by_an_emailed_code(client, user, mailoutbox):
 
 def test_resetting_the_password(client, user, mailoutbox):
     client.post("/accounts/password/reset/", {"email": user.email})
-    client.post(client.get(link_in(mailoutbox[0]))["Location"], dict.fromkeys(["password1", "password2"], "a-newer-secret"))
+    client.post(
+        client.get(link_in(mailoutbox[0]))["Location"], dict.fromkeys(["password1", "password2"], "a-newer-secret")
+    )
     assert [sign_in(Client(), user, password).status_code for password in (PASSWORD, "a-newer-secret")] == [200, 302]
 
 
 def test_a_new_email_takes_over_once_it_is_verified(client, user, mailoutbox):
     sign_in(client, user)
+    client.post("/accounts/reauthenticate/", {"password": PASSWORD})
     client.post("/accounts/email/", {"email": "moved@example.com", "action_add": ""})
     assert signed_in_as(client) == user.email
     client.post(link_in(mailoutbox[0]))
@@ -100,7 +103,8 @@ def test_deleting_an_account_takes_a_fresh_sign_in_and_removes_all_its_data(clie
     api.post("clock/runs/", {"pace": "standard"})
     sign_in(client, user)
     assert Client(enforce_csrf_checks=True).post("/accounts/delete/", {"email": user.email}).status_code == 403
-    client.post("/accounts/delete/", {"email": "someone@example.com"})
+    client.post("/accounts/reauthenticate/", {"password": PASSWORD})
+    assert "Nothing was deleted" in client.post("/accounts/delete/", {"email": "someone@example.com"}).text
     clock.shift(timedelta(hours=1))
     assert "reauthenticate" in client.post("/accounts/delete/", {"email": user.email})["Location"]
     assert Save.objects.exists()
@@ -110,3 +114,9 @@ def test_deleting_an_account_takes_a_fresh_sign_in_and_removes_all_its_data(clie
     assert (response.cookies["tatami_deleted"].value, response.cookies["tatami_account"].value) == (str(user.uuid), "")
     models = [model for label in ("accounts", "account", "play") for model in apps.get_app_config(label).get_models()]
     assert [model.__name__ for model in models if model.objects.exists()] == ["Epoch"]
+
+
+def test_an_account_with_no_password_and_no_verified_email_can_be_deleted(client):
+    client.force_login(User.objects.create_user("visitor@example.com"))
+    client.post("/accounts/delete/", {"email": "visitor@example.com"})
+    assert not User.objects.exists()

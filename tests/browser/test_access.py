@@ -15,10 +15,14 @@ def violations(page):
     page.evaluate(AXE.read_text())
     found = page.evaluate("axe.run()")["violations"]
     too_wide = page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
-    return [(page.url, rule["id"], node["html"][:150]) for rule in found for node in rule["nodes"][:2]] + [(page.url, "too wide")] * too_wide
+    return [(page.url, rule["id"], node["html"][:150]) for rule in found for node in rule["nodes"][:2]] + [
+        (page.url, "too wide")
+    ] * too_wide
 
 
-@pytest.mark.parametrize(("scheme", "device"), [("light", PHONE), ("dark", DESKTOP)], ids=["light phone", "dark desktop"])
+@pytest.mark.parametrize(
+    ("scheme", "device"), [("light", PHONE), ("dark", DESKTOP)], ids=["light phone", "dark desktop"]
+)
 def test_axe_finds_no_violation(new_player, entries, user, scheme, device):
     tools.need("node")
     player, found = new_player(device, color_scheme=scheme, reduced_motion="reduce"), []

@@ -22,7 +22,12 @@ def test_a_board_can_be_won(new_player, entries, path, how):
 
 @pytest.mark.parametrize(
     ("patch", "message"),
-    [((1, 1, 1, 2), "No clue inside"), ((0, 0, 1, 4), "Several clues"), ((0, 0, 2, 2), "Wrong shape"), ((0, 0, 1, 3), "Wrong area")],
+    [
+        ((1, 1, 1, 2), "No clue inside"),
+        ((0, 0, 1, 4), "Several clues"),
+        ((0, 0, 2, 2), "Wrong shape"),
+        ((0, 0, 1, 3), "Wrong area"),
+    ],
 )
 def test_in_patches_a_broken_rule_is_named_and_changes_nothing(player, patch, message):
     player.open(PATCHES).drag(WIDE)
@@ -76,7 +81,9 @@ def test_a_second_finger_or_a_cancelled_touch_draws_nothing(phone):
 
 def test_the_keyboard_has_one_tab_stop_labels_escape_and_backspace(player):
     player.open(PATCHES).type_corners(WIDE)
-    expect(player.cell(0, 0)).to_have_attribute("aria-label", "Row 1, column 1, Wide clue 6, in a patch 3 wide by 2 tall of Wide clue 6")
+    expect(player.cell(0, 0)).to_have_attribute(
+        "aria-label", "Row 1, column 1, Wide clue 6, in a patch 3 wide by 2 tall of Wide clue 6"
+    )
     expect(player.page.locator('[role=gridcell][tabindex="0"]')).to_have_count(1)
     for key in ("Enter", "ArrowLeft"):
         player.page.keyboard.press(key)
@@ -112,7 +119,9 @@ def test_sharing_gives_no_spoilers_and_works_without_the_clipboard_api(player):
 @pytest.mark.parametrize("path", ["/", "/unlimited/"])
 def test_the_board_and_its_buttons_fit_and_the_win_sheet_leaves_it_in_view(new_player, device, path):
     player = new_player(device, reduced_motion="reduce").open(path)
-    size = player.page.evaluate("({width: document.documentElement.scrollWidth, height: document.documentElement.scrollHeight})")
+    size = player.page.evaluate(
+        "({width: document.documentElement.scrollWidth, height: document.documentElement.scrollHeight})"
+    )
     assert size == device["viewport"]
     player.win()
     player.page.wait_for_function(

@@ -81,7 +81,9 @@ def test_with_storage_blocked_play_goes_on_and_the_page_says_so(player):
 
 def test_with_storage_full_play_goes_on_and_the_page_says_so(player):
     player.open("/").drag(player.solution()[0])
-    player.page.evaluate("""() => { IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError"); }; }""")
+    player.page.evaluate(
+        """() => { IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError"); }; }"""
+    )
     player.win()
     expect(player.page.locator("#notices")).to_contain_text("cannot save")
 

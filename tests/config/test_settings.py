@@ -54,7 +54,11 @@ def test_a_request_keeps_its_id_only_if_that_is_plain(client):
 
 
 def test_probes_answer_on_any_host_and_ready_means_loaded(client, db, request):
-    assert [client.get(path, HTTP_HOST="10.0.0.9").status_code for path in ("/healthz", "/readyz", "/")] == [200, 503, 400]
+    assert [client.get(path, HTTP_HOST="10.0.0.9").status_code for path in ("/healthz", "/readyz", "/")] == [
+        200,
+        503,
+        400,
+    ]
     request.getfixturevalue("entries")
     assert client.get("/readyz").status_code == 200
 

@@ -39,7 +39,9 @@ def check_argument(board, everything, placed, steps):
             assert all(cells <= candidate for candidate in left[clue])
             left |= {other: [c for c in left[other] if not c & cells] for other in others}
         elif step.technique == "area_count":
-            assert not {(r + dr, c + dc) for r, c in cells for dr, dc in ((0, 1), (1, 0), (0, -1), (-1, 0))} & (free - cells)
+            assert not {(r + dr, c + dc) for r, c in cells for dr, dc in ((0, 1), (1, 0), (0, -1), (-1, 0))} & (
+                free - cells
+            )
             sizes = [set(map(len, left[other])) for other in others if other in cells]
             assert all(len(size) == 1 for size in sizes)
             assert step.area == len(cells) - sum(map(max, sizes))
@@ -136,7 +138,11 @@ def test_the_editor_finds_every_ambiguous_cell_and_can_settle_them():
             continue
         tried += 1
         owners = {
-            (cell, clue) for patch in set().union(*solutions) for clue in board.clues for cell in cells_of(patch) if clue[:2] in cells_of(patch)
+            (cell, clue)
+            for patch in set().union(*solutions)
+            for clue in board.clues
+            for cell in cells_of(patch)
+            if clue[:2] in cells_of(patch)
         }
         expected = {cell for cell, count in Counter(cell for cell, _ in owners).items() if count > 1}
         assert set(grid_of(board.width, board.height).cells(ambiguous_cells(solve(board), NO_TIME_LIMIT))) == expected

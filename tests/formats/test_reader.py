@@ -61,7 +61,10 @@ def test_cells_of_one_character_need_no_separator():
 
 
 def test_skipped_lines_and_altered_rules_are_reported():
-    assert read_text("A title\n# note\n2 .\n. 2").notes == ['Line 1 was skipped: "A title".', 'Line 2 was skipped: "# note".']
+    assert read_text("A title\n# note\n2 .\n. 2").notes == [
+        'Line 1 was skipped: "A title".',
+        'Line 2 was skipped: "# note".',
+    ]
     assert "altered rules" in read_text("shikaku/v:/2/1/2g").notes[0]
 
 
@@ -139,7 +142,9 @@ def test_damaged_text_gives_a_board_or_a_clear_error(name):
         data = bytearray(WRITERS[name](SHIKAKU).encode())
         for _ in range(rng.randint(1, 4)):
             at = rng.randrange(len(data) + 1)
-            data[at : at + rng.randint(0, 3)] = rng.choices(b'0123456789 .,;|"\n\t-+/#:{}[]agzWx\x00\xff', k=rng.randint(0, 3))
+            data[at : at + rng.randint(0, 3)] = rng.choices(
+                b'0123456789 .,;|"\n\t-+/#:{}[]agzWx\x00\xff', k=rng.randint(0, 3)
+            )
         try:
             read_bytes(bytes(data))
         except BoardError as error:

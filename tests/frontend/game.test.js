@@ -16,7 +16,10 @@ process.env.TZ = "America/New_York";
 
 const vectors = (name) => JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url)));
 const sorted = (patches) => [...patches].sort();
-const [TOP, BOTTOM] = [[0, 0, 1, 3], [1, 0, 1, 3]];
+const [TOP, BOTTOM] = [
+  [0, 0, 1, 3],
+  [1, 0, 1, 3],
+];
 const saveOf = (moves, fields) => ({ ...vectors("merges")[0].one, logs: [{ moves, elapsed: 9 }], ...fields });
 const win = (at) => [{ do: "place", at, add: [TOP, BOTTOM] }];
 
@@ -78,7 +81,10 @@ test("merging is commutative, associative and idempotent, and keeps every move",
     seed = (seed * 48271) % 2147483647;
     return seed % limit;
   };
-  const random = () => saveOf([], { logs: [{ moves: Array.from({ length: below(4) }, () => ({ do: "hint", at: 9 + below(2) })), elapsed: below(5) }] });
+  const random = () =>
+    saveOf([], {
+      logs: [{ moves: Array.from({ length: below(4) }, () => ({ do: "hint", at: 9 + below(2) })), elapsed: below(5) }],
+    });
   for (let round = 0; round < 2000; round++) {
     const [a, b, c] = [merge(random(), random()), random(), random()];
     const all = merge(merge(a, b), c);

@@ -72,7 +72,10 @@ def as_user(user):
 
 
 def everything():
-    return [list(model.objects.order_by("pk").values()) for model in (Board, CatalogEntry, Daily, Order, Report, StreakCredit)]
+    return [
+        list(model.objects.order_by("pk").values())
+        for model in (Board, CatalogEntry, Daily, Order, Report, StreakCredit)
+    ]
 
 
 def test_who_may_see_each_page(ids, user, editor, administrator):
@@ -88,7 +91,9 @@ def test_who_may_see_each_page(ids, user, editor, administrator):
 
 
 @pytest.mark.parametrize("role", ["editor", "administrator"])
-@pytest.mark.parametrize("change", CHANGES + ADMINISTRATORS_CHANGES, ids=lambda change: f"{change[0]}{[*change[1].values()][0][:9]}")
+@pytest.mark.parametrize(
+    "change", CHANGES + ADMINISTRATORS_CHANGES, ids=lambda change: f"{change[0]}{[*change[1].values()][0][:9]}"
+)
 def test_who_may_make_each_change_and_it_is_in_the_history(ids, user, request, role, change):
     path, form = f"/admin/{change[0].format(**ids)}", {name: value.format(**ids) for name, value in change[1].items()}
     before, actor = everything(), request.getfixturevalue(role)
@@ -99,7 +104,9 @@ def test_who_may_make_each_change_and_it_is_in_the_history(ids, user, request, r
     user.refresh_from_db()
     allowed = change in CHANGES or role == "administrator"
     assert (everything() != before or user.is_staff) is allowed
-    assert set(LogEntry.objects.values_list("user", "action_time")) == ({(actor.pk, timezone.now())} if allowed else set())
+    assert set(LogEntry.objects.values_list("user", "action_time")) == (
+        {(actor.pk, timezone.now())} if allowed else set()
+    )
 
 
 def test_no_route_changes_or_deletes_a_published_board(ids, administrator):
@@ -146,7 +153,10 @@ def test_a_daily_that_departs_from_its_rule_needs_a_second_yes_before_midnight(i
 def test_odd_times_go_up_for_review_and_nothing_retires_by_itself(entries):
     boards = [entry.board for entry in entries[:3]]
     for number in range(10):
-        saves = [solved_save(board.code, elapsed=(seconds + number) * 1000) for board, seconds in zip(boards, (30, 40, 200), strict=True)]
+        saves = [
+            solved_save(board.code, elapsed=(seconds + number) * 1000)
+            for board, seconds in zip(boards, (30, 40, 200), strict=True)
+        ]
         Api(make_user(f"p{number}@example.com")).sync(*saves)
     Api(make_user("quitter@example.com")).sync(save_of(boards[0].code, placing([[0, 0, 1, 1]])))
     tasks.summarise_play()
@@ -175,7 +185,11 @@ def test_the_lists_take_a_fixed_number_of_queries(ids, user, administrator):
     client = as_user(administrator)
     few = dict(counts())
     for seed in range(10, 22):
-        board = catalog.add(approved(seed)).board if seed % 2 else dailies.ensure(date(2026, 6, seed - 9), Random(seed)).board
+        board = (
+            catalog.add(approved(seed)).board
+            if seed % 2
+            else dailies.ensure(date(2026, 6, seed - 9), Random(seed)).board
+        )
         Api(user).sync(solved_save(board.code))
         Report.objects.create(user=user, board=board, complaint="faulty")
     tasks.summarise_play()

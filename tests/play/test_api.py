@@ -59,7 +59,14 @@ def test_a_hint_returns_what_is_wrong_and_the_next_patch(guest_api):
 
 @pytest.mark.parametrize(
     "change",
-    [{"code": "nonsense"}, {"patches": [[0, 0, 1, 2], [0, 1, 1, 2]]}, {"patches": [[1, 1, 2, 2]]}, {"patches": [[0, 0, 0, 1]]}, {"marks": [[0, 0, 7]]}, {"code": "a2x2-3c"}],
+    [
+        {"code": "nonsense"},
+        {"patches": [[0, 0, 1, 2], [0, 1, 1, 2]]},
+        {"patches": [[1, 1, 2, 2]]},
+        {"patches": [[0, 0, 0, 1]]},
+        {"marks": [[0, 0, 7]]},
+        {"code": "a2x2-3c"},
+    ],
 )
 @pytest.mark.parametrize("path", ["hint/", "check/"])
 def test_impossible_work_is_a_400(guest_api, path, change):
@@ -101,7 +108,9 @@ def test_a_report_needs_a_solve_and_counts_once(api, guest_api, entries):
     assert Report.objects.get().note == "Ouch"
 
 
-def test_limits_are_for_each_player_or_classroom_and_a_forged_header_does_not_reset_them(api, guest_api, clock, monkeypatch):
+def test_limits_are_for_each_player_or_classroom_and_a_forged_header_does_not_reset_them(
+    api, guest_api, clock, monkeypatch
+):
     monkeypatch.setitem(limits.PER_MINUTE, "solver", 2)
     body = {"code": TINY, "patches": []}
     assert [api.post("check/", body).status_code for _ in range(3)] == [200, 200, 429]

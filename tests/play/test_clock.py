@@ -34,7 +34,13 @@ def test_a_run_climbs_in_waves(guest_api):
     assert (run["number"], run["solved"], run["remaining_ms"], run["finished"]) == (1, 0, 60_000, False)
     for _ in range(10):
         before, run = run, answer(guest_api, run).json()
-        seen.append((before["board"]["width"], before["board"]["difficulty"], (run["remaining_ms"] - before["remaining_ms"]) // 1000))
+        seen.append(
+            (
+                before["board"]["width"],
+                before["board"]["difficulty"],
+                (run["remaining_ms"] - before["remaining_ms"]) // 1000,
+            )
+        )
     waves = [(6, "easy", 15), (6, "medium", 20), (7, "medium", 25), (7, "hard", 30)]
     assert seen == [*sorted(waves * 2, key=waves.index), (8, "hard", 35), (8, "hard", 33)]
     assert runs.bonus(40, "standard").seconds == 5
@@ -83,7 +89,11 @@ def test_a_run_is_its_owners_alone(api, guest_api):
 def test_a_guests_runs_join_the_account_and_old_ones_are_cleaned_up(guest_api, user, clock):
     run = answer(guest_api, start(guest_api)).json()
     start(Api())
-    form = {"login": user.email, "password": PASSWORD, "csrfmiddlewaretoken": guest_api.client.cookies["csrftoken"].value}
+    form = {
+        "login": user.email,
+        "password": PASSWORD,
+        "csrfmiddlewaretoken": guest_api.client.cookies["csrftoken"].value,
+    }
     guest_api.client.post("/accounts/login/", form)
     guest_api.get("me/")
     assert Api(user).get("clock/records/").json()["active"] == run

@@ -66,7 +66,11 @@ def test_a_retired_board_leaves_the_list_and_keeps_its_links(client, entries):
 @pytest.mark.parametrize("path", ["/catalog/0/", f"/shikaku/{10**30}/", "/daily/2026-02-31/", "/b/<b>x/", "/learn/x/"])
 def test_a_bad_address_is_a_friendly_404(client, path):
     response = client.get(path)
-    assert (response.status_code, b"<h1>Not found</h1>" in response.content, b"<b>x" in response.content) == (404, True, False)
+    assert (response.status_code, b"<h1>Not found</h1>" in response.content, b"<b>x" in response.content) == (
+        404,
+        True,
+        False,
+    )
 
 
 def test_an_unknown_api_route_answers_in_json(client):
@@ -92,7 +96,9 @@ def test_each_practice_board_needs_its_technique():
         for exercise in lesson.exercises:
             result = prove(exercise.code).result
             assert result.hardest is lesson.technique
-            assert lesson.technique in [step.technique for step in walkthrough(result, NO_TIME_LIMIT, by_position=False)]
+            assert lesson.technique in [
+                step.technique for step in walkthrough(result, NO_TIME_LIMIT, by_position=False)
+            ]
 
 
 def test_the_first_boards_show_every_kind_of_clue():

@@ -11,7 +11,9 @@ from play.saves import merge
 from puzzles.engine.code import decode
 from tests.making import TINY, save_of, vectors
 
-MOVES = st.lists(st.sampled_from([{"do": "hint", "at": 9}, {"do": "hint", "at": 10}, {"do": "undo", "at": 9}]), max_size=4)
+MOVES = st.lists(
+    st.sampled_from([{"do": "hint", "at": 9}, {"do": "hint", "at": 10}, {"do": "undo", "at": 9}]), max_size=4
+)
 SAVES = st.builds(
     save_of,
     st.just(TINY),

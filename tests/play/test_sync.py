@@ -175,7 +175,9 @@ def test_concurrent_syncs_lose_nothing_and_a_cursor_misses_nothing(user):
         return cursor, seen
 
     for cursor, seen in at_once([lambda number=number: device(number) for number in range(8)]):
-        assert len(seen | {entry["save"]["code"] for entry in sync.sync(user, [], cursor, timezone.now())["saves"]}) == 41
+        assert (
+            len(seen | {entry["save"]["code"] for entry in sync.sync(user, [], cursor, timezone.now())["saves"]}) == 41
+        )
     assert len(Save.objects.get(data__code=TINY).data["logs"]) == 8
     assert Solve.objects.count() == 40
 

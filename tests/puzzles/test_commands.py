@@ -14,7 +14,9 @@ def test_generated_boards_solve_and_leave_no_data_folder(tmp_path):
     assert made.stdout == tatami(*arguments, "--symmetric").stdout
     solved = tatami("solve", "-", "--json", "--count", send=made.stdout, cwd=tmp_path)
     results = [json.loads(line) for line in solved.stdout.splitlines()]
-    assert [(result["status"], result["difficulty"], result["solutions"]) for result in results] == [("unique", "hard", 1)] * 3
+    assert [(result["status"], result["difficulty"], result["solutions"]) for result in results] == [
+        ("unique", "hard", 1)
+    ] * 3
     assert (solved.returncode, list(tmp_path.iterdir())) == (0, [])
 
 

@@ -60,7 +60,10 @@ def test_a_future_daily_can_be_replaced_or_swapped_until_its_release(clock):
     for change in (lambda: dailies.put(TOMORROW, old), lambda: dailies.swap(later, TOMORROW)):
         with pytest.raises(Frozen, match="released"):
             change()
-    assert [(daily.board, daily.board.state) for daily in Daily.objects.all()] == [(other, "published"), (new, "published")]
+    assert [(daily.board, daily.board.state) for daily in Daily.objects.all()] == [
+        (other, "published"),
+        (new, "published"),
+    ]
 
 
 def test_a_board_that_was_public_cannot_be_a_daily(entries):

@@ -61,7 +61,10 @@ def test_a_board_damaged_in_the_database_is_flagged_and_cannot_be_published(cloc
     assert not Board.objects.exclude(fault="").exists()
     clock.shift(timedelta(days=7))
     tasks.verify_boards()
-    assert dict(Board.objects.values_list("pk", "fault")) == {good.pk: "", bad.pk: "The board has more than one solution."}
+    assert dict(Board.objects.values_list("pk", "fault")) == {
+        good.pk: "",
+        bad.pk: "The board has more than one solution.",
+    }
     with pytest.raises(CommandError):
         call_command("verify_boards")
     with pytest.raises(Frozen, match="unsound"):

@@ -36,7 +36,11 @@ def checks_allowed(site, name, tries):
 
 
 def test_with_no_workers_and_redis_flushed_hung_or_stopped_everything_goes_on(cluster, redis):
-    faults = {"flushed": Redis(port=redis.port).flushall, "hung": lambda: redis.signal(signal.SIGSTOP), "stopped": redis.stop}
+    faults = {
+        "flushed": Redis(port=redis.port).flushall,
+        "hung": lambda: redis.signal(signal.SIGSTOP),
+        "stopped": redis.stop,
+    }
     with Site(env=cluster) as site:
         Visitor(site.url).sign_up("player@example.com")
         assert checks_allowed(site, "exact", 100) == {200: 60, 429: 40}
@@ -79,7 +83,12 @@ def test_no_acknowledged_save_is_lost(cluster, postgres, fault):
                 try:
                     wait_for(lambda: seen[503], "a 503")
                     assert requests.get(f"{site.url}/readyz", timeout=20).status_code == 503
-                    assert requests.get(f"{site.url}/accounts/", cookies=visitors[0].session.cookies, timeout=20).status_code == 503
+                    assert (
+                        requests.get(
+                            f"{site.url}/accounts/", cookies=visitors[0].session.cookies, timeout=20
+                        ).status_code
+                        == 503
+                    )
                 finally:
                     postgres.start()
             else:
@@ -90,6 +99,8 @@ def test_no_acknowledged_save_is_lost(cluster, postgres, fault):
         finally:
             stop.set()
         assert [future.result() for future in devices] == [None] * 3
-    stored = query(cluster["DATABASE_URL"], "SELECT uuid::text, round FROM play_save JOIN accounts_user u ON u.id = user_id")
+    stored = query(
+        cluster["DATABASE_URL"], "SELECT uuid::text, round FROM play_save JOIN accounts_user u ON u.id = user_id"
+    )
     assert acknowledged <= set(stored)
     assert seen.keys() <= {200, 503, "dropped"}

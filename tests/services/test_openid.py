@@ -22,7 +22,9 @@ class Provider(BaseHTTPRequestHandler):
         root, address = f"http://127.0.0.1:{self.server.server_port}", urlsplit(self.path)
         if address.path == "/authorization":
             asked = self.server.asked = dict(parse_qsl(address.query))
-            self.answer(302, {}, Location=f"{asked['redirect_uri']}?{urlencode({'code': 'granted', 'state': asked['state']})}")
+            self.answer(
+                302, {}, Location=f"{asked['redirect_uri']}?{urlencode({'code': 'granted', 'state': asked['state']})}"
+            )
         elif address.path == "/userinfo":
             self.answer(200 if self.headers["Authorization"] == "Bearer access" else 401, CLAIMS)
         else:
@@ -32,8 +34,16 @@ class Provider(BaseHTTPRequestHandler):
     def do_POST(self):
         form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
         challenge = base64.urlsafe_b64encode(hashlib.sha256(form["code_verifier"].encode()).digest()).rstrip(b"=")
-        is_right = (form["code"], form["client_secret"], challenge.decode()) == ("granted", "secret", self.server.asked["code_challenge"])
-        claims = CLAIMS | {"iss": f"http://127.0.0.1:{self.server.server_port}", "aud": "tatami", "exp": time.time() + 60}
+        is_right = (form["code"], form["client_secret"], challenge.decode()) == (
+            "granted",
+            "secret",
+            self.server.asked["code_challenge"],
+        )
+        claims = CLAIMS | {
+            "iss": f"http://127.0.0.1:{self.server.server_port}",
+            "aud": "tatami",
+            "exp": time.time() + 60,
+        }
         self.answer(200 if is_right else 400, {"access_token": "access", "id_token": jwt.encode(claims, "k" * 32)})
 
     def answer(self, status, body, **headers):

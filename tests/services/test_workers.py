@@ -53,7 +53,9 @@ def test_the_compose_commands_run_a_site_on_two_web_servers_and_two_workers(clus
         metrics = requests.get(f"{sites[0].url}/metrics", headers={"Authorization": "Bearer token"}, timeout=9).text
         assert 'tatami_requests_total{route="/accounts/signup/",status="302"} 1.0' in metrics
         assert 'tatami_task_runs_total{result="success",task="top_up"}' in metrics
-        assert re.search(r'"request_id": "\w+", "message": "request", "method": "POST", "route": "/api/v1/sync/"', sites[0].output())
+        assert re.search(
+            r'"request_id": "\w+", "message": "request", "method": "POST", "route": "/api/v1/sync/"', sites[0].output()
+        )
         assert PASSWORD not in sites[0].output()
 
 
@@ -88,7 +90,13 @@ def test_an_order_survives_a_broker_outage(cluster, redis, fault):
         editor = Visitor(site.url).sign_in("host@example.com").session
         wait_for(lambda: "ready" in worker.output(), "the worker")
         redis.stop() if fault == "stopped" else redis.signal(signal.SIGSTOP)
-        form = {"game": "patches", "size": "6x6", "difficulty": "easy", "count": 3, "csrfmiddlewaretoken": editor.cookies["csrftoken"]}
+        form = {
+            "game": "patches",
+            "size": "6x6",
+            "difficulty": "easy",
+            "count": 3,
+            "csrfmiddlewaretoken": editor.cookies["csrftoken"],
+        }
         assert "0 of 3 made" in editor.post(f"{site.url}/admin/puzzles/order/add/", form, timeout=20).text
         redis.start() if fault == "stopped" else redis.signal(signal.SIGCONT)
         with celery("beat", cluster):

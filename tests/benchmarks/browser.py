@@ -1,0 +1,57 @@
+"""A first visit, a drag on a slow phone, and Lighthouse."""
+
+import json
+import subprocess
+import tempfile
+
+from playwright.sync_api import sync_playwright
+
+from tests import tools
+from tests.browser.player import CHROMIUM_FLAGS, PHONE, Player
+from tests.servers import Site, clean_environment
+
+TRANSFERRED = """[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+    .reduce((sum, entry) => sum + entry.transferSize, 0)"""
+COUNT_FRAMES = """() => {
+    window.frames_ = [];
+    const note = time => { window.frames_.push(time); requestAnimationFrame(note); };
+    requestAnimationFrame(note);
+}"""
+
+
+def measure():
+    chromium = tools.need("chromium")
+    with tempfile.TemporaryDirectory() as folder, Site(env={"DATA_DIR": folder, "POOL_SIZE": "1"}) as site:
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+            player = Player(browser.new_page(base_url=site.url, **PHONE))
+            page = player.open("/").page
+            page.wait_for_load_state("networkidle")
+            yield f"A first visit to the daily: {page.evaluate(TRANSFERRED) / 1000:.0f} KB"
+            yield drag(player.open("/shikaku/2000/"))
+        for path in ("/", "/catalog/", "/unlimited/"):
+            flags = " ".join(["--headless", "--no-sandbox", *CHROMIUM_FLAGS])
+            options = ["--quiet", "--output=json", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
+            environment = clean_environment() | {"CHROME_PATH": chromium}
+            report = subprocess.check_output(
+                ["npx", "--yes", "lighthouse@12", site.url + path, *options], env=environment
+            )
+            scores = [f"{name} {part['score'] * 100:.0f}" for name, part in json.loads(report)["categories"].items()]
+            yield f"Lighthouse on mobile, {path}: {', '.join(scores)}"
+
+
+def drag(player):
+    for patch in player.solution()[:-10]:
+        player.drag(patch)
+    page, (left, top), (right, bottom) = player.page, player.centre((0, 0)), player.centre((14, 19))
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": left, "y": top}]})
+    page.evaluate(COUNT_FRAMES)
+    for step in range(240):
+        along = abs(step % 40 - 20) / 20
+        point = {"x": left + (right - left) * along, "y": top + (bottom - top) * along}
+        session.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+    frames = page.evaluate("window.frames_")
+    rate = (len(frames) - 1) * 1000 / (frames[-1] - frames[0])
+    return f"A drag over a nearly full 20×15, with the CPU slowed four times: {rate:.1f} frames a second"
