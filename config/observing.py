@@ -1,14 +1,12 @@
-"""Gives each request an id, a log line and a count, and turns a database outage into a 503."""
+"""Gives each request an id, a log line and a count."""
 
 import logging
 import re
 import secrets
 import time
 
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 
-from frontend import errors
 from play.caching import Handler
 
 from . import metrics
@@ -40,15 +38,6 @@ class ObservedRequests:
             "ms": round(seconds * 1000),
         }
         logger.info("request", extra={"fields": fields})
-        return response
-
-    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if not isinstance(exception, OperationalError | InterfaceError):
-            return None
-        logger.warning("The database failed a request (%s).", type(exception).__name__)
-        detail = "The database is not answering. Your progress is safe on your device. Try again shortly."
-        response = errors.explain(request, 503, "unavailable", "Back in a moment", detail)
-        response["Retry-After"] = "2"
         return response
 
 

@@ -1,5 +1,8 @@
 """Error pages, and their JSON form under /api/."""
 
+import sys
+
+from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
@@ -37,6 +40,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        detail = "The database is not answering. Your progress is safe on your device. Try again shortly."
+        response = explain(request, 503, "unavailable", "Back in a moment", detail)
+        response["Retry-After"] = "2"
+        return response
     detail = "The fault is ours, and your progress is safe on your device. Try again in a moment."
     return explain(request, 500, "server_error", "Something went wrong", detail)
 

@@ -92,7 +92,7 @@ def test_who_may_see_each_page(ids, user, editor, administrator):
 
 @pytest.mark.parametrize("role", ["editor", "administrator"])
 @pytest.mark.parametrize(
-    "change", CHANGES + ADMINISTRATORS_CHANGES, ids=lambda change: f"{change[0]}{[*change[1].values()][0][:9]}"
+    "change", CHANGES + ADMINISTRATORS_CHANGES, ids=lambda change: f"{change[0]}{next(iter(change[1].values()))[:9]}"
 )
 def test_who_may_make_each_change_and_it_is_in_the_history(ids, user, request, role, change):
     path, form = f"/admin/{change[0].format(**ids)}", {name: value.format(**ids) for name, value in change[1].items()}
