@@ -7,6 +7,7 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.urls import reverse
 
 logger = logging.getLogger(__name__)
 
@@ -16,6 +17,11 @@ class MailDown(Exception):
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "email_password_mismatch": "Wrong email or password.",
+        "enter_current_password": "That is not your current password.",
+    }
+
     def render_mail(self, template_prefix: str, email: str, context: dict[str, Any], headers: Any = None) -> Any:
         message = super().render_mail(template_prefix, email, context, headers)
         if settings.EMAIL_URL:  # On a console, the markup would bury the link.
@@ -31,9 +37,5 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             logger.error("Mail could not be sent (%s). Check EMAIL_URL.", type(error).__name__)
             raise MailDown from error
 
-    def add_message(
-        self, request: HttpRequest, level: int, message_template: str | None = None, *args: Any, **kwargs: Any
-    ) -> None:
-        # These lead to public pages, which show no messages, so they would turn up stale much later.
-        if not (message_template or "").endswith(("logged_in.txt", "logged_out.txt")):
-            super().add_message(request, level, message_template, *args, **kwargs)
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account_overview")

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from django.contrib.messages import get_messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 
@@ -9,6 +10,8 @@ from . import browser
 from .adapter import MailDown
 from .models import User
 
+_PRIVATE = ("/accounts/", "/admin/")
+
 
 class AccountPages:
     """Follows signing in and out, on the pages where they can happen. Public pages never touch the session."""
@@ -17,7 +20,7 @@ class AccountPages:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if not request.path.startswith(("/accounts/", "/admin/")):
+        if not request.path.startswith(_PRIVATE):
             return self.get_response(request)
         was_signed_in = request.user.is_authenticated
         response = self.get_response(request)
@@ -25,6 +28,8 @@ class AccountPages:
             browser.name_account(response, request.user)
         elif was_signed_in or (request.method == "POST" and request.path.endswith("/logout/")):
             browser.forget_account(response)
+        if response.get("Location", "").startswith("/") and not response["Location"].startswith(_PRIVATE):
+            list(get_messages(request))  # Public pages show no messages, so these would turn up stale much later.
         if response.status_code == 429:
             response.headers.setdefault("Retry-After", "60")
         add_never_cache_headers(response)

@@ -13,6 +13,7 @@ from .figures import ODD_RATIO
 from .models import BoardPlay, BoardToReview, Report, Solve
 
 MAX_NOTE = 1000
+_ODD = Q(ratio__gte=ODD_RATIO) | Q(ratio__lte=1 / ODD_RATIO)
 
 
 class NotReportable(Exception):
@@ -32,7 +33,7 @@ def file(user: User, code: str, complaint: str, note: str, now: datetime) -> Non
 
 def queue() -> QuerySet[Board]:
     """The boards with an open report or a failed proof, and those whose times are far from their grade's."""
-    odd = BoardPlay.objects.filter(Q(ratio__gte=ODD_RATIO) | Q(ratio__lte=1 / ODD_RATIO), reviewed=False)
+    odd = BoardPlay.objects.filter(_ODD, reviewed=False)
     reported = Report.objects.filter(is_open=True)
     failed = ~Q(fault="") & ~Q(state=State.RETIRED)
     return BoardToReview.objects.filter(Q(pk__in=reported.values("board")) | Q(pk__in=odd.values("board")) | failed)
@@ -40,4 +41,4 @@ def queue() -> QuerySet[Board]:
 
 def close(board: Board) -> None:
     Report.objects.filter(board=board).update(is_open=False)
-    BoardPlay.objects.filter(board=board, ratio__isnull=False).update(reviewed=True)
+    BoardPlay.objects.filter(_ODD, board=board).update(reviewed=True)

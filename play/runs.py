@@ -101,6 +101,7 @@ def as_json(run: ClockRun, now: datetime) -> dict[str, Any]:
         "number": run.number,
         "solved": run.number - 1,
         "remaining_ms": max(0, _milliseconds(run.deadline - now)),
+        "spent_ms": max(0, _milliseconds(min(now, run.deadline) - board.dealt)),
         "bonus_ms": _milliseconds(bonus(run.number, run.pace)),
         "finished": is_over(run, now),
         "board": describe(decode(board.code), board.difficulty, board.score),

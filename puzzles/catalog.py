@@ -92,6 +92,21 @@ def move(entry: CatalogEntry, position: int) -> None:
     entry.save(update_fields=["position"])
 
 
+@transaction.atomic
+def mirror(boards: list[Board]) -> None:
+    """Make the boards' collection list just these, in this order. Its other boards are retired."""
+    positions = {board.pk: position for position, board in enumerate(boards, 1)}
+    collections = {COLLECTION_OF[board.game] for board in boards}
+    for entry in CatalogEntry.objects.filter(collection__in=collections).select_related("board"):
+        is_listed = entry.board.state == State.PUBLISHED
+        if entry.board_id in positions:
+            CatalogEntry.objects.filter(pk=entry.pk).update(position=positions[entry.board_id])
+            if not is_listed:
+                restore(entry)
+        elif is_listed:
+            retire(entry)
+
+
 def _shift(board: Board, old: State, new: State) -> None:
     if new is not State.RETIRED and (fault := intake.fault_of(board)):
         raise Frozen(f"{board} is unsound. {fault}")

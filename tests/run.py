@@ -1,40 +1,48 @@
-"""`make test`: every suite, with whatever each needs installed and started."""
+"""`make test`: every suite, two at a time, with whatever each needs installed and started."""
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack
 
 from . import tools
 from .servers import Postgres, clean_environment
 
+_PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
 _WITH_A_DATABASE = ["tests/accounts", "tests/config", "tests/play", "tests/puzzles"]
+
+
+def run(command, **environment):
+    options = {"cwd": tools.ROOT, "env": clean_environment() | environment, "text": True}
+    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options)
 
 
 def main():
     missing = tools.install(tools.PACKAGES)
-    passed = {}
-
-    def run(name, *command, **environment):
-        print(f"\n== {name}", flush=True)
-        passed[name] = subprocess.run(command, cwd=tools.ROOT, env=clean_environment() | environment).returncode == 0
-
-    pytest = [sys.executable, "-m", "pytest", "-q"]
     if "node" not in missing:
-        run("Node packages", "make", "--silent", "node_modules/installed")
-        scripts = sorted((tools.ROOT / "tests/frontend").glob("*.test.js"))
-        run("JavaScript", "node", "--test", "--test-reporter=spec", *scripts)
-    run("Python on SQLite", *pytest, "tests/engine", "tests/formats", *_WITH_A_DATABASE)
-    if "initdb" not in missing:
-        with Postgres() as postgres:
-            run("Python on PostgreSQL", *pytest, *_WITH_A_DATABASE, DATABASE_URL=postgres.new_database())
-    run("Browser", *pytest, "tests/browser")
-    run("Services", *pytest, "tests/services")
+        subprocess.run(["make", "--silent", "node_modules/installed"], cwd=tools.ROOT, check=True)
+    print("Running the suites. Each reports as it ends.", flush=True)
+    with ExitStack() as servers, ThreadPoolExecutor(2) as lanes:
+        suites = {
+            "Services": lanes.submit(run, [*_PYTEST, "tests/services"]),
+            "Python on SQLite": lanes.submit(run, [*_PYTEST, "tests/engine", "tests/formats", *_WITH_A_DATABASE]),
+            "Browser": lanes.submit(run, [*_PYTEST, "tests/browser"]),
+        }
+        if "initdb" not in missing:
+            url = servers.enter_context(Postgres()).new_database()
+            suites["Python on PostgreSQL"] = lanes.submit(run, [*_PYTEST, *_WITH_A_DATABASE], DATABASE_URL=url)
+        if "node" not in missing:
+            scripts = sorted((tools.ROOT / "tests/frontend").glob("*.test.js"))
+            suites["JavaScript"] = lanes.submit(run, ["node", "--test", "--test-reporter=spec", *scripts])
+        names = {suite: name for name, suite in suites.items()}
+        for suite in as_completed(names):
+            print(f"\n== {names[suite]}\n{suite.result().stdout}", flush=True)
 
-    print()
-    for name, has_passed in passed.items():
-        print(f"{'passed' if has_passed else 'FAILED'}: {name}")
+    for name, suite in suites.items():
+        print(f"{'FAILED' if suite.result().returncode else 'passed'}: {name}")
     for program in missing:
         print(f"SKIPPED: the tests that need {program}. {tools.advice(program)}")
-    return not all(passed.values()) or bool(missing and tools.IS_CI)
+    return any(suite.result().returncode for suite in suites.values()) or bool(missing and tools.IS_CI)
 
 
 if __name__ == "__main__":

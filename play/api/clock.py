@@ -36,6 +36,7 @@ class RunSerializer(PaceSerializer):
     number = s.IntegerField(help_text="Of the board in play, from 1.")
     solved = s.IntegerField()
     remaining_ms = s.IntegerField()
+    spent_ms = s.IntegerField(help_text="On the board in play.")
     bonus_ms = s.IntegerField(help_text="What solving the board in play adds.")
     finished = s.BooleanField(help_text="No answer can count any more.")
     board = BoardSerializer()

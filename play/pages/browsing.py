@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from puzzles import catalog, dailies, pools
-from puzzles.models import DIFFICULTIES, Collection
+from puzzles.models import DIFFICULTIES, Board, Collection, State
 
 from .boards import SECTION_OF
 from .public import page
@@ -39,7 +39,8 @@ def archive(request: HttpRequest) -> HttpResponse:
 @require_safe
 def stats(request: HttpRequest) -> HttpResponse:
     totals = {name: catalog.listed(name).count() for name in Collection.values}
-    return page(request, "stats", "Stats", data={**_released(), "totals": totals})
+    retired = list(Board.objects.filter(state=State.RETIRED).values_list("code", flat=True))
+    return page(request, "stats", "Stats", data={**_released(), "totals": totals, "retired": retired})
 
 
 @require_safe

@@ -80,7 +80,7 @@ def _encoding(start: bytes) -> str:
 
 
 def _says_something(line: str) -> bool:
-    return bool(line.strip()) and line.lstrip()[0] not in "#%"
+    return bool(line.strip()) and not line.lstrip().startswith(("#", "%", "//", "```"))
 
 
 def _is_whole_board(line: str) -> bool:

@@ -11,7 +11,7 @@ from .reading import quote, require_no_shapes
 
 EXAMPLE = "3x2:2b2_2a"
 
-_ID = re.compile(r"(?:[^#\s]*/[^#\s]*#)?([0-9]{1,9})(?:x([0-9]{1,9}))?(?:e[0-9.]+)?a?([:#])(\S*)")
+_ID = re.compile(r"(?:[^#\s/]*/[^#\s]*#)?([0-9]{1,9})(?:x([0-9]{1,9}))?(?:e[0-9.]+)?a?([:#])(\S*)")
 
 
 def matches(line: str) -> bool:

@@ -23,8 +23,8 @@ def read(text: str) -> Reading:
     numbered = list(enumerate(text.translate(_LOOK_ALIKES).split("\n"), 1))
     skipped = [(number, line) for number, line in numbered if _NOT_A_ROW.fullmatch(line)]
     kept = [(number, line) for number, line in numbered if line and not _NOT_A_ROW.fullmatch(line)]
-    if len(kept) > _MOST_LINES:
-        raise BoardError(f"A board has up to {MAX_SIDE} rows, and the text has {len(kept):,} lines.")
+    if (count := len(kept) + len(skipped)) > _MOST_LINES:
+        raise BoardError(f"A board has up to {MAX_SIDE} rows, and the text has {count:,} lines.")
     lines = cells.split(kept)
     width = cells.usual_width(lines)
     while len(lines) > 1 and _is_title(lines[0], width):
@@ -38,7 +38,11 @@ def read(text: str) -> Reading:
     gaps = len({row.number - index for index, row in enumerate(rows)}) - 1
     if 0 < gaps < len(rows) - 1:
         notes.append(f"Lines {rows[0].number} to {rows[-1].number} were read as one board, across the gaps.")
-    return Reading(_board(rows), notes)
+    board = _board(rows)
+    # A spreadsheet may add these by itself, and nothing in the file tells them from real ones.
+    if not any(rows[-1].cells) or (board.width == width and not any(row.cells[-1] for row in rows)):
+        notes.append(f"The board was read as {board.size}, counting the empty rows or columns at its end.")
+    return Reading(board, notes)
 
 
 def write(board: Board) -> str:

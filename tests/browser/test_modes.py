@@ -35,7 +35,7 @@ def test_another_device_resumes_the_board_in_play_and_a_friend_can_open_its_link
     laptop.sign_in(user.email)
     laptop.open("/unlimited/").expect_patches({first})
     phone.aid("Copy link")
-    expect(phone.button("Copied")).to_be_visible()
+    expect(phone.page.locator("#notices")).to_contain_text("Link copied")
     assert friend.open(phone.page.evaluate("navigator.clipboard.readText()")).board() == phone.board()
 
 
@@ -64,5 +64,6 @@ def test_a_run_survives_a_dropped_request_and_a_reload_and_ends(site, player):
     page.wait_for_url("**/b/**")
     player.ready().expect_patches({first})
     assert player.board() == board
+    expect(page.get_by_role("timer")).to_contain_text("1:")  # The time spent in the run counts.
     page.goto("/stats/")
     expect(page.locator("#records tr").first).to_have_text("Standard11")

@@ -30,6 +30,7 @@ PATCHES = Board(3, 2, (Clue(0, 0, Shape.WIDE, 2), Clue(0, 2, Shape.TALL), Clue(1
         "+---+\n|   |   |    |   |\n| 2 |   | 10 |   |\n|   |   |    |   |\n+---+",
         ". . . .\t\n\uff12\u00a0. \uff11\uff10 .\t\n. . . .\t",
         "4x3:d2a10e",
+        '```json\n{"width": 4, "height": 3, "clues": [{"row": 1, "col": 0, "area": 2}, {"row": 1, "col": 2, "area": 10}]}\n```',
         "https://example.com/rect.html#4x3e0.5a%3Ad2a10e",
         "<https://example.com/p?type=editor&shikaku_edit//4/3/j2ga&id=7%22>",
         "shikaku/4/3/j2gak",
@@ -65,6 +66,7 @@ def test_skipped_lines_and_altered_rules_are_reported():
         'Line 1 was skipped: "A title".',
         'Line 2 was skipped: "# note".',
     ]
+    assert "read as 3×2, counting the empty" in read_text("2,,\n,2,").notes[0]
     assert "altered rules" in read_text("shikaku/v:/2/1/2g").notes[0]
 
 

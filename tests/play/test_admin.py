@@ -162,9 +162,12 @@ def test_odd_times_go_up_for_review_and_nothing_retires_by_itself(entries):
     tasks.summarise_play()
     assert BoardPlay.objects.values_list("starts", "solves", "median_seconds").get(board=boards[0]) == (11, 10, 34)
     assert [(board.pk, board.state) for board in reports.queue()] == [(boards[2].pk, "published")]
-    reports.close(boards[2])
+    for board in boards:
+        reports.close(board)
     tasks.summarise_play()
     assert not reports.queue()
+    BoardPlay.objects.filter(board=boards[0]).update(ratio=3)
+    assert [board.pk for board in reports.queue()] == [boards[0].pk]
 
 
 def test_credited_and_forgiven_days_mend_streaks_and_guests_hear_of_theirs(user, api, guest_api):

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import transaction
 
 from puzzles import catalog, intake, shipped, tasks
 from puzzles.engine.board import BoardError
@@ -115,3 +116,16 @@ def test_an_export_carries_a_curated_catalog_and_overwrites_nothing(entries, cap
         assert "6: refused. The board has more than one solution." in capsys.readouterr().out
         assert numbers() == [1, 2, 202, 3, 190, 201]
     assert catalog.find("catalog", 1) == theirs
+
+
+def test_a_mirrored_import_also_carries_the_order_and_the_retirements(entries, capsys, tmp_path):
+    with transaction.atomic():
+        catalog.replace(entries[1], approved(1))
+        catalog.move(entries[4], 1)
+        call_command("export_boards", "catalog")
+        transaction.set_rollback(True)
+    (file := tmp_path / "catalog.jsonl").write_text(capsys.readouterr().out)
+    call_command("import_boards", str(file), "--mirror")
+    assert numbers() == [201, 1, 202, 3, 190]
+    assert catalog.find("catalog", 2).board.state == State.RETIRED
+    assert catalog.listed("library").count() == 3

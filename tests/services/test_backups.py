@@ -27,10 +27,12 @@ def test_after_a_restore_devices_upload_what_the_backup_lacked(request, kind, tm
         phone.synced()
         succeed("backup", backup, env=environment)
         assert "new file" in tatami("backup", backup, env=environment).stderr
-        phone.open("/catalog/2/").win()
-        phone.synced()
-        phone.page.goto("about:blank")
+        for patch in phone.open("/catalog/2/").solution()[:-1]:
+            phone.drag(patch)
+            phone.synced()
         site.stop()
+        phone.win()  # So this save is waiting to be sent, with a number that the backup never reached.
+        phone.page.goto("about:blank")
 
         (cut := tmp_path / "cut").write_bytes(backup.read_bytes()[:100_000])
         for arguments in ([backup], [cut, "--replace"], [tools.ROOT / "README.md", "--replace"]):
@@ -45,6 +47,9 @@ def test_after_a_restore_devices_upload_what_the_backup_lacked(request, kind, tm
         assert solves() == 1
         phone.open("/").synced()
         assert solves() == 2
+        with phone.page.expect_request("**/sync/") as next_sync:
+            phone.synced()
+        assert not any(log["moves"] for save in next_sync.value.post_data_json["saves"] for log in save["logs"])
 
 
 def test_a_sqlite_site_moves_to_postgresql(laptop, cluster, postgres):

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 import requests
 import yaml
+from redis import Redis
 
 from tests import tools
 from tests.making import PASSWORD
@@ -86,9 +87,9 @@ def test_a_worker_killed_in_mid_task_loses_nothing(cluster, victim):
 def test_an_order_survives_a_broker_outage(cluster, redis, fault):
     environment = cluster | {"DJANGO_SUPERUSER_PASSWORD": PASSWORD}
     tatami("createsuperuser", "--noinput", "--email", "host@example.com", env=environment)
-    with Site(env=cluster) as site, celery("worker", cluster) as worker:
+    with Site(env=cluster) as site, celery("worker", cluster):
         editor = Visitor(site.url).sign_in("host@example.com").session
-        wait_for(lambda: "ready" in worker.output(), "the worker")
+        wait_for(Redis(port=redis.port).pubsub_numpat, "the worker to connect")
         redis.stop() if fault == "stopped" else redis.signal(signal.SIGSTOP)
         form = {
             "game": "patches",

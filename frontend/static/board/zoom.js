@@ -11,7 +11,7 @@ export function offerZoom(view, controls, signal, { keep = false } = {}) {
   const { holder } = view;
   const zoom = button("Zoom", () => show(!holder.classList.contains("zoomed"), false), { class: "chip" });
   const pan = button("Pan", () => show(true, !holder.classList.contains("panning")), { class: "chip" });
-  controls.replaceChildren(pan, zoom);
+  controls.replaceChildren(zoom, pan);
 
   /** @param {boolean} zoomed @param {boolean} panning */
   function show(zoomed, panning) {

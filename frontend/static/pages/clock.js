@@ -16,7 +16,7 @@ import { say } from "./table/message.js";
 
 /**
  * @typedef {{id: string, pace: string, number: number, solved: number, remaining_ms: number, bonus_ms: number,
- *   board: {code: string, difficulty: string}, times_ms: number[]}} Run
+ *   board: {code: string, difficulty: string}, times_ms: number[], spent_ms: number}} Run
  * @typedef {{run: Run, drawing: Drawing, deadline: number, answering: boolean, table: AbortController}} Turn
  */
 
@@ -53,10 +53,10 @@ async function start(pace) {
   }
 }
 
-/** The board in play as a save, which is how a reload and the end screen find it. @param {Run} run @param {Game} game */
-function asSave({ board }, { moves }) {
+/** The board in play as a save, which is how a reload and the end screen find it. @param {Run} run @param {Game} game @param {number} spent */
+function asSave({ board }, { moves }, spent) {
   const opened = moves[0]?.at ?? now();
-  const logs = [{ moves, elapsed: 0 }];
+  const logs = [{ moves, elapsed: spent }];
   return {
     v: VERSION,
     code: board.code,
@@ -87,7 +87,7 @@ function present(run) {
   drawing.view.element.classList.add("arriving");
   drawing.view.cells[0].focus({ preventScroll: true });
   game.addEventListener("move", () => {
-    remember("run-board", asSave(run, game));
+    remember("run-board", asSave(run, game, 0));
     if (game.position.solved) answer(current);
   });
   if (game.position.solved) answer(current);
@@ -145,7 +145,7 @@ async function finish({ run: known, drawing }) {
   byId("end-times").replaceChildren(...run.times_ms.map((time) => make("li", {}, clockTime(time))));
   byId("leisure", HTMLAnchorElement).href = `/b/${run.board.code}/`;
   if (run.number === known.number && drawing.game.moves.length && !drawing.game.position.solved) {
-    keep(asSave(run, drawing.game));
+    keep(asSave(run, drawing.game, run.spent_ms));
   }
   const text = `${document.body.dataset.site} Beat the Clock (${run.pace}): ${counted(run.solved, "board")}\n${location.origin}/clock/`;
   byId("share").onclick = () => share(text, byId("share"));

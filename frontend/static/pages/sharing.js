@@ -25,12 +25,13 @@ export async function copy(text, trigger) {
     const field = make("textarea", { class: "to-copy", readonly: true, "aria-label": "Text to copy" }, text);
     trigger.parentElement?.append(field);
     field.select();
-    if (!document.execCommand("copy")) return;
+    if (!document.execCommand("copy")) return false;
     field.remove();
     trigger.focus();
   }
   trigger.textContent = "Copied";
   setTimeout(() => trigger.replaceChildren(trigger.dataset.label ?? ""), 2000);
+  return true;
 }
 
 /** @param {string} name @param {string} text */

@@ -13,7 +13,7 @@ import { timesChart } from "./chart.js";
 import { download } from "./sharing.js";
 import { withProgress } from "./shell.js";
 
-/** @type {{launch: string, last: string, totals: Record<string, number>}} */
+/** @type {{launch: string, last: string, totals: Record<string, number>, retired: string[]}} */
 const site = pageData();
 const months = monthsBetween(site.launch, site.last);
 const chartKind = byId("chart-kind", HTMLSelectElement);
@@ -57,7 +57,7 @@ async function drawSolves() {
   const results = [...(await allResults()).values()].filter((result) => result.solve);
   byId("solved").textContent = results.length.toLocaleString("en");
   for (const [mode, total] of Object.entries(site.totals)) {
-    const count = Math.min(total, results.filter((result) => result.save.mode === mode).length);
+    const count = results.filter(({ save }) => save.mode === mode && !site.retired.includes(save.code)).length;
     byId(`${mode}-count`).textContent = `${count} of ${total.toLocaleString("en")}`;
     byId(`${mode}-bar`, HTMLProgressElement).value = count;
   }

@@ -65,17 +65,24 @@ async function deal() {
   }
 }
 
+async function boardInPlay() {
+  const dealt = [...(await allResults()).values()].filter(({ save }) => save.mode === "unlimited");
+  const latest = dealt.sort((a, b) => a.save.opened - b.save.opened).at(-1);
+  return latest?.over ? undefined : latest;
+}
+
 async function begin() {
   const query = Object.fromEntries(new URLSearchParams(location.search));
   history.replaceState(null, "", location.pathname);
   choose({ ...recall("unlimited", {}), ...query });
   await settled;
   if (query.size) return deal();
-  await Promise.race([syncNow(), new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SYNC))]);
-  const dealt = [...(await allResults()).values()].filter(({ save }) => save.mode === "unlimited");
-  const latest = dealt.sort((a, b) => a.save.opened - b.save.opened).at(-1);
+  const synced = syncNow();
+  await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SYNC))]);
+  // A new board would take the place of one that is still on its way, so dealing waits for the whole sync.
+  const latest = (await boardInPlay()) ?? (await synced.then(boardInPlay));
   if (deals) return;
-  if (!latest || latest.over) return deal();
+  if (!latest) return deal();
   const { board, save } = latest;
   choose({ game: nameGame(board).toLowerCase(), size: `${board.width}x${board.height}`, difficulty: save.difficulty });
   await lay(save);

@@ -38,8 +38,10 @@ export async function refreshMe() {
     // A slow answer, or one that slept with the device, says little about the clock.
     if (Date.now() - asked < CLOCK_TOLERANCE) clockError = Math.abs(error) > CLOCK_TOLERANCE ? error : 0;
     remember("clock-error", clockError);
-    Object.assign(me, answer);
-    if ((me.user?.id ?? GUEST) === space) remember(`me:${space}`, me);
+    // After a sign-in expires the server answers as to a guest, and the account's credits still hold.
+    const isOurs = (answer.user?.id ?? GUEST) === space;
+    Object.assign(me, answer, isOurs ? {} : { credited: me.credited });
+    if (isOurs) remember(`me:${space}`, me);
     return true;
   } catch (error) {
     asApiError(error);

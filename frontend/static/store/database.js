@@ -99,18 +99,20 @@ async function read(index, prefix, matches) {
  * @returns {Promise<any>}
  */
 async function transact(name, mode, work) {
-  try {
+  const begin = async () => {
     connection ??= open();
-    const transaction = (await connection).transaction(name, mode);
-    const request = work(transaction.objectStore(name));
-    return await new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request?.result);
-      transaction.onabort = () => reject(transaction.error);
-    });
-  } catch (error) {
-    connection = null; // Phones close the database of a page in the background, so the next use opens it again.
-    throw error;
-  }
+    return (await connection).transaction(name, mode);
+  };
+  // Phones close the database of a page in the background, so a failure gets one more try on a new connection.
+  const transaction = await begin().catch(() => {
+    connection = null;
+    return begin();
+  });
+  const request = work(transaction.objectStore(name));
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(request?.result);
+    transaction.onabort = () => reject(transaction.error);
+  });
 }
 
 /** @returns {Promise<IDBDatabase>} */

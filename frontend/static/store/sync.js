@@ -5,7 +5,7 @@
 import { contains, isSave, merge } from "../game/saves.js";
 import { GUEST, space } from "./account.js";
 import { asApiError, post } from "./api.js";
-import { edit, readByState, readCursors, writeCursor } from "./database.js";
+import { edit, readByState, readCursors, readEntries, writeCursor } from "./database.js";
 import { announceArrival, keyFor, readable } from "./progress.js";
 import { settled } from "./spaces.js";
 
@@ -79,8 +79,9 @@ async function exchange() {
     return { results, saves: [], cursor };
   });
   if (reply.reset) {
-    const sent = await readByState(space, "sent");
-    await edit(sent.map(({ key }) => [key, (stored) => stored && { ...stored, state: "unsent", change: 0 }]));
+    // Every entry forgets its number, or replies from the restored server would look overtaken.
+    const all = await readEntries([space]);
+    await edit(all.map(({ key }) => [key, (stored) => stored && { ...stored, state: "unsent", change: 0 }]));
   }
   const answered = batch.map((entry, index) => {
     const result = reply.results[index];

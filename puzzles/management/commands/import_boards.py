@@ -7,7 +7,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from puzzles import exchange
+from puzzles import catalog, exchange
+from puzzles.models import CatalogEntry
 from puzzles.terminal import progress
 
 
@@ -16,16 +17,27 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", help="a file of boards, or - for standard input")
+        parser.add_argument(
+            "--mirror", action="store_true", help="also take the file's order, and retire what it lacks"
+        )
 
-    def handle(self, *args: Any, file: str, **options: Any) -> None:
+    def handle(self, *args: Any, file: str, mirror: bool, **options: Any) -> None:
+        boards = []
         totals = Counter[str]()
         try:
             with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
                 for outcome in progress(exchange.import_boards(stream, publish=True), "Importing"):
                     totals[outcome.result] += 1
+                    boards += [outcome.board] if outcome.board else []
                     self.stdout.write(f"{outcome.place}: {outcome.result}. {outcome.detail}")
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}.", returncode=2) from None
         self.stderr.write(", ".join(f"{count} {result}" for result, count in totals.items()), style_func=str)
         if totals["refused"]:
             sys.exit(1)
+        if mirror:
+            if CatalogEntry.objects.filter(board__in=boards).count() != len(boards):
+                raise CommandError(
+                    "Nothing was reordered or retired, since some of these are not numbered boards here."
+                )
+            catalog.mirror(boards)

@@ -78,7 +78,12 @@ function offerShading(drawing, signal) {
   };
   show();
   window.addEventListener("settings", show, { signal });
-  onPress("shading", () => changeSettings({ shading: settings.shading === "on" ? "off" : "on" }), signal);
+  const toggle = () => {
+    changeSettings({ shading: settings.shading === "on" ? "off" : "on" });
+    if (settings.shading === "off") drawing.prompt();
+    else if (candidates) say("plain", "Shading.", "The greyer a cell, the more patches could cover it.");
+  };
+  onPress("shading", toggle, signal);
 }
 
 /** @param {AbortSignal} signal */

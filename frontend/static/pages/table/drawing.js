@@ -96,6 +96,10 @@ export class Drawing {
     const faulty = this.marking ? typeof strokeOwner(board, position, from, to) === "string" : brokenRule(board, patch);
     this.view.select(patch, cells === 1 ? "corner" : faulty ? "broken" : "");
     if (!aloud) return;
+    if (cells === 1 && this.marking && faulty) {
+      this.gestures.cancel();
+      return this.#mark(from, to);
+    }
     if (cells === 1)
       say("plain", "", this.marking ? "Now pick the cell to mark up to." : "Now pick the opposite corner.");
     else say("plain", "", `${namePatch(patch)}, ${counted(cells, "cell")}${faulty ? ", breaks a rule" : ""}.`);

@@ -51,9 +51,12 @@ function prompt({ game, stopwatch }, marking) {
   if (position.solved) return say("note", "Solved", `in ${clockTime(stopwatch.read())}.`);
   if (position.over) return say("note", "This is the solution.", "It does not count as a solve.");
   if (marking)
-    return say("plain", "Marking.", "Pick a clue, then a cell. Right-click or long-press a mark to remove it.");
-  if (isShikaku(board))
-    return say("plain", "", "Drag a rectangle around each number, with that many cells. Tap one to remove it.");
+    return say(
+      "plain",
+      "Marking.",
+      "Pick a clue, then a cell that it must cover. Hold or right-click a mark to remove it.",
+    );
+  if (isShikaku(board)) return say("plain", "", "Drag a rectangle around each number, with that many cells.");
   if (moves.length || recall("has-won", false))
     return say("plain", "", "Drag around a clue. Tap a patch to remove it.");
   const key = /** @type {const} */ (["square", "wide", "tall", "freeform"]).map((shape, colour) =>
@@ -146,5 +149,5 @@ async function shareBoard({ code, link }) {
   const address = location.origin + link;
   const again = button("Copy", () => copy(address, again), { class: "link" });
   notify("link", address, again);
-  await copy(address, again);
+  if (await copy(address, again)) mention("link", "Link copied.");
 }
