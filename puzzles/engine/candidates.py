@@ -10,6 +10,7 @@ from .grid import Grid, Mask, grid_of, union
 # Up to these sizes it is quicker to filter a remembered list than to walk around the other clues.
 _CACHED_CELLS = 400
 _CACHED_AREA = 32
+_OPEN_CLUE_CELLS = 150  # Past this, a clue with no number has too many patches to go through for one hint.
 
 
 def candidates_of(board: Board, budget: Budget) -> list[list[Mask]]:
@@ -32,6 +33,20 @@ def candidates_of(board: Board, budget: Budget) -> list[list[Mask]]:
             budget.check(held)
         found.append(masks)
     return found
+
+
+def obstacles(grid: Grid, clue: Clue, blocked: Mask) -> Mask:
+    """Return a few blocked cells near the clue that spoil all of its patches but one, or none if more are clear."""
+    if not clue.area and grid.width * grid.height > _OPEN_CLUE_CELLS:
+        return 0
+    found = clear = 0
+    for mask in sorted((mask for batch in _around(grid, clue, 0) for mask in batch), key=int.bit_count):
+        if not mask & blocked:
+            clear += 1
+        elif not mask & found:
+            row, col = min(grid.cells(mask & blocked), key=lambda at: abs(at[0] - clue.row) + abs(at[1] - clue.col))
+            found |= grid.cell(row, col)
+    return found if clear == 1 else 0
 
 
 @lru_cache(maxsize=16_384)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from .board import Clue, Patch, Shape, name_cell
-from .grid import Mask
+from .candidates import obstacles
+from .grid import Mask, union
 from .position import Position
 from .steps import Step, Technique
 
@@ -54,18 +55,29 @@ def name_clue(clue: Clue, *, by_position: bool) -> str:
 
 def tell(steps: list[Step], position: Position, *, by_position: bool) -> list[Told]:
     """Word an argument. `by_position` names rows and columns, for a reader who sees nothing marked."""
-    told = []
+    told, grid = [], position.grid
     for index, step in enumerate(steps):
+        clue, placing = position.board.clues[step.clue], step.technique is Technique.ONLY_FIT
         sentence = _sentence(step, position, by_position, follows=index > 0)
-        clue, grid = position.board.clues[step.clue], position.grid
-        placing = step.technique is Technique.ONLY_FIT
-        # A placement marks its clue alone, since its cells are the answer.
-        cells = [clue[:2]] if placing else [] if step.technique is Technique.CHAIN else grid.cells(step.cells)
+        cells = [] if step.technique is Technique.CHAIN else grid.cells(step.cells)
+        if placing:  # Its own cells are the answer, so it marks its clue and what hems that in.
+            in_the_way = 0 if index or by_position else _in_the_way(step, position)
+            cells = [clue[:2], *grid.cells(in_the_way)]
+            if in_the_way:
+                name = name_clue(clue, by_position=False)
+                sentence = f"just one patch for {name} stays on the board and clear of every cross."
         rejected = grid.patch(step.candidate) if step.candidate else None
         placed = grid.patch(step.cells) if placing else None
         text = sentence[0].upper() + sentence[1:]
         told.append(Told(step.technique, text, clue, cells, rejected, step.area or None, placed))
     return told
+
+
+def _in_the_way(step: Step, position: Position) -> Mask:
+    """Return other clues and covered cells that leave the clue one patch, or none if marks play a part too."""
+    grid, clue = position.grid, position.board.clues[step.clue]
+    others = union(position.clue_cell(other) for other in position.open if other != step.clue)
+    return obstacles(grid, clue, others | grid.all ^ position.free)
 
 
 def tell_guess(clue: Clue, patch: Patch, *, by_position: bool) -> Told:

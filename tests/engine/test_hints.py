@@ -1,10 +1,11 @@
 from collections import Counter
+from functools import cache
 from random import Random
 
 import pytest
 
 from puzzles.engine.ambiguity import ambiguous_cells, make_unique
-from puzzles.engine.board import Game, Patch
+from puzzles.engine.board import Board, Game, Patch
 from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.code import decode
 from puzzles.engine.generator import Recipe, generate
@@ -22,6 +23,11 @@ from tests.making import drawn, vectors
 
 def ask(board, patches=(), marks=()):
     return hint(board, patches, marks, NO_TIME_LIMIT)
+
+
+@cache
+def unhindered(board):
+    return [cells_of(patch) for options in brute_force.candidates(board).values() for patch in options]
 
 
 def check_argument(board, everything, placed, steps):
@@ -54,6 +60,11 @@ def check_argument(board, everything, placed, steps):
             left[clue].remove(supposed)
         else:
             assert (step.technique, left[clue]) == ("only_fit", [cells_of(step.placed)])
+            if crosses := cells - {clue}:
+                assert crosses <= covered | set(everything)
+                alone = unhindered(Board(board.width, board.height, (step.clue,)))
+                assert [patch for patch in alone if not patch & crosses] == left[clue]
+            assert ("cross" in step.text) == bool(crosses)
 
 
 def finish_by_hints(board, patches=()):

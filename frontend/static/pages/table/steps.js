@@ -54,11 +54,11 @@ function accentsOf(board, step) {
   const clue = clueAt(board, step.clue);
   const holdsClue = (/** @type {Cell} */ [row, col]) => clueAt(board, { row, col }) >= 0;
   /** @type {Accent[]} */
-  const marked = (step.placed ? [] : step.cells).map((cell) => ({
-    kind: step.technique === "area_count" ? "region" : "reason",
+  const marked = step.cells.slice(step.placed ? 1 : 0).map((cell) => ({
+    kind: step.placed ? "obstacle" : step.technique === "area_count" ? "region" : "reason",
     patch: [...cell, 1, 1],
-    text: holdsClue(cell) || ["area_count", "shared_cells"].includes(step.technique) ? "" : "?",
-    says: "marked by the hint",
+    text: step.placed ? "×" : holdsClue(cell) || ["area_count", "shared_cells"].includes(step.technique) ? "" : "?",
+    says: step.placed ? "crossed by the hint" : "marked by the hint",
     clue: step.rejected ? undefined : clue,
   }));
   if (step.rejected) marked.push({ kind: "outline", patch: step.rejected, says: "in the dashed patch", clue });
