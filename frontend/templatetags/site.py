@@ -27,7 +27,7 @@ def site_name() -> str:
 def module(name: str) -> SafeString:
     """Load a module, naming all that it imports so that the browser fetches them at once."""
     preloads = format_html_join(
-        "", '<link rel="modulepreload" href="{}">', [[static(path)] for path in imports_of(name)]
+        "", '<link rel="modulepreload" href="{}" fetchpriority="low">', [[static(path)] for path in imports_of(name)]
     )
     return format_html('{}<script type="module" src="{}"></script>', preloads, static(name))
 

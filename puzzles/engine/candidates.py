@@ -7,9 +7,8 @@ from .board import Board, Clue, Shape
 from .budget import Budget
 from .grid import Grid, Mask, grid_of, union
 
-# Up to these sizes it is quicker to filter a remembered list than to walk around the other clues.
+# Up to this size it is quicker to filter a remembered list than to walk around the other clues.
 _CACHED_CELLS = 400
-_CACHED_AREA = 32
 _OPEN_CLUE_CELLS = 150  # Past this, a clue with no number has too many patches to go through for one hint.
 
 
@@ -23,7 +22,7 @@ def candidates_of(board: Board, budget: Budget) -> list[list[Mask]]:
     bytes_each, held = 48 + width * height // 7, 0
     found = []
     for clue, cell in zip(board.clues, cells, strict=True):
-        if small and clue.area and clue.area <= _CACHED_AREA:
+        if small and clue.area:
             found.append([mask for mask in _on_empty_board(grid, clue) if mask & clue_cells == cell])
             continue
         masks: list[Mask] = []
@@ -50,8 +49,20 @@ def obstacles(grid: Grid, clue: Clue, blocked: Mask) -> Mask:
 
 
 @lru_cache(maxsize=16_384)
-def _on_empty_board(grid: Grid, clue: Clue) -> tuple[Mask, ...]:
-    return tuple(mask for batch in _around(grid, clue, 0) for mask in batch)
+def _on_empty_board(grid: Grid, clue: Clue) -> list[Mask]:
+    row, col, shape, area = clue
+    return [
+        block << top * grid.width + left
+        for height, width, block in _blocks(grid, shape, area)
+        for top in range(max(0, row - height + 1), min(row, grid.height - height) + 1)
+        for left in range(max(0, col - width + 1), min(col, grid.width - width) + 1)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _blocks(grid: Grid, shape: Shape, area: int | None) -> list[tuple[int, int, Mask]]:
+    heights = range(1, grid.height + 1)
+    return [(h, w, grid.mask(0, 0, h, w)) for h in heights for w in _widths(shape, area, h, grid.width)]
 
 
 def _around(grid: Grid, clue: Clue, others: Mask) -> Iterator[list[Mask]]:

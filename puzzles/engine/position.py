@@ -1,6 +1,6 @@
 """What is still possible on a board, part of the way through solving it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import copy
 
 from .board import Board, Patch
@@ -36,7 +36,7 @@ class Position:
         if not candidates:
             raise Contradiction
         reach = core = candidates[0]
-        for candidate in candidates:
+        for candidate in candidates[1:]:
             reach |= candidate
             core &= candidate
         self.candidates[clue], self.reach[clue], self.core[clue] = candidates, reach, core
@@ -49,13 +49,38 @@ class Position:
                 raise Contradiction
             taken |= reach[clue]
         self.free ^= taken
-        placed = set(clues)
-        self.open = [clue for clue in self.open if clue not in placed]
+        # This is the solver's hottest loop, so it filters and sums in one pass where `keep` would take two.
+        free, still_open = self.free, []
         for clue in self.open:
             if reach[clue] & taken:
-                self.keep(clue, [candidate for candidate in candidates[clue] if not candidate & taken])
+                if not reach[clue] & free:  # Only a clue's own patch can take its cell, so this one was placed.
+                    continue
+                kept, covered, shared = [], 0, free
+                for candidate in candidates[clue]:
+                    if not candidate & taken:
+                        kept.append(candidate)
+                        covered |= candidate
+                        shared &= candidate
+                if not kept:
+                    raise Contradiction
+                candidates[clue], reach[clue], self.core[clue] = kept, covered, shared
+            still_open.append(clue)
+        self.open = still_open
         if self.free and not self.open:
             raise Contradiction
+
+    def reserve(self, claims: Iterable[tuple[int, Mask]]) -> None:
+        """Keep each set of cells for its clue alone."""
+        owned: dict[int, Mask] = {}
+        reserved = 0
+        for clue, cells in claims:
+            if cells & (reserved ^ owned.get(clue, 0)):
+                raise Contradiction
+            owned[clue] = owned.get(clue, 0) | cells
+            reserved |= cells
+        for clue in self.open:
+            if lost := self.reach[clue] & (reserved ^ owned.get(clue, 0)):
+                self.keep(clue, [mask for mask in self.candidates[clue] if not mask & lost])
 
     def copy(self) -> "Position":
         twin = copy(self)

@@ -116,7 +116,4 @@ def _honour(position: Position, claims: list[_Claim]) -> None:
     for claim in claims:
         position.keep(claim.clue, list(filter(claim.allows, position.candidates[claim.clue])))
     position.settle([claim.clue for claim in claims if claim.whole])
-    for claim in claims:
-        for clue in () if claim.whole else position.open:
-            if clue != claim.clue and position.reach[clue] & claim.cells:
-                position.keep(clue, [mask for mask in position.candidates[clue] if not mask & claim.cells])
+    position.reserve((claim.clue, claim.cells) for claim in claims if not claim.whole)

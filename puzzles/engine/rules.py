@@ -1,5 +1,6 @@
 """The rules. They judge every win, so no stored answer ever does."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from enum import StrEnum
 
@@ -15,7 +16,13 @@ class Rule(StrEnum):
 
 
 def clues_in(board: Board, patch: Patch) -> list[int]:
-    return [index for index, clue in enumerate(board.clues) if patch.holds(clue.row, clue.col)]
+    """Return the indexes of the clues inside a patch. They are in reading order, so each row's are one run."""
+    left, right, clues = patch.col, patch.col + patch.width, board.clues
+    return [
+        index
+        for row in range(patch.row, patch.row + patch.height)
+        for index in range(bisect_left(clues, (row, left)), bisect_left(clues, (row, right)))
+    ]
 
 
 def broken_rule(board: Board, patch: Patch) -> Rule | None:

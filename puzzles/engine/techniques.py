@@ -121,7 +121,7 @@ def apply(position: Position, wave: Wave) -> None:
         for _, clue, cells, *_ in wave:
             position.keep(clue, [mask for mask in candidates[clue] if mask & cells == cells])
     elif technique is Technique.SHARED_CELLS:
-        _reserve(position, wave)
+        position.reserve((step.clue, step.cells) for step in wave)
     elif technique is Technique.AREA_COUNT:
         for _, clue, _, area, *_ in wave:
             position.keep(clue, [mask for mask in candidates[clue] if mask.bit_count() == area])
@@ -137,18 +137,6 @@ def known_area(position: Position, clue: int) -> int | None:
         return number
     area = position.candidates[clue][0].bit_count()
     return area if all(mask.bit_count() == area for mask in position.candidates[clue]) else None
-
-
-def _reserve(position: Position, wave: Wave) -> None:
-    owned, reserved = {}, 0
-    for step in wave:
-        if reserved & step.cells:
-            raise Contradiction
-        owned[step.clue] = step.cells
-        reserved |= step.cells
-    for clue in position.open:
-        if lost := position.reach[clue] & (reserved ^ owned.get(clue, 0)):
-            position.keep(clue, [mask for mask in position.candidates[clue] if not mask & lost])
 
 
 def _reached_and_contested(position: Position) -> tuple[Mask, Mask]:

@@ -59,11 +59,11 @@ def measure():
     if not TATHAM:
         yield "Skipped the comparisons with sgt-rect. Install it with: sudo apt-get install sgt-puzzles"
     for width, height in [(7, 7), (10, 10), (14, 14), (20, 15)] if TATHAM else []:
-        boards, theirs = tathams(width, height, 400)
-        for board in boards[:200]:  # Warm the cache of candidates, on other boards than those timed.
+        boards, theirs = tathams(width, height, 1500)
+        for board in boards[:-200]:  # Warm the cache of candidates, on other boards than those timed.
             solve(board)
-        ours = mean(milliseconds(solve, board) for board in boards[200:])
-        whole, counting = map(mean, zip(*map(cp_sat, boards[200:]), strict=True))
+        ours = mean(milliseconds(solve, board) for board in boards[-200:])
+        whole, counting = map(mean, zip(*map(cp_sat, boards[-200:]), strict=True))
         yield f"Solve {width}×{height}: {ours:.2f} ms; CP-SAT {whole / ours:.1f}× that, or {counting / ours:.1f}× without its model"
         rng = Random(1)
         made = mean(milliseconds(generate, Recipe(Game.SHIKAKU, width, height), rng) for _ in range(400))

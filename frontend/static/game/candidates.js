@@ -3,7 +3,7 @@
 /** @import {Board, Clue, Patch} from "./code.js" */
 import { cellsOf, overlap, shapeOf } from "./rules.js";
 
-const MOST = 20_000;
+const MOST_CELLS = 400_000; // Over all candidates, which is what colouring and shading go through.
 
 /** Each clue's candidates, or null where there are too many to list. @param {Board} board */
 export function candidatesOf(board) {
@@ -15,7 +15,8 @@ export function candidatesOf(board) {
     /** @type {Patch[]} */
     const found = [];
     for (const patch of around(board, clue, taken)) {
-      if (++count > MOST) return null;
+      count += patch[2] * patch[3];
+      if (count > MOST_CELLS) return null;
       found.push(patch);
     }
     all.push(found);
