@@ -2,6 +2,7 @@
 
 import uuid
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, TypedDict
 
@@ -15,6 +16,7 @@ from puzzles.models import Daily
 
 from . import save_checks, solves
 from .models import ChangeCounter, Epoch, Save, Solve
+from .moves import replay
 from .saves import SaveData, merge
 
 MAX_SAVES = 200
@@ -104,7 +106,8 @@ def _take_in(
         accepted[index] = key, number
 
     if changed:
-        on_time = _credit(user, {key: boards[key] for key, _ in changed}, rounds, now)
+        solved = {key: boards[key] for key, _ in changed if _is_solved(boards[key], rounds[key].values())}
+        on_time = _credit(user, solved, rounds, now) if solved else set()
         for row in changed.values():
             row.on_time = row.digest in on_time
         Save.objects.bulk_create(
@@ -116,6 +119,10 @@ def _take_in(
     for index, (key, number) in accepted.items():
         results[index] = {"status": "accepted", **_as_entry(rounds[key][number])}
     return results
+
+
+def _is_solved(board: Board, rounds: Iterable[Save]) -> bool:
+    return any(replay(board, log["moves"]).solved for row in rounds for log in row.data["logs"])
 
 
 def _credit(user: User, boards: dict[str, Board], rounds: dict[str, dict[int, Save]], now: datetime) -> set[str]:

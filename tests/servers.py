@@ -60,7 +60,7 @@ class Process:
 
     def members(self):
         """List the live processes of the group."""
-        lines = subprocess.check_output(["ps", "-A", "-o", "pid=,pgid=,stat="], text=True).splitlines()
+        lines = subprocess.check_output([tools.need("ps"), "-A", "-o", "pid=,pgid=,stat="], text=True).splitlines()
         return [
             int(pid)
             for pid, group, state in map(str.split, lines)

@@ -14,6 +14,7 @@ PACKAGES = {
     "node": ["nodejs", "npm"],
     "initdb": ["postgresql"],
     "redis-server": ["redis-server"],
+    "ps": ["procps"],
 }
 
 

@@ -6,7 +6,7 @@ import random
 import time
 from pathlib import Path
 
-from locust import FastHttpUser, constant_pacing, events, task
+from locust import FastHttpUser, events, task
 
 FOLDER = Path(os.environ["LOAD_FOLDER"])
 PLAYERS = json.loads((FOLDER / "players.json").read_text())
@@ -17,9 +17,13 @@ acknowledged = {}
 
 
 class Player(FastHttpUser):
-    wait_time = constant_pacing(PERIOD)
+    def wait_time(self):
+        """Each keeps a beat of their own. Locust starts players in batches, which would otherwise sync as one."""
+        return (self.beat - time.time()) % PERIOD
 
     def on_start(self):
+        self.beat = random.uniform(0, PERIOD)
+        time.sleep(self.wait_time())
         self.account, session = PLAYERS.pop()
         self.headers = {"Cookie": f"sessionid={session}; csrftoken={TOKEN}", "X-CSRFToken": TOKEN}
         self.boards, self.moves, self.cursor = random.sample(BOARDS, len(BOARDS)), [], None

@@ -73,7 +73,8 @@ def test_impossible_work_is_a_400(guest_api, path, change):
     assert error_of(guest_api.post(path, {"code": TINY, "patches": []} | change)) == (400, "bad_board")
 
 
-def test_a_costly_board_is_refused_and_never_takes_every_worker(guest_api, settings):
+def test_a_costly_board_is_refused_and_never_takes_every_worker(guest_api, settings, monkeypatch):
+    monkeypatch.setattr(isolation, "_SECONDS_HERE", 60)  # Memory runs out first, however slow the machine.
     body = {"code": WIDE_OPEN, "patches": []}
     assert error_of(guest_api.post("hint/", body)) == (422, "too_costly")
     assert guest_api.post("analyse/", {"text": WIDE_OPEN}).json()["status"] == "gave_up"

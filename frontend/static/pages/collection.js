@@ -11,7 +11,7 @@ import { allResults } from "../store/progress.js";
 import { boardPath, listBoards, nextUnsolved } from "./listing.js";
 import { withProgress } from "./shell.js";
 
-const PAGE = 48;
+const PAGE = 24;
 /** @type {{collection: string}} */
 const { collection } = pageData();
 const form = byId("filters", HTMLFormElement);
@@ -91,7 +91,7 @@ form.addEventListener("change", () => {
   update();
 });
 onPress("more", () => {
-  shown += 2 * PAGE;
+  shown += 4 * PAGE;
   update();
 });
 withProgress(draw);
