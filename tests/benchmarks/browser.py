@@ -30,14 +30,17 @@ def measure():
             yield f"A first visit to the daily: {page.evaluate(TRANSFERRED) / 1000:.0f} KB"
             yield drag(player.open("/shikaku/2000/"))
         for path in ("/", "/catalog/", "/unlimited/"):
-            flags = " ".join(["--headless", "--no-sandbox", *CHROMIUM_FLAGS])
-            options = ["--quiet", "--output=json", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
-            environment = clean_environment() | {"CHROME_PATH": chromium}
-            report = subprocess.check_output(
-                ["npx", "--yes", "lighthouse@12", site.url + path, *options], env=environment
-            )
-            scores = [f"{name} {part['score'] * 100:.0f}" for name, part in json.loads(report)["categories"].items()]
-            yield f"Lighthouse on mobile, {path}: {', '.join(scores)}"
+            runs = [lighthouse(site.url + path, chromium) for _ in range(3)]
+            scores = [f"{name} {'/'.join(str(run[name]) for run in runs)}" for name in runs[0]]
+            yield f"Lighthouse on mobile, three runs of {path}: {', '.join(scores)}"
+
+
+def lighthouse(url, chromium):
+    flags = " ".join(["--headless", "--no-sandbox", *CHROMIUM_FLAGS])
+    options = ["--quiet", "--output=json", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
+    environment = clean_environment() | {"CHROME_PATH": chromium}
+    report = json.loads(subprocess.check_output(["npx", "--yes", "lighthouse@12", url, *options], env=environment))
+    return {name: round(part["score"] * 100) for name, part in report["categories"].items()}
 
 
 def drag(player):

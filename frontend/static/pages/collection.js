@@ -1,5 +1,6 @@
 // Browsing the catalog or the library. The filters live in the address, so Back returns to them.
 
+/** @import {Board, Patch} from "../game/code.js" */
 /** @import {Result} from "../game/results.js" */
 /** @import {Listed} from "./listing.js" */
 import { byId, make, onPress, pageData, setAttributes } from "../board/dom.js";
@@ -20,10 +21,32 @@ const query = new URLSearchParams(location.search);
 const bySize = new Map();
 let shown = Number(query.get("shown")) || PAGE;
 let draws = 0;
+let drawn = "";
+let pictures = Promise.resolve();
 
 /** @param {Result | undefined} result */
 function stateOf(result) {
   return result?.solve ? "solved" : result?.started ? "started" : "new";
+}
+
+/**
+ * Pictures are the costly part, so each is drawn in a frame of its own, once it nears the screen.
+ * @param {Board} board @param {Patch[] | undefined} patches
+ */
+function lazyPicture(board, patches) {
+  const holder = make("div", { class: "holder", style: `aspect-ratio:${board.width}/${board.height}` });
+  const watcher = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      watcher.disconnect();
+      pictures = pictures
+        .then(() => new Promise(requestAnimationFrame))
+        .then(() => holder.append(picture(board, patches)));
+    },
+    { rootMargin: "200px" },
+  );
+  watcher.observe(holder);
+  return holder;
 }
 
 /** @param {Listed} listed @param {Result | undefined} result */
@@ -35,7 +58,7 @@ function card(listed, result) {
   const link = make(
     "a",
     { href: boardPath(collection, listed), class: `card ${state}` },
-    picture(board, result?.patches),
+    lazyPicture(board, result?.patches),
     make("strong", {}, `No. ${listed.number}`),
     make("small", {}, badge || `${measure} · ${capital(listed.difficulty)}`),
   );
@@ -67,7 +90,13 @@ async function draw() {
   );
   const unsolved = boards.filter((board) => state(board) !== "solved");
   byId("summary").textContent = `${boards.length - unsolved.length} of ${boards.length} solved`;
-  byId("boards").replaceChildren(...matching.slice(0, shown).map((board) => card(board, results.get(board.code))));
+  const visible = matching.slice(0, shown);
+  const contents = JSON.stringify(
+    visible.map((board) => [board.number, state(board), results.get(board.code)?.patches]),
+  );
+  if (contents !== drawn)
+    byId("boards").replaceChildren(...visible.map((board) => card(board, results.get(board.code))));
+  drawn = contents;
   byId("none").hidden = matching.length > 0;
   byId("more").hidden = matching.length <= shown;
   const lead =
