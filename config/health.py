@@ -1,13 +1,10 @@
 """Probes for a load balancer. They come before host and HTTPS checks, since probes arrive by bare address."""
 
-from collections.abc import Callable
-
 from django.db import Error
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
+from play.caching import Handler
 from puzzles.models import CatalogEntry
-
-Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def answer_probes(get_response: Handler) -> Handler:

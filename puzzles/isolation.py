@@ -26,10 +26,15 @@ class Busy(Exception):
     """Every slot for costly work is taken."""
 
 
+def budget_here() -> Budget:
+    """Return what the solver may spend inside a web process."""
+    return Budget(_SECONDS_HERE, memory=_MEMORY_HERE)
+
+
 def ask(question: Callable[..., Answer], *, seconds: float, slots: list[Path], **arguments: Any) -> Answer:
     """Answer within `seconds`, or raise OutOfBudget. Each slot is a lock file that lets one child run."""
     with suppress(OutOfBudget):
-        return question(Budget(_SECONDS_HERE, memory=_MEMORY_HERE), **arguments)
+        return question(budget_here(), **arguments)
     request = {"question": question.__name__, "seconds": seconds, "arguments": arguments}
     with _one_of(slots):
         try:

@@ -7,9 +7,8 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from puzzles import catalog, dailies, pools
+from puzzles import catalog, dailies, isolation, pools
 from puzzles.engine import board as engine
-from puzzles.engine.budget import Budget
 from puzzles.engine.code import decode, digest
 from puzzles.engine.grading import grade
 from puzzles.engine.solver import Status, solve
@@ -52,7 +51,7 @@ def by_code(request: HttpRequest, code: str) -> HttpResponse:
     known = Board.objects.public(dailies.today()).filter(digest=digest(code)).select_related("entry", "daily").first()
     if known:
         return _entry(request, known.entry) if hasattr(known, "entry") else _daily(request, known.daily)
-    result = solve(board, Budget(0.1, memory=8_000_000))
+    result = solve(board, isolation.budget_here())
     difficulty = grade(result)
     measure = f"{difficulty.title()} · Score {result.score}" if difficulty else _UNGRADED[result.status]
     data = {"code": code, "mode": "link", "difficulty": difficulty, "link": f"/b/{code}/"}
