@@ -6,7 +6,7 @@ from django.utils.cache import add_never_cache_headers
 
 from frontend import errors
 
-from . import browser
+from . import cookies
 from .adapter import MailDown
 from .models import User
 
@@ -25,9 +25,9 @@ class AccountPages:
         was_signed_in = request.user.is_authenticated
         response = self.get_response(request)
         if isinstance(request.user, User):
-            browser.name_account(response, request.user)
+            cookies.name_account(response, request.user)
         elif was_signed_in or (request.method == "POST" and request.path.endswith("/logout/")):
-            browser.forget_account(response)
+            cookies.forget_account(response)
         if response.get("Location", "").startswith("/") and not response["Location"].startswith(_PRIVATE):
             list(get_messages(request))  # Public pages show no messages, so these would turn up stale much later.
         if response.status_code == 429:

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from . import browser
+from . import cookies
 from .models import User
 
 
@@ -31,7 +31,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     if request.method == "GET" or request.POST.get("email", "").strip().lower() != user.email:
         return render(request, "accounts/delete.html", {"mistyped": request.method == "POST"})
     response = redirect("account_deleted")
-    browser.name_deleted(response, user)
+    cookies.name_deleted(response, user)
     logout(request)
     user.delete()
     return response

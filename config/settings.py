@@ -226,7 +226,7 @@ SPECTACULAR_SETTINGS = {
     "TITLE": f"{SITE_NAME} API",
     "VERSION": "1",
     "SERVE_AUTHENTICATION": [],
-    "ENUM_NAME_OVERRIDES": {"DifficultyEnum": "puzzles.models.DIFFICULTIES"},
+    "ENUM_NAME_OVERRIDES": {"DifficultyEnum": "puzzles.models.DIFFICULTY_CHOICES"},
 }
 
 _LEVELS = {name: name.upper() for name in ("info", "warning", "error")}

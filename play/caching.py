@@ -1,4 +1,4 @@
-"""Cache headers for what is the same for everyone."""
+"""What may be cached, and for how long."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -13,6 +13,7 @@ from .streaks import release_of
 
 R = TypeVar("R", bound=HttpResponseBase)
 
+PRIVATE = {"Cache-Control": "private, no-store"}
 _SECONDS = 300  # Short, so that an editor's change and a new release show soon.
 _BUSIEST = ("/", "/api/v1/daily/today/")
 

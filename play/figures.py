@@ -26,7 +26,7 @@ def histogram(digest: str) -> dict[str, Any]:
     spans = list(zip(_EDGES, [*_EDGES[1:], None], strict=True))
     counts = Solve.objects.filter(digest=digest, revealed=False).aggregate(
         **{
-            f"from_{low}": Count("pk", filter=Q(milliseconds__range=(low * 1000, (high or 2**50) * 1000 - 1)))
+            f"from_{low}": Count("pk", filter=Q(elapsed_ms__range=(low * 1000, (high or 2**50) * 1000 - 1)))
             for low, high in spans
         }
     )
@@ -54,7 +54,7 @@ def recount(board: Board, as_of: datetime) -> None:
 def _count(digest: str) -> dict[str, Any]:
     solves = Solve.objects.filter(digest=digest, revealed=False)
     totals = solves.aggregate(solves=Count("pk"), mean_hints=Avg("hints"))
-    times = solves.order_by("milliseconds").values_list("milliseconds", flat=True)
+    times = solves.order_by("elapsed_ms").values_list("elapsed_ms", flat=True)
     middle = list(times[(totals["solves"] - 1) // 2 : totals["solves"] // 2 + 1]) if totals["solves"] else []
     starts = Save.objects.filter(digest=digest, started=True).values("user").distinct().count()
     return totals | {

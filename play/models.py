@@ -56,14 +56,14 @@ class Solve(models.Model):
     daily_date = models.DateField(null=True)
     begun = models.DateTimeField()
     finished = models.DateTimeField(db_index=True)
-    milliseconds = models.BigIntegerField()
+    elapsed_ms = models.BigIntegerField()
     hints = models.PositiveIntegerField()
     revealed = models.BooleanField(help_text="The solution had been shown before.")
     on_time = models.BooleanField()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "digest"], name="one_solve_per_board")]
-        indexes = [models.Index(fields=["digest", "milliseconds"])]
+        indexes = [models.Index(fields=["digest", "elapsed_ms"], name="solves_by_time")]
 
     def __str__(self) -> str:
         return f"Solve of {self.digest}"

@@ -22,14 +22,14 @@ class Move(TypedDict):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Position:
     patches: list[Patch]
     hints: int
     revealed_at: int | None
     solved: bool
 
 
-def replay(board: Board, moves: list[Move]) -> Outcome:
+def replay(board: Board, moves: list[Move]) -> Position:
     done: list[Move] = []
     undone: list[Move] = []
     for move in moves:
@@ -46,4 +46,4 @@ def replay(board: Board, moves: list[Move]) -> Outcome:
         placed.update(Patch(*patch) for patch in move.get("add", ()))
     revealed_at = next((move["at"] for move in moves if move["do"] == "reveal"), None)
     solved = revealed_at is None and len(placed) == len(board.clues) and is_solution(board, placed)
-    return Outcome(sorted(placed), sum(move["do"] == "hint" for move in moves), revealed_at, solved)
+    return Position(sorted(placed), sum(move["do"] == "hint" for move in moves), revealed_at, solved)

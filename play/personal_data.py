@@ -14,7 +14,7 @@ FORMAT = "tatami-progress"
 
 def collect(user: User) -> dict[str, Any]:
     """The saves are laid out as in a guest's export, so the stats page can import this file too."""
-    solves = ("code", "daily_date", "begun", "finished", "milliseconds", "hints", "revealed", "on_time")
+    solves = ("code", "daily_date", "begun", "finished", "elapsed_ms", "hints", "revealed", "on_time")
     return {
         "format": FORMAT,
         "account": {

@@ -32,7 +32,7 @@ def file(user: User, code: str, complaint: str, note: str, now: datetime) -> Non
 
 
 def queue() -> QuerySet[Board]:
-    """The boards with an open report or a failed proof, and those whose times are far from their grade's."""
+    """The boards with an open report or a failed proof, and those whose times are far from their kind's."""
     odd = BoardPlay.objects.filter(_ODD, reviewed=False)
     reported = Report.objects.filter(is_open=True)
     failed = ~Q(fault="") & ~Q(state=State.RETIRED)

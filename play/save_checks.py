@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from puzzles.engine.board import Board, BoardError, Patch
 from puzzles.engine.code import decode
-from puzzles.engine.grading import GRADES
+from puzzles.engine.grading import DIFFICULTIES
 
 from .moves import EFFECTS, KINDS
 from .saves import MODES, VERSION, SaveData, compact
@@ -36,7 +36,9 @@ def check(item: Any) -> tuple[SaveData, Board]:
         raise Refused("malformed", str(error)) from None
     _require(_is_whole(item["round"], 1, MAX_ROUND), f"The round must be from 1 to {MAX_ROUND}.")
     _require(item["mode"] in MODES, f"The mode must be one of {', '.join(MODES)}.")
-    _require(item["difficulty"] in (None, *GRADES), f"The difficulty must be null or one of {', '.join(GRADES)}.")
+    _require(
+        item["difficulty"] in (None, *DIFFICULTIES), f"The difficulty must be null or one of {', '.join(DIFFICULTIES)}."
+    )
     is_day = isinstance(item["date"], str) and re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", item["date"])
     _require(item["date"] is None or bool(is_day), "The date must be null or a day such as 2026-04-01.")
     _require(_is_whole(item["opened"], 0, _MAX_TIME), "The time of opening must be in milliseconds.")

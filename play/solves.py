@@ -1,9 +1,13 @@
-"""Crediting a solve: replay the logs, and decide which of the device's times to believe."""
+"""Crediting solves: replay the logs, and decide which of the device's times to believe."""
 
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
 
+from accounts.models import User
 from puzzles.engine.board import Board
+from puzzles.engine.code import digest
+from puzzles.models import Daily
 
 from .models import Solve
 from .moves import replay
@@ -11,41 +15,76 @@ from .saves import SaveData
 from .streaks import is_on_time, release_of
 
 _ZERO = datetime.fromtimestamp(0, UTC)
+_FIELDS = ["daily_date", "begun", "finished", "elapsed_ms", "hints", "revealed", "on_time"]
 
 
-def earliest(
-    board: Board, rounds: Iterable[SaveData], day: date | None, known: Solve | None, now: datetime
-) -> Solve | None:
-    """Return the earliest believed finish in all rounds of a board, unsaved and with no user yet."""
+class _Finish(NamedTuple):
+    round: int
+    at: int
+    elapsed: int
+    hints: int
+
+
+class _History(NamedTuple):
+    """What happened in all rounds of one board, by the device's clock."""
+
+    code: str
+    openings: list[int]
+    reveals: list[tuple[int, int]]
+    """Each is a round and a time."""
+    finishes: list[_Finish]
+
+
+def credit(user: User, played: Iterable[tuple[Board, list[SaveData]]], now: datetime) -> set[str]:
+    """Bring solves up to date from each board's rounds. Return the digests of those that count for the streak."""
+    histories = (_replay_all(board, rounds) for board, rounds in played)
+    solved = {digest(history.code): history for history in histories if history.finishes}
+    if not solved:
+        return set()
+    released = Daily.objects.filter(board__digest__in=solved, date__lte=now.date())
+    days = dict(released.values_list("board__digest", "date"))
+    known = {solve.digest: solve for solve in Solve.objects.filter(user=user, digest__in=solved)}
+    solves = [_earliest(user, history, days.get(key), known.get(key), now) for key, history in solved.items()]
+    Solve.objects.bulk_create(solves, update_conflicts=True, unique_fields=["user", "digest"], update_fields=_FIELDS)
+    return {solve.digest for solve in solves if solve.on_time}
+
+
+def _replay_all(board: Board, rounds: list[SaveData]) -> _History:
+    history = _History(rounds[0]["code"], [], [], [])
+    for save in rounds:
+        for log in save["logs"]:
+            moves = log["moves"]
+            position = replay(board, moves)
+            history.openings.extend([save["opened"], *(move["at"] for move in moves[:1])])
+            if position.revealed_at is not None:
+                history.reveals.append((save["round"], position.revealed_at))
+            if position.solved:
+                history.finishes.append(_Finish(save["round"], moves[-1]["at"], log["elapsed"], position.hints))
+    return history
+
+
+def _earliest(user: User, history: _History, day: date | None, known: Solve | None, now: datetime) -> Solve:
     release = release_of(day) if day else _ZERO
 
     def believed(milliseconds: int, otherwise: datetime) -> datetime:
         moment = _ZERO + timedelta(milliseconds=milliseconds)
         return moment if release <= moment <= otherwise else otherwise
 
-    finishes, reveals, openings = [], [], []
-    for save in rounds:
-        for log in save["logs"]:
-            outcome = replay(board, log["moves"])
-            openings += [save["opened"], *(move["at"] for move in log["moves"][:1])]
-            if outcome.revealed_at is not None:
-                reveals.append((save["round"], outcome.revealed_at))
-            if outcome.solved:
-                at = log["moves"][-1]["at"]
-                finishes.append((believed(at, now), save["round"], at, log["elapsed"], outcome.hints))
-    if not finishes:
-        return known
-    finished, round_number, at, elapsed, hints = min(finishes)
+    finished, first = min((believed(finish.at, now), finish) for finish in history.finishes)
+    elapsed, hints = first.elapsed, first.hints
     if known and known.finished < finished:
         # A time that was not believed became the moment of receipt, and a repeat must not move it.
-        finished, elapsed, hints = known.finished, known.milliseconds, known.hints
-    begun = min(believed(opened, finished) for opened in openings)
-    revealed = any(in_round < round_number or when < at for in_round, when in reveals)
+        finished, elapsed, hints = known.finished, known.elapsed_ms, known.hints
+    begun = min(believed(opened, finished) for opened in history.openings)
+    revealed = any(in_round < first.round or at < first.at for in_round, at in history.reveals)
     return Solve(
+        user=user,
+        digest=digest(history.code),
+        code=history.code,
         daily_date=day,
         begun=begun,
         finished=finished,
-        milliseconds=elapsed,
+        elapsed_ms=elapsed,
         hints=hints,
         revealed=revealed,
         on_time=bool(day and not revealed and is_on_time(day, begun, finished)),

@@ -2,7 +2,6 @@
 
 import uuid
 from collections import defaultdict
-from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, TypedDict
 
@@ -12,17 +11,14 @@ from django.db.models import F
 from accounts.models import User
 from puzzles.engine.board import Board
 from puzzles.engine.code import digest
-from puzzles.models import Daily
 
 from . import save_checks, solves
-from .models import ChangeCounter, Epoch, Save, Solve
-from .moves import replay
+from .models import ChangeCounter, Epoch, Save
 from .saves import SaveData, merge
 
 MAX_SAVES = 200
 """In one request, and in one reply."""
 _REPLY_BYTES = 2_000_000
-_SOLVE_FIELDS = ["daily_date", "begun", "finished", "milliseconds", "hints", "revealed", "on_time"]
 
 
 class Cursor(TypedDict):
@@ -53,7 +49,7 @@ def sync(user: User, items: list[Any], cursor: Cursor | None, now: datetime) -> 
     page, more = _page(user, since)
     return {
         "results": results,
-        "saves": [_as_entry(row) for row in page],
+        "saves": [_as_json(row) for row in page],
         "cursor": {"epoch": epoch, "change": page[-1].change if page else since},
         "more": more,
         "reset": reset,
@@ -106,8 +102,8 @@ def _take_in(
         accepted[index] = key, number
 
     if changed:
-        solved = {key: boards[key] for key, _ in changed if _is_solved(boards[key], rounds[key].values())}
-        on_time = _credit(user, solved, rounds, now) if solved else set()
+        played = [(boards[key], [row.data for row in rounds[key].values()]) for key in {key for key, _ in changed}]
+        on_time = solves.credit(user, played, now)
         for row in changed.values():
             row.on_time = row.digest in on_time
         Save.objects.bulk_create(
@@ -117,29 +113,8 @@ def _take_in(
             update_fields=["data", "size", "started", "on_time", "change", "changed"],
         )
     for index, (key, number) in accepted.items():
-        results[index] = {"status": "accepted", **_as_entry(rounds[key][number])}
+        results[index] = {"status": "accepted", **_as_json(rounds[key][number])}
     return results
-
-
-def _is_solved(board: Board, rounds: Iterable[Save]) -> bool:
-    return any(replay(board, log["moves"]).solved for row in rounds for log in row.data["logs"])
-
-
-def _credit(user: User, boards: dict[str, Board], rounds: dict[str, dict[int, Save]], now: datetime) -> set[str]:
-    """Bring the boards' solves up to date, and return the digests of those that count for the streak."""
-    released = Daily.objects.filter(board__digest__in=boards, date__lte=now.date())
-    days = dict(released.values_list("board__digest", "date"))
-    known = {solve.digest: solve for solve in Solve.objects.filter(user=user, digest__in=boards)}
-    found = []
-    for key, board in boards.items():
-        saves = [row.data for row in rounds[key].values()]
-        if solve := solves.earliest(board, saves, days.get(key), known.get(key), now):
-            solve.pk, solve.user, solve.digest, solve.code = None, user, key, saves[0]["code"]
-            found.append(solve)
-    Solve.objects.bulk_create(
-        found, update_conflicts=True, unique_fields=["user", "digest"], update_fields=_SOLVE_FIELDS
-    )
-    return {solve.digest for solve in found if solve.on_time}
 
 
 def _page(user: User, since: int) -> tuple[list[Save], bool]:
@@ -156,7 +131,7 @@ def _page(user: User, since: int) -> tuple[list[Save], bool]:
     return page, sizes[-1][0] > until or not page
 
 
-def _as_entry(row: Save) -> dict[str, Any]:
+def _as_json(row: Save) -> dict[str, Any]:
     return {"save": row.data, "change": row.change, "on_time": row.on_time}
 
 

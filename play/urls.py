@@ -3,7 +3,7 @@ from django.urls import path
 from puzzles.models import Collection
 
 from . import converters, download  # noqa: F401 - converters registers <day:>
-from .pages import boards, booklet, browsing, installing, learning
+from .pages import boards, booklet, browsing, crawling, installing, learning
 
 urlpatterns = [
     path("", boards.daily),
@@ -25,7 +25,7 @@ urlpatterns = [
     path("offline/", browsing.plain, {"name": "offline", "title": "You are offline"}),
     path("manifest.webmanifest", installing.manifest),
     path("service-worker.js", installing.service_worker),
-    path("robots.txt", installing.robots),
-    path("sitemap.xml", installing.sitemap),
+    path("robots.txt", crawling.robots),
+    path("sitemap.xml", crawling.sitemap),
     path("accounts/data/", download.own_data, name="own_data"),
 ]

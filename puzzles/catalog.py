@@ -3,7 +3,7 @@
 from django.db import IntegrityError, transaction
 from django.db.models import Count, F, Max, QuerySet
 
-from . import intake
+from . import states
 from .engine.board import Game
 from .models import Board, CatalogEntry, Collection, Frozen, State
 
@@ -25,25 +25,10 @@ def find(collection: str, number: int) -> CatalogEntry | None:
     return CatalogEntry.objects.filter(collection=collection, number=number).select_related("board").first()
 
 
-def approve(board: Board) -> None:
-    _shift(board, State.DRAFT, State.APPROVED)
-
-
-def discard(board: Board) -> None:
-    unseen = Board.objects.filter(pk=board.pk, state__in=[State.DRAFT, State.APPROVED])
-    if not unseen.delete()[0]:
-        raise Frozen(f"{board} cannot be discarded, since it is published or scheduled.")
-
-
-def claim(board: Board) -> None:
-    """Take an approved board for publishing, so that nothing else can."""
-    _shift(board, State.APPROVED, State.PUBLISHED)
-
-
 @transaction.atomic
 def add(board: Board, *, position: int | None = None) -> CatalogEntry:
     """Publish an approved board under a new number."""
-    claim(board)
+    states.claim(board)
     return enter(board, position=position)
 
 
@@ -64,11 +49,12 @@ def enter(board: Board, *, number: int | None = None, position: int | None = Non
 
 
 def retire(entry: CatalogEntry) -> None:
-    _shift(entry.board, State.PUBLISHED, State.RETIRED)
+    """Take an entry out of the lists. It keeps its number."""
+    states.retire(entry.board)
 
 
 def restore(entry: CatalogEntry) -> None:
-    _shift(entry.board, State.RETIRED, State.PUBLISHED)
+    states.restore(entry.board)
 
 
 @transaction.atomic
@@ -105,11 +91,3 @@ def mirror(boards: list[Board]) -> None:
                 restore(entry)
         elif is_listed:
             retire(entry)
-
-
-def _shift(board: Board, old: State, new: State) -> None:
-    if new is not State.RETIRED and (fault := intake.fault_of(board)):
-        raise Frozen(f"{board} is unsound. {fault}")
-    if not Board.objects.filter(pk=board.pk, state=old).update(state=new):
-        raise Frozen(f"{board} cannot be {new}, since it is not {'a ' if old is State.DRAFT else ''}{old}.")
-    board.state = new

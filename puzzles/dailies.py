@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from . import catalog, intake
+from . import intake, states
 from .engine.board import Game
 from .engine.generator import Recipe, generate
 from .engine.grading import Difficulty
@@ -70,7 +70,7 @@ def departure(day: date, board: Board) -> str:
 def put(day: date, board: Board) -> Daily:
     """Give a future day an approved board. The board that it had was never seen, and is approved again."""
     Board.objects.filter(daily__date=day).update(state=State.APPROVED)
-    catalog.claim(board)
+    states.claim(board)
     daily, _ = Daily.objects.update_or_create(date=day, defaults={"board": board})
     _require_future(day)
     return daily

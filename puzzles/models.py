@@ -9,8 +9,8 @@ from .engine.board import Game
 from .engine.generator import Recipe
 from .engine.grading import Difficulty
 
-GAMES = [(game.value, game.title()) for game in Game]
-DIFFICULTIES = [(difficulty.value, difficulty.title()) for difficulty in Difficulty]
+GAME_CHOICES = [(game.value, game.title()) for game in Game]
+DIFFICULTY_CHOICES = [(difficulty.value, difficulty.title()) for difficulty in Difficulty]
 
 
 class Frozen(ValueError):
@@ -30,12 +30,12 @@ class Collection(models.TextChoices):
 
 
 class Kind(models.Model):
-    """A game, a size and a grade."""
+    """A game, a size and a difficulty."""
 
-    game = models.CharField(max_length=8, choices=GAMES)
+    game = models.CharField(max_length=8, choices=GAME_CHOICES)
     width = models.PositiveSmallIntegerField()
     height = models.PositiveSmallIntegerField()
-    difficulty = models.CharField(max_length=8, choices=DIFFICULTIES)
+    difficulty = models.CharField(max_length=8, choices=DIFFICULTY_CHOICES)
 
     class Meta:
         abstract = True
@@ -55,7 +55,7 @@ class Kind(models.Model):
 
 
 class Order(Kind):
-    """An editor's request for candidates."""
+    """An editor's request for drafts."""
 
     count = models.PositiveSmallIntegerField(default=12)
     made = models.PositiveSmallIntegerField(default=0, editable=False)

@@ -1,4 +1,4 @@
-"""Making the candidates that editors order."""
+"""Making the drafts that editors order."""
 
 from contextlib import suppress
 from random import Random

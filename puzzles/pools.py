@@ -11,7 +11,7 @@ from . import intake
 from .engine.board import Game
 from .engine.budget import Budget, OutOfBudget
 from .engine.generator import Recipe, Unreachable, generate, generate_plain
-from .engine.grading import GRADES
+from .engine.grading import DIFFICULTIES
 from .engine.proof import Proven, prove
 from .models import PoolBoard
 
@@ -23,9 +23,9 @@ OFFERS = {
     (game.value, width, height, difficulty.value): Recipe(game, width, height, difficulty, game is Game.PATCHES)
     for game, sizes in SIZES.items()
     for width, height in sizes
-    for difficulty in GRADES
+    for difficulty in DIFFICULTIES
 }
-"""Every size reaches every grade."""
+"""Every size reaches every difficulty."""
 
 _SECONDS_IN_A_REQUEST = 0.8
 _BATCH = 5
@@ -36,11 +36,11 @@ def describe_offers() -> str:
         f"{game.title()} at {', '.join(f'{width}×{height}' for width, height in sizes)}"
         for game, sizes in SIZES.items()
     ]
-    return f"On offer: {'; '.join(games)}; each in {', '.join(GRADES)}."
+    return f"On offer: {'; '.join(games)}; each in {', '.join(DIFFICULTIES)}."
 
 
 def deal(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Proven:
-    """Return a fresh board: from the pool, or else made now. If that is too slow, a plain one of any grade."""
+    """Return a fresh board: from the pool, or else made now. If that is too slow, a plain one of any difficulty."""
     rows = PoolBoard.objects.filter(**_kind(recipe)).values_list("pk", "code")
     # Trying a few in random order keeps simultaneous deals from all wanting the same row.
     while few := list(rows[:8]):

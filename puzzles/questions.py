@@ -3,8 +3,7 @@
 from random import Random
 from typing import Any
 
-from .engine import hints
-from .engine.ambiguity import ambiguous_cells, make_unique
+from .engine import ambiguity, hints
 from .engine.board import Board, BoardError, Patch
 from .engine.budget import Budget
 from .engine.code import decode, encode
@@ -51,14 +50,14 @@ def analyse(budget: Budget, code: str) -> Answer:
     return findings(solve_in_full(decode(code), budget))
 
 
-def settle(budget: Budget, code: str, patches: Rows) -> Answer:
-    board = make_unique(decode(code), _work(patches, [])[0], Random(code), budget)
+def make_unique(budget: Budget, code: str, patches: Rows) -> Answer:
+    board = ambiguity.make_unique(decode(code), _work(patches, [])[0], Random(code), budget)
     return {"code": encode(board)}
 
 
 def findings(result: Result) -> Answer:
     board = result.board
-    ambiguous = ambiguous_cells(result, Budget(0.05, memory=10**7)) if result.status is Status.MULTIPLE else 0
+    ambiguous = ambiguity.ambiguous_cells(result, Budget(0.05, memory=10**7)) if result.status is Status.MULTIPLE else 0
     return {
         "board": describe(board, grade(result), result.score or None),
         "status": result.status,

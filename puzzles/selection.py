@@ -2,17 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from .engine.board import Game, Shape
 from .engine.code import fingerprint
 from .engine.generator import Recipe, generate
-from .engine.grading import GRADES
+from .engine.grading import DIFFICULTIES
 from .engine.proof import Proven
-
-DATA = Path(__file__).parent / "data"
 
 
 class Figures(NamedTuple):
@@ -30,7 +27,7 @@ class Plan(NamedTuple):
     game: Game
     sizes: tuple[tuple[int, int], ...]
     counts: tuple[int, ...]
-    """How many of each grade at each size, from Easy up."""
+    """How many of each difficulty at each size, from Easy up."""
     symmetric: float
     surplus: int
     """How many boards are made for each that is kept."""
@@ -58,17 +55,13 @@ PLANS = {
 _TOLERANCE = Figures(cells=0.3, dominoes=0.03, freeform=0.04, square=0.03, wide=0.03, blank=0.05)
 
 
-def read_collection(name: str) -> list[tuple[int, str]]:
-    return [(int(number), code) for number, code in map(str.split, (DATA / f"{name}.txt").read_text().splitlines())]
-
-
 def select(plan: Plan, seed: str, track: Callable[[Sequence[Recipe], str], Iterable[Recipe]]) -> list[Proven]:
     """Return the collection in its order: in blocks by size, each from easy to hard."""
     chosen: list[Proven] = []
     seen: set[str] = set()
     for width, height in plan.sizes:
         block: list[Proven] = []
-        for difficulty, count in zip(GRADES, plan.counts, strict=False):
+        for difficulty, count in zip(DIFFICULTIES, plan.counts, strict=False):
             symmetric = round(count * plan.symmetric)
             for wanted, is_symmetric in ((symmetric, True), (count - symmetric, False)):
                 recipe = Recipe(plan.game, width, height, difficulty, is_symmetric)
@@ -76,21 +69,21 @@ def select(plan: Plan, seed: str, track: Callable[[Sequence[Recipe], str], Itera
                 made = [generate(recipe, rng) for _ in track([recipe] * wanted * plan.surplus, str(recipe))]
                 fresh = {fingerprint(proven.board): proven for proven in made}
                 unseen = [fresh[key] for key in fresh if key not in seen]
-                suitable = unseen if plan.game is Game.PATCHES else _scoring_like_their_grade(unseen)
+                suitable = unseen if plan.game is Game.PATCHES else _scoring_like_their_difficulty(unseen)
                 block += _pick(suitable, wanted, plan.figures)
                 seen.update(fresh)
-        chosen += sorted(block, key=_by_grade if plan.game is Game.PATCHES else lambda p: (p.result.score,))
+        chosen += sorted(block, key=_by_difficulty if plan.game is Game.PATCHES else lambda p: (p.result.score,))
     return chosen
 
 
-def _scoring_like_their_grade(boards: list[Proven]) -> list[Proven]:
-    """Keep a third: the low scores if Easy, up to the high ones if Expert, so that order by score climbs in grade."""
-    start = GRADES.index(boards[0].difficulty) * 2 * len(boards) // 9
+def _scoring_like_their_difficulty(boards: list[Proven]) -> list[Proven]:
+    """Keep a third: the low scores if Easy, up to the high ones if Expert, so that order by score gets harder."""
+    start = DIFFICULTIES.index(boards[0].difficulty) * 2 * len(boards) // 9
     return sorted(boards, key=lambda proven: proven.result.score)[start : start + len(boards) // 3]
 
 
-def _by_grade(proven: Proven) -> tuple[int, ...]:
-    return GRADES.index(proven.difficulty), proven.result.depth, proven.result.score
+def _by_difficulty(proven: Proven) -> tuple[int, ...]:
+    return DIFFICULTIES.index(proven.difficulty), proven.result.depth, proven.result.score
 
 
 def _pick(boards: list[Proven], count: int, goal: Figures) -> list[Proven]:

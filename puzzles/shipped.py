@@ -2,15 +2,20 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from django.db import transaction
 
 from . import catalog, intake
 from .engine.code import digest
 from .models import Board, State
-from .selection import read_collection
 
 Line = tuple[int, str]
+_DATA = Path(__file__).parent / "data"
+
+
+def read_collection(name: str) -> list[Line]:
+    return [(int(number), code) for number, code in map(str.split, (_DATA / f"{name}.txt").read_text().splitlines())]
 
 
 def load(track: Callable[[Sequence[Line]], Iterable[Line]] = iter) -> None:

@@ -8,7 +8,7 @@ from django.core.cache import caches
 from accounts.models import EDITORS
 from puzzles import catalog, intake
 from puzzles.models import State
-from puzzles.selection import read_collection
+from puzzles.shipped import read_collection
 
 from .making import Api, make_user
 from .tools import IS_CI

@@ -17,10 +17,10 @@ from play.caching import for_everyone
 from puzzles import catalog, dailies, pools
 from puzzles.exchange import as_json
 from puzzles.formats.json_board import describe
-from puzzles.models import DIFFICULTIES, Daily
+from puzzles.models import DIFFICULTY_CHOICES, Daily
 
+from .bodies import BoardSerializer, Body
 from .refusal import Refusal
-from .shapes import BoardSerializer, Body
 
 _DAY = OpenApiParameter("day", date, "path")
 
@@ -40,7 +40,7 @@ class DailySerializer(NumberedSerializer):
 class ListedSerializer(Body):
     number = s.IntegerField()
     code = s.CharField()
-    difficulty = s.ChoiceField(DIFFICULTIES)
+    difficulty = s.ChoiceField(DIFFICULTY_CHOICES)
     score = s.IntegerField()
 
 
@@ -120,7 +120,7 @@ class UnlimitedView(APIView):
 
     @extend_schema(request=WishSerializer, responses=DealtSerializer)
     def post(self, request: Request) -> Response:
-        """A fresh board. Its grade is the true one, which on a very busy server may not be the one asked for."""
+        """A fresh board. Its difficulty is the true one, which on a very busy server may not be the one asked for."""
         wish = WishSerializer(data=request.data)
         key: Any = tuple(wish.validated_data.values()) if wish.is_valid() else None
         if key not in pools.OFFERS:

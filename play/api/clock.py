@@ -12,14 +12,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from play import runs
+from play.caching import PRIVATE
 from play.models import ClockRun, Pace
 from puzzles.engine.board import Patch
 
-from . import shapes
+from . import bodies
 from .access import owner_of
-from .player import PRIVATE
+from .bodies import BoardSerializer, Body
 from .refusal import Refusal
-from .shapes import BoardSerializer, Body
 
 
 class PaceSerializer(Body):
@@ -28,7 +28,7 @@ class PaceSerializer(Body):
 
 class AnswerSerializer(Body):
     number = s.IntegerField(min_value=1, max_value=10**6)
-    patches = shapes.patches()
+    patches = bodies.patches()
 
 
 class RunSerializer(PaceSerializer):

@@ -1,4 +1,4 @@
-"""One shape for every error: a stable `code`, and a `detail` that a person can act on."""
+"""One form for every error: a stable `code`, and a `detail` that a person can act on."""
 
 from typing import Any
 

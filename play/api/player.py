@@ -8,16 +8,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.browser import name_account
+from accounts.cookies import name_account
 from play import reports, standing, sync
+from play.caching import PRIVATE
 from play.models import Complaint
 
-from . import shapes
+from . import bodies
 from .access import owner_of, signed_in
+from .bodies import Body
 from .refusal import Refusal
-from .shapes import Body
-
-PRIVATE = {"Cache-Control": "private, no-store"}
 
 
 class AccountSerializer(Body):
@@ -44,22 +43,24 @@ class UploadSerializer(Body):
     saves = s.ListField(max_length=sync.MAX_SAVES, help_text="Each is accepted or refused by itself.")
 
 
-class EntrySerializer(Body):
+class StoredSaveSerializer(Body):
     save = s.DictField()  # type: ignore[assignment]
     change = s.IntegerField()
     on_time = s.BooleanField()
 
 
 class SyncedSerializer(Body):
-    results = s.ListField(child=s.DictField(), help_text="In order: accepted with an entry, or refused with why.")
-    saves = EntrySerializer(many=True)
+    results = s.ListField(
+        child=s.DictField(), help_text="In order: accepted with the stored save, or refused with why."
+    )
+    saves = StoredSaveSerializer(many=True)
     cursor = CursorSerializer()
     more = s.BooleanField(help_text="Ask again with the new cursor.")
     reset = s.BooleanField(help_text="The server was restored from a backup, so upload everything again.")
 
 
 class ReportSerializer(Body):
-    code = shapes.code()
+    code = bodies.code()
     complaint = s.ChoiceField(Complaint.choices)
     note = s.CharField(max_length=reports.MAX_NOTE, allow_blank=True, default="")
 

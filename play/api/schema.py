@@ -6,7 +6,7 @@ from typing import Any
 from drf_spectacular.authentication import SessionScheme
 from drf_spectacular.openapi import AutoSchema
 
-from .shapes import ErrorSerializer
+from .bodies import ErrorSerializer
 
 
 class SchemaWithErrors(AutoSchema):

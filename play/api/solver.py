@@ -18,23 +18,23 @@ from puzzles.engine.code import encode
 from puzzles.engine.solver import Result, Status
 from puzzles.formats.reader import read_bytes, read_text
 
-from . import shapes
-from .shapes import BoardSerializer, Body, CellSerializer
+from . import bodies
+from .bodies import BoardSerializer, Body, CellSerializer
 
 _SECONDS = 2
 _MOST_SECONDS = 10
 
 
 class CodeSerializer(Body):
-    code = shapes.code()
+    code = bodies.code()
 
 
 class DrawingSerializer(CodeSerializer):
-    patches = shapes.patches()
+    patches = bodies.patches()
 
 
 class WorkSerializer(DrawingSerializer):
-    marks = shapes.marks(default=list)
+    marks = bodies.marks(default=list)
 
 
 class RevealSerializer(CodeSerializer):
@@ -54,25 +54,25 @@ class StepSerializer(Body):
     title = s.CharField()
     text = s.CharField()
     clue = CellSerializer()
-    cells = shapes.cells()
-    rejected = shapes.patch(allow_null=True)
-    placed = shapes.patch(allow_null=True)
+    cells = bodies.cells()
+    rejected = bodies.patch(allow_null=True)
+    placed = bodies.patch(allow_null=True)
     area = s.IntegerField(allow_null=True)
 
 
 class CheckedSerializer(Body):
-    wrong = shapes.patches()
-    wrong_marks = shapes.marks()
+    wrong = bodies.patches()
+    wrong_marks = bodies.marks()
 
 
 class HintSerializer(CheckedSerializer):
     clue = CellSerializer(allow_null=True)
-    patch = shapes.patch(allow_null=True)
+    patch = bodies.patch(allow_null=True)
     steps = StepSerializer(many=True)
 
 
 class SolutionSerializer(Body):
-    patches = shapes.patches()
+    patches = bodies.patches()
     steps = StepSerializer(many=True)
 
 
@@ -82,8 +82,8 @@ class FindingsSerializer(Body):
     status = s.ChoiceField([status.value for status in Status])
     hardest = s.CharField()
     verdict = s.CharField()
-    solutions = s.ListField(child=shapes.patches(), help_text="Up to two.")
-    ambiguous = shapes.cells()
+    solutions = s.ListField(child=bodies.patches(), help_text="Up to two.")
+    ambiguous = bodies.cells()
     exports = s.ListField(child=s.DictField(), help_text="Each has format, and text or refused.")
 
 
@@ -112,11 +112,11 @@ class SolutionView(SolverView):
         return Response(_ask(questions.solution, **RevealSerializer.read(request)))
 
 
-class SettleView(SolverView):
+class MakeUniqueView(SolverView):
     @extend_schema(request=DrawingSerializer, responses=CodeSerializer)
     def post(self, request: Request) -> Response:
         """The board with the little added that leaves one solution: the patches given, if they are one."""
-        return Response(_ask(questions.settle, **DrawingSerializer.read(request)))
+        return Response(_ask(questions.make_unique, **DrawingSerializer.read(request)))
 
 
 class AnalyseView(SolverView):

@@ -22,7 +22,7 @@ urlpatterns = [
     path("check/", solver.CheckView.as_view()),
     path("solution/", solver.SolutionView.as_view()),
     path("analyse/", solver.AnalyseView.as_view()),
-    path("settle/", solver.SettleView.as_view()),
+    path("make-unique/", solver.MakeUniqueView.as_view()),
     path("clock/records/", clock.RecordsView.as_view()),
     path("clock/runs/", clock.StartView.as_view()),
     path("clock/runs/<uuid:run_id>/", clock.RunView.as_view()),

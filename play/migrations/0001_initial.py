@@ -213,7 +213,7 @@ class Migration(migrations.Migration):
                 ("daily_date", models.DateField(null=True)),
                 ("begun", models.DateTimeField()),
                 ("finished", models.DateTimeField(db_index=True)),
-                ("milliseconds", models.BigIntegerField()),
+                ("elapsed_ms", models.BigIntegerField()),
                 ("hints", models.PositiveIntegerField()),
                 ("revealed", models.BooleanField(help_text="The solution had been shown before.")),
                 ("on_time", models.BooleanField()),
@@ -285,7 +285,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="solve",
-            index=models.Index(fields=["digest", "milliseconds"], name="play_solve_digest_4741f9_idx"),
+            index=models.Index(fields=["digest", "elapsed_ms"], name="solves_by_time"),
         ),
         migrations.AddConstraint(
             model_name="solve",

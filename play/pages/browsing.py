@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from puzzles import catalog, dailies, pools
-from puzzles.models import DIFFICULTIES, Board, Collection, State
+from puzzles.models import DIFFICULTY_CHOICES, Board, Collection, State
 
 from .boards import SECTION_OF
 from .public import page
@@ -19,14 +19,14 @@ def collection(request: HttpRequest, collection: str) -> HttpResponse:
     section, number = SECTION_OF[collection], request.GET.get("number", "")
     if number.isascii() and number.isdigit():
         return redirect(f"/{section}/{number[:12]}/")
-    grades = set(catalog.listed(collection).order_by().values_list("board__difficulty", flat=True).distinct())
+    present = set(catalog.listed(collection).order_by().values_list("board__difficulty", flat=True).distinct())
     return page(
         request,
         "collection",
         section.title(),
         section=section,
         sizes=list(catalog.sizes(collection)),
-        difficulties=[choice for choice in DIFFICULTIES if choice[0] in grades],
+        difficulties=[choice for choice in DIFFICULTY_CHOICES if choice[0] in present],
         data={"collection": section},
     )
 
@@ -46,7 +46,7 @@ def stats(request: HttpRequest) -> HttpResponse:
 @require_safe
 def unlimited(request: HttpRequest) -> HttpResponse:
     sizes = {game: [f"{width}x{height}" for width, height in sizes] for game, sizes in pools.SIZES.items()}
-    context = {"section": "unlimited", "subtitle": "Dealing a board", "difficulties": DIFFICULTIES}
+    context = {"section": "unlimited", "subtitle": "Dealing a board", "difficulties": DIFFICULTY_CHOICES}
     return page(request, "unlimited", "Unlimited", data={"sizes": sizes}, **context)
 
 

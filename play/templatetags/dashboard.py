@@ -12,7 +12,7 @@ from play import reports
 from play.models import Report, Solve
 from play.streaks import release_of
 from puzzles import dailies, pools
-from puzzles.engine.grading import GRADES
+from puzzles.engine.grading import DIFFICULTIES
 from puzzles.models import Board, State, TaskRun
 
 register = template.Library()
@@ -32,7 +32,7 @@ def dashboard() -> dict[str, Any]:
         "open_reports": Report.objects.filter(is_open=True).count(),
         "to_review": reports.queue().count(),
         "drafts": Board.objects.filter(state=State.DRAFT).count(),
-        "grades": GRADES,
+        "difficulties": DIFFICULTIES,
         "levels": levels.items(),
         "pool_size": settings.POOL_SIZE,
         "tasks": [(task.name.replace("_", " "), task) for task in tasks],

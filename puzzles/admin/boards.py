@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
 
-from puzzles import catalog
+from puzzles import catalog, states
 from puzzles.engine.board import BoardError
 from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.engine.code import decode, digest, fingerprint
@@ -27,8 +27,8 @@ from . import base, drafts
 from .filters import CollectionFilter, SizeFilter
 
 CHANGES: dict[str, tuple[Callable[[Board], object], str]] = {
-    "approve": (catalog.approve, "Approved."),
-    "discard": (catalog.discard, "Discarded."),
+    "approve": (states.approve, "Approved."),
+    "discard": (states.discard, "Discarded."),
     "publish": (catalog.add, "Added to its collection."),
 }
 

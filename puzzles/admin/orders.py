@@ -1,4 +1,4 @@
-"""Ordering candidates, and reviewing them as a contact sheet."""
+"""Ordering drafts, and reviewing them as a contact sheet."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 
 from puzzles import pools
 from puzzles.background import nudge
-from puzzles.models import DIFFICULTIES, GAMES, Order
+from puzzles.models import DIFFICULTY_CHOICES, GAME_CHOICES, Order
 from puzzles.selection import PLANS
 
 from . import base
@@ -20,9 +20,9 @@ _LARGEST_PATCHES = 10
 
 
 class OrderForm(forms.Form):
-    game = forms.ChoiceField(choices=GAMES)
+    game = forms.ChoiceField(choices=GAME_CHOICES)
     size = forms.ChoiceField(choices=[(f"{w}x{h}", f"{w}×{h}") for w, h in _SIZES], initial="7x7")
-    difficulty = forms.ChoiceField(choices=DIFFICULTIES, initial="medium")
+    difficulty = forms.ChoiceField(choices=DIFFICULTY_CHOICES, initial="medium")
     count = forms.IntegerField(min_value=1, max_value=200, initial=12)
 
     def clean(self) -> dict[str, Any]:

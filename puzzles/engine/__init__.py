@@ -1,1 +1,1 @@
-"""Rules, solver, grades, generator and hints, on the standard library alone."""
+"""Rules, solver, grading, generator and hints, on the standard library alone."""

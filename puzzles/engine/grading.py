@@ -1,4 +1,4 @@
-"""Grades, from how deep a board's reasoning goes and how hard its hardest technique is."""
+"""A board's difficulty, from how deep its reasoning goes and how hard its hardest technique is."""
 
 from bisect import bisect_left
 from enum import StrEnum
@@ -9,7 +9,7 @@ from .solver import Result, Status
 from .steps import Technique
 
 VERSION = 1
-"""Stamped on stored boards. Raise it with any change that could move a board's grade or score."""
+"""Stamped on stored boards. Raise it with any change that could move a board's difficulty or score."""
 
 
 class Difficulty(StrEnum):
@@ -19,11 +19,11 @@ class Difficulty(StrEnum):
     EXPERT = "expert"
 
 
-GRADES = tuple(Difficulty)
+DIFFICULTIES = tuple(Difficulty)
 
 
 class Band(NamedTuple):
-    """The greatest depth of each grade. Expert has no greatest."""
+    """The greatest depth of each difficulty. Expert has no greatest."""
 
     easy: int
     medium: int
@@ -51,11 +51,11 @@ def band_of(game: Game, cells: int) -> Band:
 
 
 def grade(result: Result) -> Difficulty | None:
-    """Grade a solved board. One that is not unique, or needs a guess, has no grade."""
+    """Grade a solved board. One that is not unique, or needs a guess, has no difficulty."""
     hardest, board = result.hardest, result.board
     if result.status is not Status.UNIQUE or hardest is None:
         return None
-    by_depth = GRADES[bisect_left(band_of(board.game, board.width * board.height), result.depth)]
+    by_depth = DIFFICULTIES[bisect_left(band_of(board.game, board.width * board.height), result.depth)]
     if hardest is Technique.CHAIN or (hardest is Technique.LOOK_AHEAD and by_depth is Difficulty.EXPERT):
         return Difficulty.EXPERT
     if hardest.rank > Technique.ONLY_REACH.rank or by_depth is Difficulty.EXPERT:

@@ -1,4 +1,4 @@
-"""What the generator holds a board to for each grade, and how far a board is from it."""
+"""What the generator holds a board to for each difficulty, and how far a board is from it."""
 
 import math
 from dataclasses import dataclass

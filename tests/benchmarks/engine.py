@@ -19,7 +19,7 @@ from puzzles.engine.grid import indexes
 from puzzles.engine.hints import hint
 from puzzles.engine.solver import solve
 from puzzles.formats.reader import read_text
-from puzzles.selection import read_collection
+from puzzles.shipped import read_collection
 
 TATHAM = shutil.which("sgt-rect") or shutil.which("sgt-rect", path="/usr/games")
 

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from puzzles.engine.proof import prove
-from puzzles.selection import read_collection
+from puzzles.shipped import read_collection
 from tests.benchmarks.sites import cluster, signed_in
 from tests.servers import Postgres, Process, query
 

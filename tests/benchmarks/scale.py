@@ -18,7 +18,7 @@ INSERT INTO puzzles_board (game, width, height, difficulty, code, digest, finger
     SELECT game, width, height, difficulty, code, md5('d' || n), md5('f' || n), score, depth, hardest,
         true, 1, 'approved', '', now(), now()
     FROM generate_series(1, {boards} - 2800) n JOIN puzzles_board ON id = n % 2800 + 1;
-INSERT INTO play_solve (user_id, digest, code, begun, finished, milliseconds, hints, revealed, on_time)
+INSERT INTO play_solve (user_id, digest, code, begun, finished, elapsed_ms, hints, revealed, on_time)
     SELECT u.id, digest, code, now(), now() - random() * interval '365 days', random() * 300000, 0, false, false
     FROM accounts_user u CROSS JOIN generate_series(0, 9) n JOIN puzzles_board b ON b.id = (u.id * 7 + n * 97) % 2800 + 1;
 INSERT INTO play_save (user_id, digest, round, data, size, started, on_time, change, changed)

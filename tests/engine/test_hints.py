@@ -15,7 +15,7 @@ from puzzles.engine.hints import hint
 from puzzles.engine.review import Mark, Unsolvable
 from puzzles.engine.rules import is_solution
 from puzzles.engine.solver import solve
-from puzzles.selection import read_collection
+from puzzles.shipped import read_collection
 from tests.engine import brute_force
 from tests.engine.brute_force import cells_of
 from tests.making import drawn, vectors

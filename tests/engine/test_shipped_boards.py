@@ -7,7 +7,8 @@ import pytest
 from puzzles.engine.code import fingerprint
 from puzzles.engine.proof import prove
 from puzzles.engine.symmetry import is_symmetric
-from puzzles.selection import PLANS, read_collection, select
+from puzzles.selection import PLANS, select
+from puzzles.shipped import read_collection
 
 
 @cache

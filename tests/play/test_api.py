@@ -96,7 +96,9 @@ def test_analyse_reads_a_file_and_settle_mends_it(guest_api):
     found = guest_api.post("analyse/", {"file": base64.b64encode("Title\n2\t\n\t2\n".encode("utf-16")).decode()}).json()
     assert (found["board"]["code"], found["status"], found["ambiguous"]) == (AMBIGUOUS, "multiple", [[0, 1], [1, 0]])
     assert found["notes"] == ['Line 1 was skipped: "Title".']
-    assert prove(guest_api.post("settle/", {"code": AMBIGUOUS, "patches": []}).json()["code"]).board.game == "shikaku"
+    assert (
+        prove(guest_api.post("make-unique/", {"code": AMBIGUOUS, "patches": []}).json()["code"]).board.game == "shikaku"
+    )
     assert error_of(guest_api.post("analyse/", {"text": TINY, "time_limit": 11})) == (400, "invalid")
 
 

@@ -46,7 +46,7 @@ def test_only_a_log_that_solves_the_board_is_credited(api):
     won = save_of(TINY, [{"do": "hint", "at": 1}, *placing([TOP, BOTTOM])], round=3, elapsed=4200)
     api.sync(won, won)
     api.sync(won)
-    assert Solve.objects.values_list("milliseconds", "hints").get() == (4200, 1)
+    assert Solve.objects.values_list("elapsed_ms", "hints").get() == (4200, 1)
 
 
 @pytest.mark.parametrize("order", [(0, 1), (1, 0)])
@@ -54,7 +54,7 @@ def test_the_earliest_finish_stands_whatever_the_order_of_upload(api, order):
     saves = [solved_save(TINY, at=1000, elapsed=50), solved_save(TINY, at=2000, elapsed=9, round=2)]
     for index in order:
         api.sync(saves[index])
-    assert Solve.objects.get().milliseconds == 50
+    assert Solve.objects.get().elapsed_ms == 50
 
 
 def test_a_late_upload_closes_a_gap(api, user):

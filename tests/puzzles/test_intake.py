@@ -11,7 +11,7 @@ from puzzles.engine.code import decode, encode
 from puzzles.engine.symmetry import images
 from puzzles.formats import json_board
 from puzzles.models import Board, CatalogEntry, Frozen, PoolBoard, State
-from puzzles.selection import read_collection
+from puzzles.shipped import read_collection
 from tests.making import AMBIGUOUS, approved, fresh_code, vectors
 
 pytestmark = pytest.mark.django_db

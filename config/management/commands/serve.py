@@ -38,7 +38,7 @@ class Command(BaseCommand):
         if not environment.get("ALLOWED_HOSTS"):
             environment["ALLOWED_HOSTS"] = ",".join([*settings.ALLOWED_HOSTS, *_own_addresses(address)])
         if not settings.REDIS_URL:
-            subprocess.Popen([sys.executable, "-m", "config.background", str(os.getpid())])
+            subprocess.Popen([sys.executable, "-m", "config.scheduler", str(os.getpid())])
         shown = "127.0.0.1" if address == "0.0.0.0" else f"[{address}]" if ":" in address else address
         self.stdout.write(f"{settings.SITE_NAME} is at http://{shown}:{port}/ (Ctrl+C stops it)")
         self.stdout.flush()

@@ -76,10 +76,10 @@ async function bring(source) {
   }
 }
 
-async function settle() {
+async function makeUnique() {
   const { draft } = history;
   try {
-    const { code } = await post("settle/", { code: currentCode(), patches: draft.patches });
+    const { code } = await post("make-unique/", { code: currentCode(), patches: draft.patches });
     if (draft === history.draft) history.change({ ...decode(code), patches: draft.patches });
   } catch (error) {
     byId("status").textContent = asApiError(error).message;
@@ -94,7 +94,7 @@ for (const input of [width, height]) {
 onPress("undo", () => history.undo());
 onPress("redo", () => history.redo());
 onPress("clear", () => history.change(resized(BLANK, history.draft.width, history.draft.height)));
-onPress("settle", settle);
+onPress("make-unique", makeUnique);
 onPress("read", () => bring(new Blob([byId("source", HTMLTextAreaElement).value])));
 byId("palette").addEventListener("submit", (event) => event.preventDefault());
 byId("limit").addEventListener("change", redraw);

@@ -25,7 +25,9 @@ class Command(StandaloneCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--game", required=True, choices=[game.value for game in Game])
         parser.add_argument("--size", required=True, type=_size, metavar="WxH")
-        parser.add_argument("--difficulty", choices=[grade.value for grade in Difficulty], help="any by default")
+        parser.add_argument(
+            "--difficulty", choices=[difficulty.value for difficulty in Difficulty], help="any by default"
+        )
         parser.add_argument("--count", type=int, default=1)
         parser.add_argument("--seed", help="the same seed gives the same boards")
         parser.add_argument("--symmetric", action="store_true", help="clue cells match under a half turn")

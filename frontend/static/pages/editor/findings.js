@@ -19,7 +19,7 @@ export function showFindings(verdict, findings, showSolution) {
   const more = { multiple: " The hatched cells are in doubt.", gave_up: " You can raise the time limit below." };
   byId("status").textContent = verdict + (more[findings?.status ?? ""] ?? "");
   byId("status").className = `panel ${findings?.status ?? ""}`;
-  enable("settle", findings?.status === "multiple");
+  enable("make-unique", findings?.status === "multiple");
   byId("take-away").hidden = !findings;
   byId("playable").hidden = !solutions.length;
   setAttributes(byId("play"), { href: `/b/${code}/` });

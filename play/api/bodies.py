@@ -7,7 +7,7 @@ from rest_framework.request import Request
 
 from puzzles.engine.board import MAX_SIDE, Shape
 from puzzles.engine.code import MAX_LENGTH
-from puzzles.models import DIFFICULTIES
+from puzzles.models import DIFFICULTY_CHOICES
 
 
 class Body(s.Serializer[Any]):
@@ -74,5 +74,5 @@ class BoardSerializer(Body):
     height = s.IntegerField()
     clues = ClueSerializer(many=True)
     code = s.CharField()
-    difficulty = s.ChoiceField(DIFFICULTIES, allow_null=True)
+    difficulty = s.ChoiceField(DIFFICULTY_CHOICES, allow_null=True)
     score = s.IntegerField(allow_null=True)

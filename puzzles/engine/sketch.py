@@ -10,7 +10,7 @@ from .tiling import Tiler, random_cell
 
 
 class Stuck(Exception):
-    """This draft leads nowhere, so start another."""
+    """This sketch leads nowhere, so start another."""
 
 
 class Piece(NamedTuple):
@@ -23,8 +23,8 @@ class Piece(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
-    """Each change returns a new draft, so that one which does not help is simply dropped."""
+class Sketch:
+    """Each change returns a new sketch, so that one which does not help is simply dropped."""
 
     grid: Grid
     symmetric: bool
@@ -44,21 +44,21 @@ class Draft:
             clues.append(Clue(row, col, shape, patch.bit_count() if piece.shows_number else None))
         return Board(self.grid.width, self.grid.height, tuple(clues))
 
-    def showing(self, patch: Mask, *, shape: bool, number: bool) -> "Draft":
+    def showing(self, patch: Mask, *, shape: bool, number: bool) -> "Sketch":
         return self._with({patch: self.pieces[patch]._replace(shows_shape=shape, shows_number=number)})
 
-    def moved(self, patch: Mask, cell: Mask) -> "Draft":
+    def moved(self, patch: Mask, cell: Mask) -> "Sketch":
         piece = self.pieces[patch]
         changes = {patch: piece._replace(cell=cell)}
         if piece.partner:
             changes[piece.partner] = self.pieces[piece.partner]._replace(cell=self.grid.half_turn(cell))
         return self._with(changes)
 
-    def retiled(self, patch: Mask, tiler: Tiler) -> "Draft":
+    def retiled(self, patch: Mask, tiler: Tiler) -> "Sketch":
         """Cut up a patch and a neighbour afresh."""
         return self.on(tiler.retile(list(self.pieces), patch), tiler)
 
-    def on(self, patches: list[Mask], tiler: Tiler) -> "Draft":
+    def on(self, patches: list[Mask], tiler: Tiler) -> "Sketch":
         """Move to another tiling, keeping each clue that can stay as it is."""
         partners = dict.fromkeys(patches, 0)
         if self.symmetric:
@@ -76,10 +76,10 @@ class Draft:
             cell = self.grid.half_turn(mirrored.cell) if mirrored else random_cell(spots, tiler.rng)
             shows = (old.shows_shape, old.shows_number) if old else (self.shapes, True)
             pieces[patch] = Piece(cell, spots, partner, *shows)
-        return Draft(self.grid, self.symmetric, self.shapes, pieces)
+        return Sketch(self.grid, self.symmetric, self.shapes, pieces)
 
-    def _with(self, changes: dict[Mask, Piece]) -> "Draft":
-        return Draft(self.grid, self.symmetric, self.shapes, self.pieces | changes)
+    def _with(self, changes: dict[Mask, Piece]) -> "Sketch":
+        return Sketch(self.grid, self.symmetric, self.shapes, self.pieces | changes)
 
     def _spots(self, patch: Mask, partner: Mask) -> Mask:
         if partner == patch:
