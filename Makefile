@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: run setup admin test lint format bench pins
+.PHONY: run setup admin test lint format screenshots bench pins
 
 run: setup
 	@exec $(BIN)/tatami serve --host $(HOST) --port $(PORT)
@@ -32,6 +32,9 @@ format: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
 	npx --no-install biome check --write .
+
+screenshots: .venv/installed-dev node_modules/installed
+	SCREENSHOTS=screenshots $(BIN)/pytest -q tests/browser/test_every_page.py
 
 bench: .venv/installed-bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)

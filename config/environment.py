@@ -91,7 +91,8 @@ def database(url: str, folder: Path, *, pooled: bool) -> dict[str, Any]:
         return config
     options.setdefault("connect_timeout", 3)
     if pooled:
-        options["pool"] = {"min_size": 1, "max_size": 4, "timeout": 3}
+        # The pool doubles its wait between tries. Giving up soon lets the first request after an outage try afresh.
+        options["pool"] = {"min_size": 1, "max_size": 4, "timeout": 3, "reconnect_timeout": 2}
     return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
 
 

@@ -123,7 +123,7 @@ STATIC_ROOT = DATA_DIR / "static" / RELEASE
 STATIC_ROOT.mkdir(parents=True, exist_ok=True)
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "frontend.storage.JoiningStorage"},
 }
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/"
 

@@ -15,7 +15,8 @@ def explain(request: HttpRequest, status: int, code: str, title: str, detail: st
     if request.path.startswith("/api/"):
         response = JsonResponse({"code": code, "detail": detail}, status=status)
     else:
-        response = render(request, "error.html", {"title": title, "detail": detail}, status=status)
+        context = {"status": status, "title": title, "detail": detail, "retry": status >= 500 or code == "csrf_failed"}
+        response = render(request, "error.html", context, status=status)
     response["Cache-Control"] = "no-store"  # Tomorrow's daily is a 404 only until midnight.
     return response
 
@@ -30,8 +31,8 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    detail = "The form was open for too long, or cookies are blocked. Go back, reload the page and try again."
-    return explain(request, 403, "csrf_failed", "Please try again", detail)
+    detail = "The form was open for too long, or cookies are blocked. Nothing was changed."
+    return explain(request, 403, "csrf_failed", "This form has expired", detail)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -41,11 +42,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), OperationalError | InterfaceError):
-        detail = "The database is not answering. Your progress is safe on your device. Try again shortly."
+        detail = "The database is not answering. Your progress is safe on your device."
         response = explain(request, 503, "unavailable", "Back in a moment", detail)
         response["Retry-After"] = "2"
         return response
-    detail = "The fault is ours, and your progress is safe on your device. Try again in a moment."
+    detail = "The fault is ours, and your progress is safe on your device."
     return explain(request, 500, "server_error", "Something went wrong", detail)
 
 

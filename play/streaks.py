@@ -1,4 +1,4 @@
-"""Streaks, as a pure function of days. frontend/static/game/streak.js is its twin."""
+"""Streaks, as a pure function of days. frontend/static/game/streaks.js is its twin."""
 
 from collections.abc import Set
 from datetime import UTC, date, datetime, time, timedelta

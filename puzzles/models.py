@@ -65,7 +65,7 @@ class Order(Kind):
         constraints = [models.CheckConstraint(condition=models.Q(made__lte=models.F("count")), name="no_surplus")]
 
     def __str__(self) -> str:
-        return f"{self.count} × {self.kind}"
+        return f"{self.count} of {self.kind}"
 
 
 class BoardManager(models.Manager["Board"]):

@@ -10,17 +10,19 @@ ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
 IS_CI = os.environ.get("CI") == "true"
 PACKAGES = {
-    "chromium": ["chromium", "fonts-inter"],
+    "chromium": ["chromium-headless-shell", "fonts-inter"],
+    "firefox": ["firefox-esr"],
     "node": ["nodejs", "npm"],
     "initdb": ["postgresql"],
     "redis-server": ["redis-server"],
     "ps": ["procps"],
 }
+_NAMES = {"chromium": ["chromium-headless-shell", "chromium"], "firefox": ["firefox-esr", "firefox"]}
 
 
 def find(program):
     debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{program}"))
-    found = str(debian[-1]) if debian else shutil.which(program)
+    found = str(debian[-1]) if debian else next(filter(None, map(shutil.which, _NAMES.get(program, [program]))), None)
     return found or (_playwrights_chromium() if program == "chromium" else None)
 
 
@@ -33,11 +35,11 @@ def install(programs):
     """Install what can be, and return the programs that are still missing."""
     missing = [program for program in programs if not find(program)]
     if missing and os.geteuid() == 0 and shutil.which("apt-get"):
-        packages = [package for program in missing for package in PACKAGES[program]]
-        print("Installing", *packages, flush=True)
         quiet = {"env": os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, "stdout": subprocess.DEVNULL}
         subprocess.run(["apt-get", "update", "-qq"], **quiet)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], **quiet)
+        for program in missing:  # One at a time, so that a package which this system lacks holds up no other.
+            print("Installing", *PACKAGES[program], flush=True)
+            subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *PACKAGES[program]], **quiet)
     if "chromium" in missing and not find("chromium"):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
     return [program for program in missing if not find(program)]

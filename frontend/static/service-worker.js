@@ -1,16 +1,17 @@
 // Lets boards that were opened play with no network. It keeps only what the server marks as the same for everyone.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
 /** The server puts the release in, so each has a store of its own and no old code outlives it. */
 const STATIC = "/static/RELEASE/";
 const OFFLINE = "/offline/";
 const PRIVATE = /^\/(accounts|admin|api\/(?!v1\/(catalog|shikaku)\/$))/;
+const FILES = /(?:href|src)="(\/static\/[^"]+)"/g;
 const PATIENCE = 4000;
+const CARRIED_OVER = 50;
 
-worker.addEventListener("install", (event) => {
-  worker.skipWaiting();
-  event.waitUntil(fetchAndKeep(new Request(OFFLINE, { cache: "reload" })));
-});
+// If a fetch fails, so does the install, and the last release's store serves until the browser tries again.
+worker.addEventListener("install", (event) => event.waitUntil(carryOver().then(() => worker.skipWaiting())));
 
 worker.addEventListener("activate", (event) => {
   const dropOthers = async () => {
@@ -20,15 +21,31 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(dropOthers());
 });
 
-// A page names what it loaded before this worker was there to see it.
+// A page names what it loaded before this worker was there to see it, and its other addresses.
 worker.addEventListener("message", (event) => {
   const requests = /** @type {string[]} */ (event.data).map((address) => new Request(address)).filter(isKept);
-  event.waitUntil(Promise.allSettled(requests.map(async (request) => (await kept(request)) ?? fetchAndKeep(request))));
+  event.waitUntil(Promise.allSettled(requests.map(keepWithFiles)));
 });
 
 worker.addEventListener("fetch", (event) => {
   if (isKept(event.request)) event.respondWith(answer(event.request));
 });
+
+/** Fetch afresh the pages that were opened last under earlier releases. */
+async function carryOver() {
+  const earlier = (await caches.keys()).filter((name) => name !== STATIC);
+  const requests = (await Promise.all(earlier.map(async (name) => (await caches.open(name)).keys()))).flat();
+  const pages = requests.filter((request) => !isFile(request)).slice(-CARRIED_OVER);
+  for (const address of [OFFLINE, ...pages.map((request) => request.url)]) await keepWithFiles(new Request(address));
+}
+
+/** Keep a page, and the styles and modules that it names. @param {Request} request */
+async function keepWithFiles(request) {
+  const response = (await kept(request)) ?? (await fetchAndKeep(request));
+  if (response.status >= 500) throw new Error(`The server failed on ${request.url}.`);
+  const files = [...(await response.text()).matchAll(FILES)].map(([, path]) => new Request(path));
+  await Promise.all(files.map(async (file) => (await kept(file)) ?? fetchAndKeep(file)));
+}
 
 /** @param {Request} request */
 function isKept({ method, url }) {
@@ -36,15 +53,20 @@ function isKept({ method, url }) {
   return method === "GET" && origin === location.origin && !PRIVATE.test(pathname);
 }
 
+/** @param {Request} request */
+function isFile({ url }) {
+  return new URL(url).pathname.startsWith("/static/");
+}
+
 /** @param {Request | string} request */
-function kept(request) {
-  return caches.match(request, { cacheName: STATIC, ignoreVary: true }).catch(() => undefined);
+function kept(request, ignoreSearch = false) {
+  return caches.match(request, { cacheName: STATIC, ignoreVary: true, ignoreSearch }).catch(() => undefined);
 }
 
 /** Static files never change, so they come from the store. Pages ask the network first. @param {Request} request */
 async function answer(request) {
   const stored = await kept(request);
-  if (stored && new URL(request.url).pathname.startsWith(STATIC)) return stored;
+  if (stored && isFile(request)) return stored;
   try {
     const fresh = fetchAndKeep(request);
     if (!stored) return await fresh;
@@ -52,13 +74,16 @@ async function answer(request) {
     const first = await Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE, stored))]);
     return first.status >= 500 ? stored : first;
   } catch {
-    return stored ?? (request.mode === "navigate" ? await kept(OFFLINE) : undefined) ?? Response.error();
+    if (stored || request.mode !== "navigate") return stored ?? Response.error();
+    // The catalog's filters and Unlimited's choices are in the query, and the page is the same without them.
+    return (await kept(request, true)) ?? (await kept(OFFLINE)) ?? Response.error();
   }
 }
 
 /** @param {Request} request */
 async function fetchAndKeep(request) {
-  const response = await fetch(request);
+  // Pages go past the browser's own cache, which could hold one that names the last release's code.
+  const response = await fetch(request, isFile(request) ? {} : { cache: "no-cache" });
   if (response.ok && !response.redirected && response.headers.get("Cache-Control")?.includes("public")) {
     const copy = response.clone();
     await caches

@@ -1,6 +1,19 @@
 // Runs before the first paint, so that a chosen theme never flashes the other.
+
 try {
   Object.assign(document.documentElement.dataset, JSON.parse(localStorage.getItem("tatami:settings") ?? "{}"));
 } catch {
   // With storage blocked, the system's theme applies.
 }
+
+/** The phone's own bars follow the chosen theme too. */
+function tintBars() {
+  const { theme = "auto" } = document.documentElement.dataset;
+  for (const meta of document.querySelectorAll("meta[data-theme]")) {
+    const own = meta.getAttribute("data-theme");
+    meta.setAttribute("media", theme === "auto" ? `(prefers-color-scheme: ${own})` : theme === own ? "all" : "not all");
+  }
+}
+
+tintBars();
+window.addEventListener("settings", tintBars);

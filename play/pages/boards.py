@@ -97,6 +97,18 @@ def _another(board: engine.Board, difficulty: str | None) -> dict[str, str]:
 def _table(
     request: HttpRequest, title: str, subtitle: str, board: engine.Board, data: dict[str, Any], **context: Any
 ) -> HttpResponse:
-    description = f"A {board.size} {board.game.title()} puzzle. Cut the grid into rectangles, one clue in each."
-    data = data | {"title": title}
-    return page(request, "table", title, subtitle=subtitle, description=description, board=board, data=data, **context)
+    game = board.game.title()
+    description = f"{title} ({subtitle}). Cut the grid into rectangles, one clue in each. Play {game} in your browser."
+    return page(
+        request,
+        "table",
+        title,
+        description,
+        long_title=title if game in title else f"{title} · {game}",
+        # A board has one address for search engines, but the first page is its own.
+        address="/" if request.path == "/" else data["link"],
+        subtitle=subtitle,
+        board=board,
+        data=data | {"title": title},
+        **context,
+    )

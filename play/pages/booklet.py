@@ -14,6 +14,7 @@ from puzzles.models import Collection
 from .public import page
 
 _MOST_BOARDS = 100
+_DESCRIPTION = f"Print up to {_MOST_BOARDS} Patches or Shikaku puzzles, with their answers if you like."
 _ANSWERS_TO_A_PAGE = 6
 _DEFAULTS = {"collection": "catalog", "first": "1", "last": "12", "paper": "a4", "per_page": "4"}
 
@@ -37,7 +38,7 @@ class BookletForm(forms.Form):
 def booklet(request: HttpRequest) -> HttpResponse:
     form = BookletForm(_DEFAULTS | request.GET.dict())
     pages = _lay_out(**form.cleaned_data) if form.is_valid() else []
-    response = page(request, "booklet", "Booklet", form=form, pages=pages)
+    response = page(request, "booklet", "Booklet", _DESCRIPTION, form=form, pages=pages)
     response.status_code = 400 if form.errors else 200
     return response
 

@@ -13,6 +13,11 @@ from puzzles.models import DIFFICULTY_CHOICES, Board, Collection, State
 from .boards import SECTION_OF
 from .public import page
 
+_COLLECTIONS: dict[str, str] = {
+    Collection.CATALOG: "Hundreds of Patches puzzles in four sizes, each with one solution and no guessing.",
+    Collection.LIBRARY: "A library of Shikaku puzzles from small to huge, each with one solution and no guessing.",
+}
+
 
 @require_safe
 def collection(request: HttpRequest, collection: str) -> HttpResponse:
@@ -24,40 +29,51 @@ def collection(request: HttpRequest, collection: str) -> HttpResponse:
         request,
         "collection",
         section.title(),
+        _COLLECTIONS[collection],
         section=section,
         sizes=list(catalog.sizes(collection)),
         difficulties=[choice for choice in DIFFICULTY_CHOICES if choice[0] in present],
-        data={"collection": section},
+        data={"section": section},
     )
 
 
 @require_safe
 def archive(request: HttpRequest) -> HttpResponse:
-    return page(request, "archive", "Archive", section="daily", data=_released())
+    description = "Every daily Patches puzzle since the first, free to play."
+    return page(request, "archive", "Archive", description, section="daily", data=_released())
 
 
 @require_safe
 def stats(request: HttpRequest) -> HttpResponse:
     totals = {name: catalog.listed(name).count() for name in Collection.values}
     retired = list(Board.objects.filter(state=State.RETIRED).values_list("code", flat=True))
-    return page(request, "stats", "Stats", data={**_released(), "totals": totals, "retired": retired})
+    return page(
+        request,
+        "stats",
+        "Stats",
+        "Your streak, your times and your records.",
+        data={**_released(), "totals": totals, "retired": retired},
+    )
 
 
 @require_safe
 def unlimited(request: HttpRequest) -> HttpResponse:
     sizes = {game: [f"{width}x{height}" for width, height in sizes] for game, sizes in pools.SIZES.items()}
     context = {"section": "unlimited", "subtitle": "Dealing a board", "difficulties": DIFFICULTY_CHOICES}
-    return page(request, "unlimited", "Unlimited", data={"sizes": sizes}, **context)
+    description = "A fresh Patches or Shikaku puzzle whenever you like, in the size and difficulty that you choose."
+    return page(request, "unlimited", "Unlimited", description, data={"sizes": sizes}, **context)
 
 
 @require_safe
 def create(request: HttpRequest) -> HttpResponse:
-    return page(request, "create", "Create", data={"draft": "draft", "code": ""})
+    description = "Draw or import a Patches or Shikaku puzzle, check that it has one solution, and share it."
+    return page(request, "create", "Create", description, data={"draft": "draft", "code": ""})
 
 
 @require_safe
-def plain(request: HttpRequest, name: str, title: str) -> HttpResponse:
-    return page(request, name, title, section=name)
+def clock(request: HttpRequest) -> HttpResponse:
+    description = "Solve as many Patches puzzles as you can before the time runs out."
+    return page(request, "clock", "Beat the Clock", description, section="clock")
 
 
 def _released() -> dict[str, date]:

@@ -1,12 +1,17 @@
-"""What a browser fetches to install the site: the manifest and the service worker."""
+"""What a browser fetches to install the site: the manifest, the service worker and its offline page."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
 from frontend.release import STATIC
 from play.caching import for_everyone
+
+from .public import page
+
+_SHORTCUTS = {"Unlimited": "/unlimited/", "Beat the Clock": "/clock/", "Catalog": "/catalog/"}
 
 
 @require_safe
@@ -21,9 +26,18 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
-    body = {"name": settings.SITE_NAME, "start_url": "/", "display": "standalone", "icons": icons}
-    colours = {"background_color": "#faf7f0", "theme_color": "#faf7f0"}
-    return for_everyone(JsonResponse(body | colours, content_type="application/manifest+json"))
+    body = {
+        "id": "/",
+        "name": settings.SITE_NAME,
+        "description": "Patches and Shikaku: cut the grid into rectangles, one clue in each.",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#faf7f0",
+        "theme_color": "#faf7f0",
+        "icons": icons,
+        "shortcuts": [{"name": name, "url": url} for name, url in _SHORTCUTS.items()],
+    }
+    return for_everyone(JsonResponse(body, content_type="application/manifest+json"))
 
 
 @require_safe
@@ -31,3 +45,14 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     """It names the release, so its bytes change with each one and browsers replace it."""
     script = (STATIC / "service-worker.js").read_text().replace("/static/RELEASE/", settings.STATIC_URL)
     return HttpResponse(script, content_type="text/javascript", headers={"Cache-Control": "no-cache"})
+
+
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    return page(request, "offline", "You are offline", "")
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    """For feed readers, chat apps and browsers that ask for it whatever the page says."""
+    return redirect(static("icon-192.png"))

@@ -1,4 +1,4 @@
-"""The rules and the lessons."""
+"""The rules, the lessons and the help page."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -13,21 +13,23 @@ from .public import page
 
 @require_safe
 def basics(request: HttpRequest) -> HttpResponse:
-    return page(request, "learn", "How to play", lessons=LESSONS, following=LESSONS[0], data=_data(BASICS))
+    description = "Learn the rules of Patches and Shikaku on five small boards."
+    return page(request, "learn", "How to play", description, lessons=LESSONS, following=LESSONS[0], data=_data(BASICS))
 
 
 @require_safe
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     for found, following in zip(LESSONS, [*LESSONS[1:], None], strict=True):
         if found.slug == slug:
-            context = {
-                "lesson": found,
-                "lessons": LESSONS,
-                "following": following,
-                "description": found.summary,
-            }
-            return page(request, "learn", found.title, data=_data(found.exercises), **context)
+            description = f"{found.summary} A lesson in solving Patches and Shikaku, with boards to try it on."
+            context = {"lesson": found, "lessons": LESSONS, "following": following}
+            return page(request, "learn", found.title, description, data=_data(found.exercises), **context)
     raise Http404("There is no such lesson.")
+
+
+@require_safe
+def help_page(request: HttpRequest) -> HttpResponse:
+    return page(request, "help", "Help", "Answers on clues, the daily, difficulty, hints, streaks and what is stored.")
 
 
 def _data(exercises: Iterable[Exercise]) -> dict[str, Any]:

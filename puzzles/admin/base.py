@@ -12,6 +12,7 @@ from django.shortcuts import render
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 
 from puzzles.engine.board import BoardError, Patch
 from puzzles.models import Board, Frozen
@@ -28,6 +29,10 @@ class CuratingAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        """Django would head the list "Select board to change", and most of these rows never change."""
+        return super().changelist_view(request, {"title": capfirst(str(self.opts.verbose_name_plural))})
 
     def route(self, pattern: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
         return path(pattern, self.admin_site.admin_view(view), name=f"{self.opts.app_label}_{name}")

@@ -57,4 +57,4 @@ class OrderAdmin(base.CuratingAdmin):
                 self.message_user(request, "Tick the boards first.", "warning")
             self.apply(request, chosen, *CHANGES[change])
             return redirect(request.path)
-        return self.page(request, "order", f"Order of {order}", order=order, boards=order.boards.order_by("pk"))
+        return self.page(request, "order", f"Order for {order}", order=order, boards=order.boards.order_by("pk"))

@@ -4,11 +4,14 @@ from functools import partial
 
 import pytest
 import time_machine
+from django.core.servers.basehttp import WSGIRequestHandler
 from django.core.signals import request_finished, request_started
 
 from tests.browser.player import PHONE
 from tests.chromium import chromium, player_at  # noqa: F401
 from tests.servers import wait_for
+
+WSGIRequestHandler.disable_nagle_algorithm = True  # Otherwise each small file waits 40 ms.
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ WIDE = (0, 0, 2, 3)
 def test_a_board_can_be_won(new_player, entries, path, how):
     player = new_player(PHONE if how in ("swipe", "tap_corners") else DESKTOP).open(path)
     player.win(how)
-    expect(player.win_sheet).to_contain_text(f"{int(path == '/')} day streak")
+    expect(player.win_sheet).to_contain_text("1 day streak" if path == "/" else "your best")
 
 
 @pytest.mark.parametrize(
@@ -144,3 +144,10 @@ def test_a_big_board_zooms_and_pans_on_a_phone(phone, entries):
     first = next(patch for patch in phone.solution() if patch[:2] == (0, 0))
     phone.type_corners(first)
     phone.expect_patches({first})
+
+
+def test_two_fingers_pan_a_zoomed_board_and_draw_nothing(phone, entries):
+    phone.open("/shikaku/2000/").button("Zoom").tap()
+    phone.touch(("touchStart", [(1, 7), (3, 7)]), ("touchMove", [(1, 2), (3, 2)]), ("touchEnd", []))
+    assert phone.page.locator("#stage").evaluate("stage => stage.scrollLeft") > 100
+    assert phone.patches() == set()

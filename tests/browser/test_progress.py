@@ -1,5 +1,6 @@
 """A guest's progress, in the browser alone."""
 
+import re
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
@@ -66,6 +67,32 @@ def test_an_archive_solve_shows_in_the_calendar_and_extends_no_streak(player):
     player.page.goto("/archive/")
     expect(player.page.get_by_role("link", name="8 June, solved late")).to_be_visible()
     expect(player.page.locator("a.day")).to_have_count(71)
+    expect(player.page.locator("a.day.missed")).to_have_count(0)
+
+
+def test_only_days_after_the_first_are_missed_and_a_guest_is_told_where_the_streak_lives(site, player):
+    for day in (10, 12, 13, 14):
+        site.clock.move_to(datetime(2026, 6, day, 12, tzinfo=UTC))
+        with player.page.expect_response("**/me/"):  # Which sets the page's clock.
+            player.open(f"/daily/2026-06-{day}/")
+        player.win()
+        expect(player.page.get_by_role("link", name="Keep it in an account")).to_be_visible(visible=day == 14)
+    player.page.goto("/archive/")
+    expect(player.page.locator("a.day.missed")).to_have_text(["11 June, missed"])
+
+
+def test_a_win_shows_the_best_time_on_boards_of_its_kind(player, entries):
+    player.page.clock.install()
+    for number, wait, best, is_new in [
+        (1, "09:00", "9", False),
+        (2, "05:00", "5", True),
+        (3, "07:00", "5", False),
+        (190, "08:00", "8", False),
+    ]:
+        player.open(f"/catalog/{number}/").page.clock.fast_forward(wait)
+        player.win()
+        expect(player.win_sheet).to_contain_text(re.compile(rf"{best}:\d\d your best"))
+        expect(player.page.locator("#win-note")).to_have_text("A new best for Patches 6×6 Easy" if is_new else "")
 
 
 def test_with_storage_blocked_play_goes_on_and_the_page_says_so(player):
@@ -116,6 +143,10 @@ def test_the_catalog_filters_shows_progress_and_leads_on(player, entries):
     page.get_by_label("Progress").select_option("unsolved")
     page.reload()
     expect(cards).to_have_text(["No. 2", "No. 3"])
+    page.get_by_label("Difficulty").select_option("hard")
+    page.get_by_label("Progress").select_option("solved")
+    player.button("Show all").click()
+    expect(cards).to_have_count(5)
 
 
 def test_the_library_goes_to_a_number_or_a_random_board(player, entries):

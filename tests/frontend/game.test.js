@@ -9,7 +9,7 @@ import { replay } from "../../frontend/static/game/moves.js";
 import { resultOf } from "../../frontend/static/game/results.js";
 import { brokenRule, isSolution } from "../../frontend/static/game/rules.js";
 import { contains, isSave, keyOf, merge, ranked } from "../../frontend/static/game/saves.js";
-import { countStreak, isOnTime } from "../../frontend/static/game/streak.js";
+import { countStreak, isOnTime } from "../../frontend/static/game/streaks.js";
 
 // A zone with daylight saving, so that any use of local time would show.
 process.env.TZ = "America/New_York";

@@ -204,4 +204,4 @@ def test_the_admins_own_sign_in_is_limited_too(administrator):
         return Client().post("/admin/login/", {"username": administrator.email.upper(), "password": password})
 
     assert attempt(PASSWORD).status_code == 302
-    assert ["Too many failed" in attempt("wrong").text for _ in range(6)] == [False] * 5 + [True]
+    assert ["Too many wrong" in attempt("wrong").text for _ in range(6)] == [False] * 5 + [True]

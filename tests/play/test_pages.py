@@ -1,7 +1,9 @@
+import re
 from datetime import date, timedelta
 from random import Random
 
 import pytest
+from django.contrib.staticfiles import finders
 
 from frontend.release import RELEASE
 from play.lessons import BASICS, LESSONS
@@ -104,3 +106,26 @@ def test_each_practice_board_needs_its_technique():
 def test_the_first_boards_show_every_kind_of_clue():
     shapes = {clue.shape for exercise in BASICS for clue in prove(exercise.code).board.clues}
     assert shapes == {"square", "wide", "tall", "freeform"}
+
+
+def test_each_page_has_its_own_title_description_and_preview(client, entries):
+    paths = [path for path in PUBLIC.split() if path.endswith("/") and not path.startswith(("/api/", "/offline/"))]
+    pages = {path: client.get(path).text for path in paths}
+    for pattern in ("<title>(.+)</title>", 'name="description" content="(.+)"', 'og:title" content="(.+)"'):
+        assert len({re.search(pattern, page)[1] for page in pages.values()}) == len(paths)
+    for path, page in pages.items():
+        assert f'rel="canonical" href="http://testserver{path}"' in page
+    assert finders.find(re.search(rf'og:image" content="http://testserver/static/{RELEASE}/(.+)"', pages["/"])[1])
+    assert 'canonical" href="http://testserver/catalog/1/"' in client.get(f"/b/{entries[0].board.code}/").text
+    assert all("noindex" in client.get(path).text for path in ("/offline/", "/nothing/", "/accounts/login/"))
+
+
+def test_the_sitemap_and_the_manifest_lead_only_to_what_exists(client, entries):
+    paths = re.findall("<loc>http://testserver(.+?)</loc>", client.get("/sitemap.xml").text)
+    dailies_listed = [path for path in paths if path.startswith("/daily/")]
+    assert (len(dailies_listed), dailies_listed[-1]) == (71, "/daily/2026-06-10/")
+    manifest = client.get("/manifest.webmanifest").json()
+    others = {*paths, manifest["start_url"], *(link["url"] for link in manifest["shortcuts"])} - {*dailies_listed}
+    assert {client.get(path).status_code for path in others} == {200}
+    icons = [client.get("/favicon.ico")["Location"], *(icon["src"] for icon in manifest["icons"])]
+    assert all(finders.find(icon.removeprefix(f"/static/{RELEASE}/")) for icon in icons)

@@ -32,6 +32,9 @@ def test_the_wheel_serves_the_whole_site_from_an_empty_folder(tmp_path, player_a
         player = player_at(site.url)
         for path in ("/", "/catalog/800/", "/shikaku/1/"):
             player.open(path).win()
+        sheets = player.page.evaluate("[...document.styleSheets].map(sheet => sheet.href)")
+        assert not any("@import" in player.page.request.get(sheet).text() for sheet in sheets)
+        expect(player.page.locator("html")).to_have_css("background-color", "rgb(250, 247, 240)")
         assert player.page.goto("/admin/login/").ok
     assert [path.name for path in empty.iterdir()] == ["tatami-data"]
 
@@ -57,22 +60,3 @@ def test_the_stored_boards_can_be_exported_and_proven(laptop):
     lines = tatami("export_boards", "catalog", env=laptop).stdout.splitlines()
     assert [json.loads(line)["number"] for line in lines] == list(range(1, 801))
     assert tatami("verify_boards", env=laptop).stdout == "2,800 of 2,800 boards proven.\n"
-
-
-def test_opened_boards_play_with_the_server_gone_and_nothing_private_is_kept(laptop, player_at):
-    kept = """async () => (await Promise.all((await caches.keys()).map(async name => (await caches.open(name)).keys())))
-        .flat().map(request => new URL(request.url).pathname)"""
-    with Site(env=laptop) as site:
-        player = player_at(site.url, service_workers="allow")
-        page = player.page
-        page.goto("/robots.txt")
-        page.evaluate("caches.open('/static/older/').then(cache => cache.put('/stale', new Response('')))")
-        player.open("/catalog/1/")
-        wait_for(lambda: {"/catalog/1/", "/offline/"} <= set(page.evaluate(kept)), "the worker to keep the page")
-        player.sign_up("player@example.com")
-        page.goto("/accounts/", wait_until="networkidle")
-        assert [path for path in page.evaluate(kept) if path.startswith(("/accounts", "/api/v1/me", "/stale"))] == []
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    player.open("/catalog/1/").win()
-    page.goto("/catalog/2/")
-    expect(page.get_by_role("heading", name="You are offline")).to_be_visible()

@@ -31,8 +31,8 @@ def test_the_compose_file_publishes_the_web_port_alone_and_runs_one_beat():
     assert {name for name, service in SERVICES.items() if "healthcheck" in service} == {"db", "redis", "web"}
 
 
-def test_the_compose_commands_run_a_site_on_two_web_servers_and_two_workers(cluster, postgres, player_at):
-    environment = cluster | {"DATABASE_URL": postgres.new_database(), "METRICS_TOKEN": "token"}
+def test_the_compose_commands_run_a_site_on_two_web_servers_and_two_workers(cluster, player_at):
+    environment = cluster | {"METRICS_TOKEN": "token"}
     assert tatami(*SERVICES["migrate"]["command"][1:], env=environment).returncode == 0
     with ExitStack() as running:
         workers = [running.enter_context(celery("worker", environment)) for _ in range(2)]

@@ -58,6 +58,12 @@ export class Gestures {
     this.listener.cancel();
   }
 
+  /** @param {Cell} cell */
+  moveTo(cell) {
+    this.view.cell(cell).focus();
+    if (this.#corner) this.listener.preview(this.#corner, cell, true);
+  }
+
   /** @param {PointerEvent} event */
   #down(event) {
     if (!event.isPrimary || this.#press) return this.cancel();
@@ -103,11 +109,8 @@ export class Gestures {
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = STEPS[event.key];
-    if (step) {
-      const cell = this.#clamp(this.cursor[0] + step[0], this.cursor[1] + step[1]);
-      this.view.cell(cell).focus();
-      if (this.#corner) this.listener.preview(this.#corner, cell, true);
-    } else if (event.key === "Escape") this.cancel();
+    if (step) this.moveTo(this.#clamp(this.cursor[0] + step[0], this.cursor[1] + step[1]));
+    else if (event.key === "Escape") this.cancel();
     else if (!this.listener.isActive()) return;
     else if (event.key === "Enter" || event.key === " ") {
       if (this.#corner || !this.listener.enter?.(this.cursor)) this.#pick(this.cursor);

@@ -1,10 +1,10 @@
 // The parts that every drawing of a board is made of, and a still picture from them.
 
+import { make, makeSvg } from "../dom.js";
 /** @import {Board, Clue, Patch} from "../game/code.js" */
 import { isShikaku } from "../game/code.js";
 import { coloursOf } from "../game/colours.js";
 import { brokenRule, cluesIn } from "../game/rules.js";
-import { make, makeSvg } from "./dom.js";
 
 /** @param {Board} board @param {Patch[]} patches */
 export function picture(board, patches = []) {
@@ -31,8 +31,8 @@ export function frame(board, ...layers) {
     makeSvg("path", { d: [...across, ...down].join("") }),
   );
   const style = `--cols:${width};--rows:${height}`;
-  const sheet = make("div", { class: "sheet" }, lines, ...layers);
-  return make("div", { class: `board ${isShikaku(board) ? "shikaku" : ""}`, style }, sheet);
+  const surface = make("div", { class: "surface" }, lines, ...layers);
+  return make("div", { class: `board ${isShikaku(board) ? "shikaku" : ""}`, style }, surface);
 }
 
 /** An element that lies over a rectangle of cells. @param {string} classes @param {Patch} patch */

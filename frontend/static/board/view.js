@@ -1,11 +1,11 @@
 // The playable board. It is given a scene and draws it, reusing its elements.
 
+import { make, setAttributes } from "../dom.js";
 /** @import {Board, Cell, Patch} from "../game/code.js" */
 /** @import {Mark} from "../game/moves.js" */
 import { coloursOf } from "../game/colours.js";
 import { brokenRule, cellsOf, cluesIn } from "../game/rules.js";
 import { counted, nameClue, nameGame, namePatch, nameSize } from "../game/words.js";
-import { make, setAttributes } from "./dom.js";
 import { box, clueTile, frame, patchBox } from "./picture.js";
 
 /**

@@ -1,7 +1,7 @@
 // Zoom and pan, offered where cells would be too small to hit.
 
 /** @import {BoardView} from "./view.js" */
-import { button, setAttributes } from "./dom.js";
+import { button, setAttributes } from "../dom.js";
 
 const SMALLEST_CELL = 24;
 const EDGE = 24;

@@ -5,7 +5,7 @@
 import { decode } from "./code.js";
 import { replay } from "./moves.js";
 import { ranked } from "./saves.js";
-import { isOnTime } from "./streak.js";
+import { isOnTime } from "./streaks.js";
 
 /**
  * @typedef {{finished: number, elapsed: number, hints: number, revealed: boolean, onTime: boolean}} Solve

@@ -7,6 +7,7 @@ import { EFFECTS, KINDS, replay } from "./moves.js";
 import { isOnBoard } from "./rules.js";
 
 /**
+ * @typedef {{code: string, mode: string, difficulty: string | null, date?: string | null}} Origin Where a board was met.
  * @typedef {{moves: Move[], elapsed: number}} Log
  * @typedef {{v: number, code: string, round: number, mode: string, difficulty: string | null,
  *   date: string | null, opened: number, logs: Log[]}} Save
@@ -15,6 +16,11 @@ import { isOnBoard } from "./rules.js";
 export const VERSION = 1;
 export const DIFFICULTIES = ["easy", "medium", "hard", "expert"];
 const MODES = ["daily", "catalog", "library", "unlimited", "link"];
+
+/** The first round of a board, with no moves. @param {Origin} origin @param {number} opened @returns {Save} */
+export function newSave({ code, mode, difficulty, date = null }, opened) {
+  return { v: VERSION, code, round: 1, mode, difficulty, date, opened, logs: [{ moves: [], elapsed: 0 }] };
+}
 
 /**
  * Keep every log that is not a prefix of another. Order and repetition make no difference.

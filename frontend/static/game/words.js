@@ -1,6 +1,7 @@
 // How things are named to the player.
 
-/** @import {Board, Clue, Patch} from "./code.js" */
+/** @import {Board, Cell, Clue, Patch} from "./code.js" */
+/** @import {Move} from "./moves.js" */
 /** @import {Rule} from "./rules.js" */
 import { isShikaku } from "./code.js";
 import { cluesIn } from "./rules.js";
@@ -12,14 +13,17 @@ const SHAPE_NEEDS = {
   freeform: "a rectangle",
 };
 
+/** @type {Record<string, string>} */
+const DONE = { undo: "Undone.", redo: "Redone.", clear: "Cleared." };
+
 /** @param {string} word */
 export function capital(word) {
   return word[0].toUpperCase() + word.slice(1);
 }
 
 /** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export function counted(count, noun, plural = `${noun}s`) {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 }
 
 /** @param {number} milliseconds */
@@ -45,6 +49,16 @@ export function nameGame(board) {
   return isShikaku(board) ? "Shikaku" : "Patches";
 }
 
+/** Such as "Patches 7×7 Hard": the boards whose times compare. @param {Board} board @param {string | null} difficulty */
+export function nameKind(board, difficulty) {
+  return `${nameGame(board)} ${nameSize(board)} ${capital(difficulty ?? "ungraded")}`;
+}
+
+/** @param {Cell} cell */
+export function nameCell([row, col]) {
+  return `row ${row + 1}, column ${col + 1}`;
+}
+
 /** @param {Clue} clue */
 export function nameClue({ shape, area }) {
   if (shape === "freeform") return area ? `clue ${area}` : "Freeform clue";
@@ -65,4 +79,23 @@ export function explainRule(board, patch, rule) {
   const { shape, area } = board.clues[inside[0]];
   if (rule === "wrong_shape") return ["Wrong shape.", `This clue needs a patch that is ${SHAPE_NEEDS[shape]}.`];
   return ["Wrong area.", `This clue needs ${counted(area ?? 0, "cell")}, and the patch has ${patch[2] * patch[3]}.`];
+}
+
+/** A patch with its place, for those who cannot see it. @param {Patch} patch */
+export function locatePatch(patch) {
+  return `${namePatch(patch)} from ${nameCell([patch[0], patch[1]])}`;
+}
+
+/** What a move did, and how far the board has got. @param {Board} board @param {Move} move @param {Patch[]} patches */
+export function describeMove(board, move, patches) {
+  const [added, removed] = [move.add?.[0], move.remove?.length ?? 0];
+  const parts = [
+    DONE[move.do],
+    added && `Placed ${namePatch(added)}.`,
+    removed && move.do !== "clear" && `Removed ${counted(removed, "patch", "patches")}.`,
+    move.mark && `Marked ${counted(move.mark.length, "cell")}.`,
+    move.unmark && !added && move.do !== "clear" && `Unmarked ${counted(move.unmark.length, "cell")}.`,
+    `${patches.length} of ${counted(board.clues.length, "patch", "patches")}.`,
+  ];
+  return parts.filter(Boolean).join(" ");
 }

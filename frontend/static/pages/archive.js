@@ -1,9 +1,9 @@
 // Every daily since the launch. It is drawn from dates alone, so listing it makes no boards.
 
-import { byId, pageData } from "../board/dom.js";
+import { byId, pageData } from "../dom.js";
 import { me } from "../store/account.js";
 import { dailyRecord } from "../store/progress.js";
-import { month, monthsBetween } from "./calendar.js";
+import { month, monthsBetween } from "./parts/calendar.js";
 import { withProgress } from "./shell.js";
 
 /** @type {{launch: string, last: string}} */

@@ -1,6 +1,6 @@
 // The booklet's pages come from the server, and their boards are drawn here.
 
-import "./pictures.js";
+import "./parts/pictures.js";
 import "./shell.js";
 
 document.getElementById("print")?.addEventListener("click", () => window.print());

@@ -1,18 +1,18 @@
 // Beat the Clock. The server owns the deadline; this page shows it and sends answers.
 
-import { byId, enable, make, onPress } from "../board/dom.js";
+import { byId, enable, make, onPress } from "../dom.js";
 import { decode } from "../game/code.js";
 import { Game } from "../game/game.js";
-import { isSave, VERSION } from "../game/saves.js";
+import { isSave, newSave } from "../game/saves.js";
 import { capital, clockTime, counted, nameSize } from "../game/words.js";
 import { now } from "../store/account.js";
 import { asApiError, get, post } from "../store/api.js";
 import { recall, remember } from "../store/local.js";
 import { keep } from "../store/progress.js";
-import { share } from "./sharing.js";
+import { noteBest, openEndSheet } from "./clock/records.js";
 import "./shell.js";
 import { Drawing } from "./table/drawing.js";
-import { say } from "./table/message.js";
+import { announce, say } from "./table/message.js";
 
 /**
  * @typedef {{id: string, pace: string, number: number, solved: number, remaining_ms: number, bonus_ms: number,
@@ -22,8 +22,6 @@ import { say } from "./table/message.js";
 
 const GRACE = 2000;
 const NEARLY_OUT = 10_000;
-/** @type {Record<string, number>} */
-const bests = {};
 /** @type {Turn | null} */
 let turn = null;
 let fullBar = 0;
@@ -55,18 +53,8 @@ async function start(pace) {
 
 /** The board in play as a save, which is how a reload and the end screen find it. @param {Run} run @param {Game} game @param {number} spent */
 function asSave({ board }, { moves }, spent) {
-  const opened = moves[0]?.at ?? now();
-  const logs = [{ moves, elapsed: spent }];
-  return {
-    v: VERSION,
-    code: board.code,
-    round: 1,
-    mode: "link",
-    difficulty: board.difficulty,
-    date: null,
-    opened,
-    logs,
-  };
+  const origin = { code: board.code, mode: "link", difficulty: board.difficulty };
+  return { ...newSave(origin, moves[0]?.at ?? now()), logs: [{ moves, elapsed: spent }] };
 }
 
 /** @param {Run} run */
@@ -86,6 +74,7 @@ function present(run) {
   byId("subtitle").textContent = `${nameSize(game.board)} · ${capital(run.board.difficulty)} · ${run.solved} solved`;
   drawing.view.element.classList.add("arriving");
   drawing.view.cells[0].focus({ preventScroll: true });
+  announce(`Board ${run.number}. ${counted(Math.round(run.remaining_ms / 1000), "second")} left.`);
   game.addEventListener("move", () => {
     remember("run-board", asSave(run, game, 0));
     if (game.position.solved) answer(current);
@@ -121,6 +110,7 @@ function tick() {
   const left = Math.max(0, turn.deadline - Date.now());
   byId("time-left").textContent = clockTime(left + 999);
   byId("bar").style.scale = `${left / fullBar} 1`;
+  if (left && left < NEARLY_OUT && !byId("table").matches(".nearly-out")) announce("Ten seconds left.");
   byId("table").classList.toggle("nearly-out", left < NEARLY_OUT);
   if (!left && !turn.answering) finish(turn);
 }
@@ -136,25 +126,10 @@ async function finish({ run: known, drawing }) {
   if (run.number > known.number && run.remaining_ms) return present(run); // It went on in another tab.
   remember("run-board", null);
   say("note", "Time is up.", `You solved ${counted(run.solved, "board")}.`);
-  const isRecord = run.solved > (bests[run.pace] ?? 0);
-  bests[run.pace] = Math.max(run.solved, bests[run.pace] ?? 0);
-  showBests();
-  byId("end-title").textContent = isRecord ? "A new best!" : "Time is up";
-  byId("end-score").textContent = String(run.solved);
-  byId("end-best").textContent = String(bests[run.pace]);
-  byId("end-times").replaceChildren(...run.times_ms.map((time) => make("li", {}, clockTime(time))));
-  byId("leisure", HTMLAnchorElement).href = `/b/${run.board.code}/`;
   if (run.number === known.number && drawing.game.moves.length && !drawing.game.position.solved) {
     keep(asSave(run, drawing.game, run.spent_ms));
   }
-  const text = `${document.body.dataset.site} Beat the Clock (${run.pace}): ${counted(run.solved, "board")}\n${location.origin}/clock/`;
-  byId("share").onclick = () => share(text, byId("share"));
-  byId("again").onclick = () => start(run.pace);
-  byId("end", HTMLDialogElement).showModal();
-}
-
-function showBests() {
-  for (const [pace, best] of Object.entries(bests)) byId(`best-${pace}`).textContent = best ? `Best: ${best}` : "";
+  openEndSheet(run, () => start(run.pace));
 }
 
 async function begin() {
@@ -165,8 +140,7 @@ async function begin() {
   setInterval(tick, 100);
   try {
     const { paces, active } = await get("clock/records/");
-    for (const { pace, best } of paces) bests[pace] = best;
-    showBests();
+    for (const { pace, best } of paces) noteBest(pace, best);
     if (active) present(active);
   } catch (error) {
     byId("lobby-error").textContent = `Beat the Clock needs a connection. ${asApiError(error).message}`;

@@ -1,20 +1,16 @@
 // Browsing the catalog or the library. The filters live in the address, so Back returns to them.
 
-/** @import {Board, Patch} from "../game/code.js" */
-/** @import {Result} from "../game/results.js" */
-/** @import {Listed} from "./listing.js" */
-import { byId, make, onPress, pageData, setAttributes } from "../board/dom.js";
-import { picture } from "../board/picture.js";
-import { decode } from "../game/code.js";
-import { capital, clockTime, nameSize } from "../game/words.js";
+/** @import {Listed} from "./parts/listing.js" */
+import { byId, onPress, pageData, setAttributes } from "../dom.js";
 import { asApiError } from "../store/api.js";
 import { allResults } from "../store/progress.js";
-import { boardPath, listBoards, nextUnsolved } from "./listing.js";
+import { card, stateOf } from "./parts/card.js";
+import { boardPath, listBoards, nextUnsolved } from "./parts/listing.js";
 import { withProgress } from "./shell.js";
 
 const PAGE = 24;
-/** @type {{collection: string}} */
-const { collection } = pageData();
+/** @type {{section: string}} */
+const { section } = pageData();
 const form = byId("filters", HTMLFormElement);
 const query = new URLSearchParams(location.search);
 /** @type {Map<string, Promise<Listed[]>>} */
@@ -22,47 +18,26 @@ const bySize = new Map();
 let shown = Number(query.get("shown")) || PAGE;
 let draws = 0;
 let drawn = "";
-let pictures = Promise.resolve();
 
-/** @param {Result | undefined} result */
-function stateOf(result) {
-  return result?.solve ? "solved" : result?.started ? "started" : "new";
+/** Say why there are no cards, with a button that mends it. @param {string} why @param {string} label @param {() => unknown} mend */
+function showNone(why, label, mend) {
+  byId("why-none").textContent = why;
+  Object.assign(byId("mend"), { textContent: label, onclick: mend });
+  byId("none").hidden = false;
 }
 
-/**
- * Pictures are the costly part, so each is drawn in a frame of its own, once it nears the screen.
- * @param {Board} board @param {Patch[] | undefined} patches
- */
-function lazyPicture(board, patches) {
-  const holder = make("div", { class: "holder", style: `aspect-ratio:${board.width}/${board.height}` });
-  const watcher = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      watcher.disconnect();
-      pictures = pictures
-        .then(() => new Promise(requestAnimationFrame))
-        .then(() => holder.append(picture(board, patches)));
-    },
-    { rootMargin: "200px" },
-  );
-  watcher.observe(holder);
-  return holder;
+/** @param {string} reason */
+function showFailure(reason) {
+  drawn = "";
+  byId("boards").replaceChildren();
+  byId("more").hidden = true;
+  byId("summary").textContent = "Not loaded";
+  showNone(`The boards could not be loaded. ${reason}`, "Try again", draw);
 }
 
-/** @param {Listed} listed @param {Result | undefined} result */
-function card(listed, result) {
-  const board = decode(listed.code);
-  const state = stateOf(result);
-  const measure = collection === "shikaku" ? `Score ${listed.score}` : nameSize(board);
-  const badge = result?.solve ? `Solved ${clockTime(result.solve.elapsed)}` : state === "started" ? "Started" : "";
-  const link = make(
-    "a",
-    { href: boardPath(collection, listed), class: `card ${state}` },
-    lazyPicture(board, result?.patches),
-    make("strong", {}, `No. ${listed.number}`),
-    make("small", {}, badge || `${measure} · ${capital(listed.difficulty)}`),
-  );
-  return make("li", {}, link);
+function clearFilters() {
+  for (const select of form.querySelectorAll("select")) if (select.options[0].value === "") select.value = "";
+  update();
 }
 
 async function draw() {
@@ -72,14 +47,14 @@ async function draw() {
     difficulty,
     progress,
   } = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-  const loading = bySize.get(size) ?? listBoards(collection, size);
+  const loading = bySize.get(size) ?? listBoards(section, size);
   bySize.set(size, loading);
   let boards;
   try {
     boards = (await loading).filter((board) => !difficulty || board.difficulty === difficulty);
   } catch (error) {
     bySize.delete(size);
-    byId("summary").textContent = `The boards could not be loaded. ${asApiError(error).message}`;
+    if (turn === draws) showFailure(asApiError(error).message);
     return;
   }
   const results = await allResults();
@@ -95,13 +70,14 @@ async function draw() {
     visible.map((board) => [board.number, state(board), results.get(board.code)?.patches]),
   );
   if (contents !== drawn)
-    byId("boards").replaceChildren(...visible.map((board) => card(board, results.get(board.code))));
+    byId("boards").replaceChildren(...visible.map((board) => card(section, board, results.get(board.code))));
   drawn = contents;
-  byId("none").hidden = matching.length > 0;
+  if (matching.length) byId("none").hidden = true;
+  else showNone("No boards match these filters.", "Show all", clearFilters);
   byId("more").hidden = matching.length <= shown;
   const lead =
-    collection === "shikaku" ? unsolved[Math.floor(Math.random() * unsolved.length)] : nextUnsolved(boards, results);
-  setAttributes(byId("lead"), { href: lead && boardPath(collection, lead), hidden: !lead });
+    section === "shikaku" ? unsolved[Math.floor(Math.random() * unsolved.length)] : nextUnsolved(boards, results);
+  setAttributes(byId("lead"), { href: lead && boardPath(section, lead), hidden: !lead });
 }
 
 function update() {

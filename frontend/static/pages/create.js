@@ -1,7 +1,7 @@
 // Bring a board in any format, or draw one. The admin uses this page for drafts too.
 
 /** @import {Findings} from "./editor/findings.js" */
-import { byId, enable, make, onPress, pageData } from "../board/dom.js";
+import { byId, enable, make, onPress, pageData } from "../dom.js";
 import { decode, encode } from "../game/code.js";
 import { resized } from "../game/draft.js";
 import { asApiError, post } from "../store/api.js";
@@ -35,6 +35,7 @@ function redraw() {
   canvas.draw();
   [width.value, height.value] = [String(draft.width), String(draft.height)];
   enable("undo", past.length > 1);
+  enable("clear", draft.clues.length > 0);
   enable("redo", future.length > 0);
   document.getElementById("code")?.setAttribute("value", currentCode());
   clearTimeout(timer);

@@ -1,14 +1,20 @@
-// Installs the service worker, once the page itself has loaded.
+// The page that stands in for one that was never opened here. It lists the boards that were.
 
-async function install() {
-  await navigator.serviceWorker.register("/service-worker.js");
-  const { active } = await navigator.serviceWorker.ready;
-  const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
-  const offlinePage = new URL("../css/pages.css", import.meta.url).href;
-  active?.postMessage([location.href.split("#")[0], offlinePage, ...loaded]);
+import { byId, make } from "../dom.js";
+import "./shell.js";
+
+const BOARDS = /^\/(daily|catalog|shikaku)\/[\d-]+\/$/;
+const MOST = 12;
+
+const [store] = "caches" in window ? await caches.keys() : [];
+const requests = store ? await (await caches.open(store)).keys() : [];
+const latest = requests
+  .filter(({ url }) => BOARDS.test(new URL(url).pathname))
+  .slice(-MOST)
+  .reverse();
+for (const request of latest) {
+  const page = await (await caches.match(request, { ignoreVary: true }))?.text();
+  const title = new DOMParser().parseFromString(page ?? "", "text/html").querySelector("h1")?.textContent;
+  if (title) byId("opened-boards").append(make("a", { class: "button chip", href: request.url }, title));
 }
-
-// There is none over plain HTTP or with storage blocked, and then the site simply needs its network.
-const start = () => install().catch(() => {});
-if (document.readyState === "complete") start();
-else window.addEventListener("load", start);
+byId("opened").hidden = !latest.length;

@@ -1,12 +1,12 @@
 // A row of boards on which nothing is recorded: a lesson, or an editor's preview.
 
-import { byId, onPress, pageData } from "../board/dom.js";
+import { byId, onPress, pageData } from "../dom.js";
 import { decode } from "../game/code.js";
 import { Game } from "../game/game.js";
 import { nameSize } from "../game/words.js";
 import "./shell.js";
 import { Drawing } from "./table/drawing.js";
-import { offerHelp } from "./table/help.js";
+import { offerHintAndCheck } from "./table/hints.js";
 import { say } from "./table/message.js";
 
 /** @type {{boards: {code: string, says: string}[]}} */
@@ -32,7 +32,7 @@ function lay(index) {
   byId("next").hidden = isLast;
   byId("onward").hidden = !isLast;
   const drawing = new Drawing(game, prompt, table.signal);
-  offerHelp(drawing, table.signal);
+  offerHintAndCheck(drawing, table.signal);
   game.addEventListener("move", () => game.position.solved && drawing.view.ripple());
   return drawing;
 }

@@ -1,22 +1,22 @@
 // What every page has: the menu and its settings, the streak, and the state of the account.
 
-import { button, byId, make, onPress } from "../board/dom.js";
+import { button, byId, make } from "../dom.js";
 import { counted } from "../game/words.js";
 import { ACCOUNT_COOKIE, currentSpace, GUEST, me, refreshMe, space } from "../store/account.js";
 import { storage } from "../store/database.js";
 import { dropCookie } from "../store/local.js";
 import { dailyRecord, progress, tellTabs } from "../store/progress.js";
-import { changeSettings, settings } from "../store/settings.js";
-import { settled } from "../store/spaces.js";
+import { savesReady } from "../store/spaces.js";
 import { sync, syncNow } from "../store/sync.js";
-import { mention, notify, withdraw } from "./notices.js";
-import "./offline.js";
+import { keepOffline } from "./shell/install.js";
+import { wireMenu } from "./shell/menu.js";
+import { mention, notify, withdraw } from "./shell/notices.js";
 
 const SYNC_WORDS = { saved: "Saved", saving: "Saving", offline: "Offline", signed_out: "Not synced" };
 
 /** Draw from the saves now, and again whenever more arrive or the server has spoken. @param {() => unknown} draw */
 export function withProgress(draw) {
-  settled.then(draw);
+  savesReady.then(draw);
   for (const type of ["arrived", "standing"]) progress.addEventListener(type, draw);
   window.addEventListener("pageshow", (event) => event.persisted && draw());
 }
@@ -25,18 +25,6 @@ export async function showStreak() {
   const { current } = (await dailyRecord()).streak;
   byId("streak").hidden = !current;
   byId("streak").textContent = `${current}-day streak`;
-}
-
-function wireMenu() {
-  onPress("open-menu", () => byId("menu", HTMLDialogElement).showModal());
-  for (const dialog of document.querySelectorAll("dialog")) {
-    // The backdrop counts as the dialog itself. A press that began elsewhere, such as a winning drag, does not.
-    dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
-  }
-  for (const select of byId("settings").querySelectorAll("select")) {
-    select.value = settings[/** @type {keyof typeof settings} */ (select.name)];
-    select.addEventListener("change", () => changeSettings({ [select.name]: select.value }));
-  }
 }
 
 function showAccount() {
@@ -71,7 +59,7 @@ async function checkIn() {
   if (!(await refreshMe())) return;
   followAccount();
   showAccount();
-  await settled;
+  await savesReady;
   progress.dispatchEvent(new Event("standing"));
 }
 
@@ -92,7 +80,7 @@ progress.addEventListener("arrived", followAccount);
 document.addEventListener("visibilitychange", () => document.hidden || checkIn());
 window.addEventListener("pageshow", (event) => event.persisted && checkIn());
 window.addEventListener("online", checkIn);
-settled.then((joined) => {
+savesReady.then((joined) => {
   tellTabs();
   if (joined) mention("joined", `Your progress on ${counted(joined, "board")} has joined your account.`);
 });
@@ -101,3 +89,4 @@ wireMenu();
 showAccount();
 withProgress(showStreak);
 checkIn();
+keepOffline();

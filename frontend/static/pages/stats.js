@@ -1,16 +1,16 @@
 // The player's figures, worked out from the saves in this browser, for guests and accounts alike.
 
 /** @import {Result, Solve} from "../game/results.js" */
-import { byId, enable, make, onPress, pageData } from "../board/dom.js";
+import { byId, enable, make, onPress, pageData } from "../dom.js";
 import { DIFFICULTIES } from "../game/saves.js";
-import { capital, clockTime, counted, nameGame, nameSize } from "../game/words.js";
+import { capital, clockTime, counted, nameGame, nameKind } from "../game/words.js";
 import { me } from "../store/account.js";
 import { asApiError, get } from "../store/api.js";
 import { allResults, dailyRecord } from "../store/progress.js";
 import { exportProgress, importProgress } from "../store/transfer.js";
-import { month, monthsBetween } from "./calendar.js";
-import { timesChart } from "./chart.js";
-import { download } from "./sharing.js";
+import { month, monthsBetween } from "./parts/calendar.js";
+import { timesChart } from "./parts/chart.js";
+import { download } from "./parts/sharing.js";
 import { withProgress } from "./shell.js";
 
 /** @type {{launch: string, last: string, totals: Record<string, number>, retired: string[]}} */
@@ -29,7 +29,7 @@ function median(sorted) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-/** Solves by game, size and grade. One that followed Show solution has no time to count. @param {Result[]} results */
+/** Solves by game, size and difficulty. One that followed Show solution has no time to count. @param {Result[]} results */
 function byKind(results) {
   /** @param {Result} result */
   const rank = ({ board, save }) => board.width * board.height * 10 + DIFFICULTIES.indexOf(save.difficulty ?? "");
@@ -38,7 +38,7 @@ function byKind(results) {
   results.sort((a, b) => nameGame(a.board).localeCompare(nameGame(b.board)) || rank(a) - rank(b));
   for (const { board, save, solve } of results) {
     if (!solve || solve.revealed) continue;
-    const kind = `${nameGame(board)} ${nameSize(board)} ${capital(save.difficulty ?? "ungraded")}`;
+    const kind = nameKind(board, save.difficulty);
     kinds.set(kind, [...(kinds.get(kind) ?? []), solve]);
   }
   return kinds;

@@ -1,16 +1,16 @@
 // Unlimited: a fresh board on request, or the one that was in play.
 
-/** @import {Origin} from "../store/sitting.js" */
-import { byId, enable, make, onPress, pageData } from "../board/dom.js";
+/** @import {Origin} from "../game/saves.js" */
+import { byId, enable, make, onPress, pageData } from "../dom.js";
 import { decode } from "../game/code.js";
 import { capital, nameGame, nameSize } from "../game/words.js";
 import { asApiError, post } from "../store/api.js";
 import { recall, remember } from "../store/local.js";
 import { allResults } from "../store/progress.js";
-import { settled } from "../store/spaces.js";
+import { savesReady } from "../store/spaces.js";
 import { syncNow, syncSoon } from "../store/sync.js";
-import { mention } from "./notices.js";
-import { sayFailure } from "./table/message.js";
+import { mention } from "./shell/notices.js";
+import { say, sayFailure } from "./table/message.js";
 import { layTable } from "./table/table.js";
 
 const WAIT_FOR_SYNC = 2500;
@@ -55,11 +55,18 @@ async function deal() {
     const sitting = await lay({ code: board.code, mode: "unlimited", difficulty: board.difficulty });
     sitting.write().then(syncSoon); // So that a reload or another device finds it before any move.
     if (board.difficulty !== difficulty.value) {
-      mention("grade", `No ${capital(difficulty.value)} board was ready, so this one is ${capital(board.difficulty)}.`);
+      mention(
+        "difficulty",
+        `No ${capital(difficulty.value)} board was ready, so this one is ${capital(board.difficulty)}.`,
+      );
     }
   } catch (error) {
     byId("win", HTMLDialogElement).close();
-    sayFailure(asApiError(error), "A new board needs");
+    const failure = asApiError(error);
+    if (byId("stage").hasChildNodes()) return sayFailure(failure, "A new board needs");
+    byId("subtitle").textContent = "No board yet";
+    const reason = failure.status ? failure.message : "A new board needs a connection.";
+    say("note", failure.status ? "" : "You are offline.", `${reason} Press New game to try again.`);
   } finally {
     enable("new-game", true);
   }
@@ -75,7 +82,7 @@ async function begin() {
   const query = Object.fromEntries(new URLSearchParams(location.search));
   history.replaceState(null, "", location.pathname);
   choose({ ...recall("unlimited", {}), ...query });
-  await settled;
+  await savesReady;
   if (query.size) return deal();
   const synced = syncNow();
   await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SYNC))]);

@@ -1,6 +1,6 @@
 // Whose saves this page shows, and what the server last said about them.
 
-import { dayOf } from "../game/streak.js";
+import { dayOf } from "../game/streaks.js";
 import { asApiError, get } from "./api.js";
 import { cookie, recall, remember } from "./local.js";
 

@@ -1,6 +1,7 @@
 // IndexedDB. What it cannot take is held in memory, so that play and sync go on.
 
 /** @import {Save} from "../game/saves.js" */
+import { recall, remember } from "./local.js";
 
 /**
  * @typedef {[space: string, code: string, round: number, version: number]} Key
@@ -61,6 +62,12 @@ export async function edit(edits) {
     storage.dispatchEvent(new Event("failed"));
     return false;
   }
+}
+
+/** Ask the browser not to clear the saves when it runs short of room. Once only, since Firefox asks the player. */
+export function askToKeep() {
+  if (!recall("asked-to-keep", false)) navigator.storage?.persist?.().catch(() => {});
+  remember("asked-to-keep", true);
 }
 
 /** Where each account's sync has got to, by its space. @returns {Promise<{space: string, cursor: unknown}[]>} */

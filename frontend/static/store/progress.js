@@ -2,9 +2,10 @@
 
 /** @import {Save} from "../game/saves.js" */
 /** @import {Edit, Entry, Key} from "./database.js" */
+import { decode, isShikaku } from "../game/code.js";
 import { resultOf } from "../game/results.js";
 import { contains, isSave, merge, VERSION } from "../game/saves.js";
-import { countStreak } from "../game/streak.js";
+import { countStreak } from "../game/streaks.js";
 import { me, space, today } from "./account.js";
 import { edit, readDailies, readEntries } from "./database.js";
 import { namesFrom, recall, remember } from "./local.js";
@@ -78,6 +79,15 @@ export async function roundsOf(code) {
 /** The result on each board that has a save, by its code. */
 export async function allResults() {
   return resultsOf(await readEntries([space]));
+}
+
+/** The results on boards of one save's game, size and difficulty. @param {Save} save */
+export async function resultsLike({ code, difficulty }) {
+  const size = code.slice(0, code.indexOf("-") + 1);
+  const entries = (await readEntries([space])).filter(({ key }) => key[1].startsWith(size));
+  const game = isShikaku(decode(code));
+  const results = [...resultsOf(entries).values()];
+  return results.filter(({ board, save }) => save.difficulty === difficulty && isShikaku(board) === game);
 }
 
 /** The result on each daily by its date, and the streak that they make. */

@@ -1,17 +1,15 @@
 // Ties a game to its save: every move is written, and moves from other tabs and devices are taken in.
 
-/** @import {Log, Save} from "../game/saves.js" */
+/** @import {Log, Origin} from "../game/saves.js" */
 import { decode } from "../game/code.js";
 import { Game } from "../game/game.js";
 import { replay } from "../game/moves.js";
-import { keyOf, latestTime, merge, ranked, VERSION } from "../game/saves.js";
+import { keyOf, latestTime, merge, newSave, ranked } from "../game/saves.js";
 import { now } from "./account.js";
 import { keep, progress, roundsOf } from "./progress.js";
-import { settled } from "./spaces.js";
+import { savesReady } from "./spaces.js";
 import { Stopwatch } from "./stopwatch.js";
 import { syncNow, syncSoon } from "./sync.js";
-
-/** @typedef {{code: string, mode: string, difficulty: string | null, date?: string | null}} Origin */
 
 const WRITE_TIME_EVERY = 4000;
 
@@ -22,7 +20,7 @@ export class Sitting {
 
   /** @param {Origin} origin @param {AbortSignal} signal Ends the sitting. */
   static async open(origin, signal) {
-    await settled;
+    await savesReady;
     const sitting = new Sitting(origin);
     await sitting.#takeIn();
     sitting.#listen(signal);
@@ -30,19 +28,9 @@ export class Sitting {
   }
 
   /** @param {Origin} origin */
-  constructor({ code, mode, difficulty, date = null }) {
-    this.game = new Game(decode(code), now);
-    /** @type {Save} */
-    this.save = {
-      v: VERSION,
-      code,
-      round: 1,
-      mode,
-      difficulty,
-      date,
-      opened: now(),
-      logs: [{ moves: [], elapsed: 0 }],
-    };
+  constructor(origin) {
+    this.game = new Game(decode(origin.code), now);
+    this.save = newSave(origin, now());
   }
 
   /** The versions of this round that went another way, on another device or in another tab. */
@@ -63,7 +51,7 @@ export class Sitting {
 
   playAgain() {
     this.write();
-    this.save = { ...this.save, round: this.save.round + 1, opened: now(), logs: [{ moves: [], elapsed: 0 }] };
+    this.save = { ...newSave(this.save, now()), round: this.save.round + 1 };
     this.#show(this.save.logs[0]);
     this.write().then(syncSoon);
   }

@@ -9,9 +9,9 @@ import { merging, readable, recoverJournal } from "./progress.js";
 const DELETED_COOKIE = "tatami_deleted";
 
 /** Resolves, with the number of the guest's boards that joined the account, once saves can be read. */
-export const settled = settle();
+export const savesReady = tidyUp();
 
-async function settle() {
+async function tidyUp() {
   await recoverJournal();
   await forgetOthers();
   return space === GUEST ? 0 : adoptGuest();

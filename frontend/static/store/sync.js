@@ -7,7 +7,7 @@ import { GUEST, space } from "./account.js";
 import { asApiError, post } from "./api.js";
 import { edit, readByState, readCursors, readEntries, writeCursor } from "./database.js";
 import { announceArrival, keyFor, readable } from "./progress.js";
-import { settled } from "./spaces.js";
+import { savesReady } from "./spaces.js";
 
 /** @typedef {{save: Save, change: number, on_time: boolean}} Stored */
 
@@ -51,7 +51,7 @@ export function syncNow() {
 }
 
 async function run() {
-  await settled;
+  await savesReady;
   cursor ??= (await readCursors()).find((row) => row.space === space)?.cursor ?? null;
   try {
     while (wanted) {

@@ -1,12 +1,12 @@
 // The editor's board, which takes clues and patches by pointer and keyboard.
 
-/** @import {Cell, Shape} from "../../game/code.js" */
-/** @import {Accent} from "../../board/view.js" */
-/** @import {DraftHistory} from "./history.js" */
-import { byId } from "../../board/dom.js";
 import { Gestures } from "../../board/gestures.js";
 import { BoardView } from "../../board/view.js";
 import { offerZoom } from "../../board/zoom.js";
+/** @import {Cell, Shape} from "../../game/code.js" */
+/** @import {Accent} from "../../board/view.js" */
+/** @import {DraftHistory} from "./history.js" */
+import { byId } from "../../dom.js";
 import { MAX_SIDE } from "../../game/code.js";
 import { clueOn, erased, withClue, withPatch } from "../../game/draft.js";
 import { between } from "../../game/rules.js";

@@ -1,9 +1,9 @@
 // What the solver found, and the ways to take the board away.
 
 /** @import {Board, Cell, Patch} from "../../game/code.js" */
-import { button, byId, enable, make, setAttributes } from "../../board/dom.js";
+import { button, byId, enable, make, setAttributes } from "../../dom.js";
 import { LONGEST_LINKED_CODE } from "../../game/code.js";
-import { copy, download } from "../sharing.js";
+import { copy, download } from "../parts/sharing.js";
 
 /**
  * @typedef {{board: Board & {code: string}, notes: string[], status: string, verdict: string, solutions: Patch[][],

@@ -2,7 +2,7 @@
 
 /** @import {Patch} from "../../game/code.js" */
 /** @import {Drawing} from "./drawing.js" */
-import { byId, onPress, setAttributes } from "../../board/dom.js";
+import { byId, onPress, setAttributes } from "../../dom.js";
 import { candidatesOf, coverCounts } from "../../game/candidates.js";
 import { encode } from "../../game/code.js";
 import { clearing } from "../../game/effects.js";

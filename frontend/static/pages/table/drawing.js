@@ -1,18 +1,18 @@
 // Turns gestures into moves by the rules, and wires Undo, Redo and Clear. Every mode draws through this.
 
-/** @import {Accent} from "../../board/view.js" */
-/** @import {Cell, Patch} from "../../game/code.js" */
-/** @import {Game} from "../../game/game.js" */
-import { byId, enable, onPress } from "../../board/dom.js";
 import { Gestures } from "../../board/gestures.js";
 import { BoardView } from "../../board/view.js";
 import { offerZoom } from "../../board/zoom.js";
+/** @import {Accent} from "../../board/view.js" */
+/** @import {Cell, Patch} from "../../game/code.js" */
+/** @import {Game} from "../../game/game.js" */
+import { byId, enable, onPress } from "../../dom.js";
 import { isShikaku } from "../../game/code.js";
 import { clearing, markAt, marking, patchAt, placing, strokeOwner } from "../../game/effects.js";
 import { between, brokenRule } from "../../game/rules.js";
-import { counted, explainRule, namePatch } from "../../game/words.js";
+import { counted, describeMove, explainRule, namePatch } from "../../game/words.js";
 import { settings } from "../../store/settings.js";
-import { say } from "./message.js";
+import { announce, say } from "./message.js";
 
 const STROKE_FAULTS = {
   no_clue: "Start from a clue, or from a cell that is marked for it.",
@@ -48,9 +48,10 @@ export class Drawing {
       erase: (cell) => this.#removePatch(cell) || this.#unmark(cell),
       hold: (cell) => this.#unmark(cell),
     });
-    this.view.grid.addEventListener("keydown", (event) => event.key === "Escape" && prompt());
+    this.#wireKeys();
     offerZoom(this.view, byId("zoom"), signal);
     game.addEventListener("change", () => this.reset(), { signal });
+    game.addEventListener("move", () => this.#announceMove(), { signal });
     this.#wireButtons(signal);
     this.reset();
   }
@@ -69,6 +70,32 @@ export class Drawing {
     enable("undo", canUndo);
     enable("redo", canRedo);
     enable("clear", !over && patches.length + marks.length > 0);
+  }
+
+  #announceMove() {
+    const { board, moves, position } = this.game;
+    if (!position.over) announce(describeMove(board, moves[moves.length - 1], position.patches));
+  }
+
+  #wireKeys() {
+    const { grid } = this.view;
+    grid.setAttribute("aria-describedby", "keys");
+    grid.addEventListener("keydown", ({ key, shiftKey, ctrlKey, metaKey, altKey }) => {
+      if (key === "Escape") this.prompt();
+      if (key.toLowerCase() === "n" && !(ctrlKey || metaKey || altKey)) this.#goToClue(shiftKey);
+    });
+  }
+
+  /** Move to the next clue that has no patch, so that nobody has to listen to every cell. @param {boolean} backwards */
+  #goToClue(backwards) {
+    const { board, position } = this.game;
+    /** @type {Cell[]} */
+    const cells = board.clues.map(({ row, col }) => [row, col]);
+    const open = cells.filter((cell) => !patchAt(position, cell));
+    if (backwards) open.reverse();
+    const [row, col] = this.gestures.cursor;
+    const next = open.find((cell) => Math.sign(cell[0] - row || cell[1] - col) === (backwards ? -1 : 1)) ?? open[0];
+    if (next) this.gestures.moveTo(next);
   }
 
   /** @param {AbortSignal} signal */

@@ -1,9 +1,9 @@
 // Telling the editors about a board.
 
-import { byId, onPress } from "../../board/dom.js";
+import { byId, onPress } from "../../dom.js";
 import { asApiError, post } from "../../store/api.js";
 import { syncNow } from "../../store/sync.js";
-import { mention } from "../notices.js";
+import { mention } from "../shell/notices.js";
 
 /** @param {string} code @param {AbortSignal} signal */
 export function offerReport(code, signal) {

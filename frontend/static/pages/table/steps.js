@@ -3,14 +3,16 @@
 /** @import {Accent} from "../../board/view.js" */
 /** @import {Board, Cell, Patch} from "../../game/code.js" */
 /** @import {Drawing} from "./drawing.js" */
-import { button, byId, make, setAttributes } from "../../board/dom.js";
-import { say } from "./message.js";
+import { button, byId, make, setAttributes } from "../../dom.js";
+import { locatePatch, nameCell } from "../../game/words.js";
+import { aloud, say } from "./message.js";
 
 /**
  * @typedef {{technique: string, title: string, text: string, clue: {row: number, col: number}, cells: Cell[],
  *   rejected: Patch | null, placed: Patch | null, area: number | null}} Step
  */
 
+const MOST_CELLS_ALOUD = 6;
 const WITH_LESSONS = ["only_fit", "only_reach", "shared_cells", "area_count", "look_ahead"];
 
 /** @param {Drawing} drawing @param {Step[]} steps @param {{placing: boolean}} options Whether patches go down as they are reached. */
@@ -33,7 +35,7 @@ export function showSteps(drawing, steps, { placing }) {
     drawing.draw();
     const href = `/learn/${step.technique.replace("_", "-")}/`;
     const title = WITH_LESSONS.includes(step.technique) ? make("a", { href }, `${step.title}.`) : `${step.title}.`;
-    say("note", title, step.text);
+    say("note", title, step.text, aloud(whereabouts(step, placing)));
     if (steps.length === 1) return;
     place.textContent = `${index + 1}/${steps.length}`;
     setAttributes(back, { "aria-disabled": index === 0 && "true" });
@@ -47,6 +49,20 @@ export function showSteps(drawing, steps, { placing }) {
 /** @param {Board} board @param {{row: number, col: number}} cell */
 export function clueAt(board, { row, col }) {
   return board.clues.findIndex((clue) => clue.row === row && clue.col === col);
+}
+
+/** What the marks on the board show, in words. @param {Step} step @param {boolean} placing */
+function whereabouts({ clue, cells, rejected, placed }, placing) {
+  const marked = cells.slice(placed ? 1 : 0);
+  const more = marked.length > MOST_CELLS_ALOUD ? `; and ${marked.length - MOST_CELLS_ALOUD} more` : "";
+  return [
+    `The clue is at ${nameCell([clue.row, clue.col])}.`,
+    marked.length
+      ? `${placed ? "Crosses" : "Marked"}: ${marked.slice(0, MOST_CELLS_ALOUD).map(nameCell).join("; ")}${more}.`
+      : "",
+    rejected ? `The dashed patch is ${locatePatch(rejected)}.` : "",
+    placed && placing ? `Its patch is ${locatePatch(placed)}.` : "",
+  ].join(" ");
 }
 
 /** @param {Board} board @param {Step} step @returns {Accent[]} */

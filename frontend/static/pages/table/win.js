@@ -2,21 +2,23 @@
 
 /** @import {Sitting} from "../../store/sitting.js" */
 /** @import {Context} from "./table.js" */
-import { byId, make } from "../../board/dom.js";
+import { byId, make } from "../../dom.js";
 import { LONGEST_LINKED_CODE } from "../../game/code.js";
-import { addDays, DAY, weekday } from "../../game/streak.js";
-import { capital, clockTime, counted, nameDay, nameSize } from "../../game/words.js";
+import { addDays, DAY, weekday } from "../../game/streaks.js";
+import { capital, clockTime, counted, nameDay, nameKind, nameSize } from "../../game/words.js";
 import { GUEST, me, now, space, today } from "../../store/account.js";
-import { asApiError, get } from "../../store/api.js";
+import { askToKeep } from "../../store/database.js";
 import { dailyRecord } from "../../store/progress.js";
-import { syncNow } from "../../store/sync.js";
-import { dayState } from "../calendar.js";
-import { share } from "../sharing.js";
+import { dayState } from "../parts/calendar.js";
+import { share } from "../parts/sharing.js";
+import { personalBest, showHistogram } from "./times.js";
+
+const WORTH_KEEPING = 3;
 
 /** @param {Sitting} sitting @param {Context} context */
 export async function openWinSheet(sitting, context) {
   await sitting.written;
-  const record = await dailyRecord();
+  const [record, best] = await Promise.all([dailyRecord(), personalBest(sitting.save)]);
   const { board, position } = sitting.game;
   if (!position.solved) return;
   const elapsed = sitting.stopwatch.read();
@@ -25,15 +27,27 @@ export async function openWinSheet(sitting, context) {
   byId("win-time").textContent = clockTime(elapsed);
   byId("win-hints").textContent = String(position.hints);
   byId("win-hints-label").textContent = position.hints === 1 ? "hint" : "hints";
-  byId("win-streak").textContent = String(streak);
+  byId("win-standing").textContent = isDaily
+    ? String(streak)
+    : best.elapsed === undefined
+      ? "–"
+      : clockTime(best.elapsed);
+  byId("win-standing-label").textContent = isDaily ? "day streak" : "your best";
   byId("win-week").replaceChildren(...(isDaily ? week(record) : []));
   const solve = record.days.get(context.date ?? "")?.solve;
-  byId("win-note").textContent = isDaily ? dailyNote(solve) : "";
+  byId("win-note").textContent = isDaily
+    ? dailyNote(solve)
+    : best.isNew
+      ? `A new best for ${nameKind(board, context.difficulty)}`
+      : "";
+  const hasMuchToLose = isDaily && space === GUEST && streak >= WORTH_KEEPING;
+  byId("win-sign-in").hidden = !hasMuchToLose;
+  if (hasMuchToLose) askToKeep();
   byId("report").hidden = space === GUEST || !["daily", "catalog", "library"].includes(context.mode);
 
-  const grade = context.difficulty ? ` ${capital(context.difficulty)}` : "";
+  const difficulty = context.difficulty ? ` ${capital(context.difficulty)}` : "";
   const lines = [
-    `${document.body.dataset.site} ${context.title} · ${nameSize(board)}${grade}`,
+    `${document.body.dataset.site} ${context.title} · ${nameSize(board)}${difficulty}`,
     [clockTime(elapsed), position.hints ? counted(position.hints, "hint") : "no hints"]
       .concat(solve?.onTime && streak ? `${streak}-day streak` : [])
       .join(" · "),
@@ -45,7 +59,7 @@ export async function openWinSheet(sitting, context) {
   byId("win-times").replaceChildren();
   if (!sheet.open) sheet.showModal();
   keepBoardInView(sheet);
-  if (isDaily) showTimes(context.date ?? "", elapsed);
+  if (isDaily) showHistogram(context.date ?? "", elapsed);
 }
 
 /** Shrink the board, if need be, to what the sheet leaves free. @param {HTMLDialogElement} sheet */
@@ -77,28 +91,4 @@ function dailyNote(solve) {
   if (solve && !solve.onTime) return "Solved after its day, so it does not extend your streak.";
   const minutes = Math.ceil((DAY - (now() % DAY)) / 60_000);
   return `Next daily in ${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
-
-/** @param {string} day @param {number} elapsed */
-async function showTimes(day, elapsed) {
-  await syncNow();
-  /** @type {{bars: {from: number, to: number | null, count: number}[]}} */
-  const { bars } = await get(`daily/${day}/times/`).catch((error) => asApiError(error) && { bars: [] });
-  if (!bars.length) return;
-  const seconds = elapsed / 1000;
-  const total = bars.reduce((sum, bar) => sum + bar.count, 0);
-  const tallest = Math.max(...bars.map((bar) => bar.count));
-  const slower = bars.reduce((sum, { from, to, count }) => {
-    return sum + count * Math.max(0, Math.min(1, ((to ?? 2 * from) - seconds) / ((to ?? 2 * from) - from)));
-  }, 0);
-  const columns = bars.map(({ from, to, count }) =>
-    make("span", {
-      class: seconds >= from && seconds < (to ?? Infinity) ? "yours" : "",
-      style: `--share:${count / tallest}`,
-    }),
-  );
-  byId("win-times").replaceChildren(
-    make("div", { class: "histogram", "aria-hidden": "true" }, ...columns),
-    make("p", {}, `Faster than about ${Math.round((100 * slower) / total)}% of ${counted(total, "player")}`),
-  );
 }

@@ -1,0 +1,27 @@
+// The numbered boards of the catalog and the library.
+
+/** @import {Result} from "../../game/results.js" */
+import { get } from "../../store/api.js";
+
+/** @typedef {{number: number, code: string, difficulty: string, score: number}} Listed */
+
+/** @param {string} section @param {string} size Such as "7x7", or empty for all. @returns {Promise<Listed[]>} */
+export async function listBoards(section, size) {
+  return (await get(`${section}/${size && `?size=${encodeURIComponent(size)}`}`)).boards;
+}
+
+/** @param {string} section @param {Listed} board */
+export function boardPath(section, board) {
+  return `/${section}/${board.number}/`;
+}
+
+/**
+ * The first unsolved board after the one with the code, going round to the start.
+ * @param {Listed[]} boards @param {Map<string, Result>} results @param {string} code
+ */
+export function nextUnsolved(boards, results, code = "") {
+  const after = boards.findIndex((board) => board.code === code) + 1;
+  return [...boards.slice(after), ...boards.slice(0, after)].find(
+    (board) => board.code !== code && !results.get(board.code)?.solve,
+  );
+}

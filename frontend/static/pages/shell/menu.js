@@ -1,0 +1,16 @@
+// The menu, with its settings.
+
+import { byId, onPress } from "../../dom.js";
+import { changeSettings, settings } from "../../store/settings.js";
+
+export function wireMenu() {
+  onPress("open-menu", () => byId("menu", HTMLDialogElement).showModal());
+  for (const dialog of document.querySelectorAll("dialog")) {
+    // The backdrop counts as the dialog itself. A press that began elsewhere, such as a winning drag, does not.
+    dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  }
+  for (const select of byId("settings").querySelectorAll("select")) {
+    select.value = settings[/** @type {keyof typeof settings} */ (select.name)];
+    select.addEventListener("change", () => changeSettings({ [select.name]: select.value }));
+  }
+}

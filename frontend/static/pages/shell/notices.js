@@ -1,0 +1,24 @@
+// Notices float over the page, so nothing shifts when one appears.
+
+import { button, byId, make } from "../../dom.js";
+
+/** @param {string} name Replaces an earlier notice of that name. @param {string} text @param {HTMLElement[]} actions */
+export function notify(name, text, ...actions) {
+  withdraw(name);
+  const close = button("×", () => withdraw(name), { class: "icon", "aria-label": "Dismiss" });
+  byId("notices").append(
+    make("div", { class: "notice", id: `notice-${name}` }, make("p", {}, `${text} `, ...actions), close),
+  );
+}
+
+/** A notice that needs no answer, and leaves by itself. @param {string} name @param {string} text */
+export function mention(name, text) {
+  notify(name, text);
+  const notice = byId(`notice-${name}`);
+  setTimeout(() => notice.remove(), 7000);
+}
+
+/** @param {string} name */
+export function withdraw(name) {
+  document.getElementById(`notice-${name}`)?.remove();
+}

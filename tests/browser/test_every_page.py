@@ -1,0 +1,264 @@
+"""A tour of every page and state. At each stop axe must find nothing, and the page must fit the window's width.
+
+Phones are checked in the light theme and desktops in the dark. `make screenshots` does both in both, and saves pictures.
+"""
+
+import os
+import re
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+from allauth.socialaccount.models import SocialAccount
+from django.db import OperationalError
+from playwright.sync_api import expect
+
+from play.models import Report
+from puzzles import catalog, dailies, tasks
+from puzzles.models import Order
+from tests import tools
+from tests.browser.player import DESKTOP, PHONE
+from tests.making import AMBIGUOUS, PASSWORD, Api, approved, ms, solved_save
+
+AXE = tools.ROOT / "node_modules/axe-core/axe.min.js"
+FOLDER = os.environ.get("SCREENSHOTS")
+VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .flatMap(rule => rule.nodes.slice(0, 2).map(node => `${rule.id}: ${node.html.slice(0, 150)}`))"""
+
+
+class Tour:
+    def __init__(self, player, device, chapter):
+        self.player, self.page, self.device, self.chapter = player, player.page, device, chapter
+        self.stops, self.faults, self.public = 0, [], True
+
+    def see(self, name, *, whole=False):
+        page, self.stops = self.page, self.stops + 1
+        if self.public and not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text())
+        for theme in ("light", "dark") if FOLDER else ("light" if self.device == "phone" else "dark",):
+            page.emulate_media(color_scheme=theme)
+            if FOLDER:
+                file = f"{self.chapter}-{self.stops:02}-{name.replace(' ', '-')}.png"
+                page.screenshot(
+                    path=Path(FOLDER, f"{self.device}-{theme}", file), full_page=whole, animations="disabled"
+                )
+            if self.public:  # Django's own admin markup does not pass.
+                self.faults += [f"{name}, {theme}: {fault}" for fault in page.evaluate(VIOLATIONS)]
+        if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+            self.faults.append(f"{name}: too wide")
+
+    def visit(self, path, name, *, ready="main, #content", whole=False):
+        self.page.goto(path)
+        expect(self.page.locator(ready).first).to_be_visible()
+        self.see(name, whole=whole)
+
+    def reads(self, text, name):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        self.see(name)
+
+    def submit(self, button, **fields):
+        for name, value in fields.items():
+            self.page.locator(f"main [name={name}]").fill(value)
+        with self.page.expect_navigation():
+            self.player.button(button).click()
+
+
+@pytest.fixture(params=["phone", "desktop"])
+def tour(request, new_player):
+    tools.need("node")
+    player = new_player(PHONE if request.param == "phone" else DESKTOP, reduced_motion="reduce")
+    return Tour(player, request.param, request.node.originalname.removeprefix("test_").replace("_", "-"))
+
+
+def test_daily(tour):
+    player, page = tour.player, tour.page
+    tour.visit("/", "first visit", ready="[role=grid]")
+    player.drag(player.solution()[0])
+    player.drag((0, 0, 7, 7))
+    tour.reads("Several clues", "broken rule")
+    player.button("Hint").click()
+    expect(page.locator(".ring")).to_be_visible()
+    tour.see("hint")
+    page.get_by_label("More aids").click()
+    tour.see("aids")
+    player.button("Show solution").click()
+    tour.see("show solution")
+    player.button("Keep playing").click()
+    player.button("Menu").click()
+    tour.see("menu")
+    player.button("Close").click()
+    page.context.set_offline(True)
+    player.button("Check").click()
+    tour.reads("You are offline", "offline")
+    page.context.set_offline(False)
+    player.win()
+    tour.see("won")
+    player.button("See how it solves").click()
+    expect(player.button("Next step")).to_be_visible()
+    tour.see("steps")
+    assert tour.faults == []
+
+
+def test_modes(tour, site, entries):
+    player, page = tour.player, tour.page
+    page.route("**/api/v1/unlimited/", lambda route: None)
+    tour.visit("/unlimited/", "unlimited loading")
+    page.route("**/api/v1/unlimited/", lambda route: route.abort())
+    page.reload()
+    tour.reads("needs a connection", "unlimited offline")
+    page.unroute_all()
+    tour.visit("/unlimited/", "unlimited", ready="[role=grid]")
+    tour.visit("/shikaku/2000/", "big shikaku", ready="[role=grid]")
+    player.open("/shikaku/1/").win()
+    tour.see("shikaku won")
+    tour.visit(f"/b/{AMBIGUOUS}/", "shared board", ready="[role=grid]")
+
+    page.clock.install()
+    tour.visit("/clock/", "clock lobby", ready="#start:not([aria-disabled])")
+    player.button("Start").click()
+    player.ready().fill()
+    tour.reads("Board 2", "clock run")
+    site.clock.shift(timedelta(minutes=2))
+    page.clock.fast_forward("02:00")
+    tour.reads("A new best", "clock end")
+    assert tour.faults == []
+
+
+def test_lists(tour, user, entries):
+    player, page = tour.player, tour.page
+    page.route("**/api/v1/catalog/", lambda route: None)
+    tour.visit("/catalog/", "catalog loading")
+    page.route("**/api/v1/catalog/", lambda route: route.abort())
+    page.reload()
+    tour.reads("could not be loaded", "catalog offline")
+    page.unroute_all()
+    player.button("Try again").click()
+    expect(page.locator(".card")).to_have_count(5)
+    tour.visit("/catalog/?progress=solved", "catalog empty", ready="#none")
+    tour.visit("/stats/", "stats empty", ready="#records tr", whole=True)
+
+    saves = [solved_save(entry.board.code, mode="catalog", difficulty="easy") for entry in entries[:2]]
+    for day in [date(2026, 6, number) for number in (1, 2, 3, 4, 5, 6, 7, 9)]:
+        board, noon = dailies.ensure(day, Random(day.day)).board, ms(f"{day}T12:00")
+        fields = {"mode": "daily", "date": str(day), "difficulty": board.difficulty}
+        saves.append(solved_save(board.code, noon, elapsed=150_000 - 9000 * day.day, **fields))
+    Api(user).sync(*saves)
+    player.sign_in(user.email)
+    player.open("/catalog/3/").drag(player.solution()[0])
+    player.synced()
+    tour.visit("/catalog/", "catalog", ready=".card.started .patch")
+    tour.visit("/shikaku/", "library", ready=".card .board")
+    tour.visit("/archive/", "archive", ready="a.day.solved")
+    tour.visit("/stats/", "stats", ready=".chart", whole=True)
+    player.open("/catalog/1/").button("Results").click()
+    player.button("Report").click()
+    tour.see("report")
+    player.reload().aid("Copy link")
+    tour.see("notice")
+    assert tour.faults == []
+
+
+def test_reading(tour, entries):
+    tour.visit("/learn/", "learn", ready="[role=grid]", whole=True)
+    tour.visit("/learn/look-ahead/", "lesson", ready="[role=grid]", whole=True)
+    tour.visit("/help/", "help")
+    tour.visit("/booklet/?last=3&answers=on", "booklet", ready=".paper .board", whole=True)
+    tour.visit("/create/", "create empty", ready="[role=grid]", whole=True)
+    for source, outcome, name in [("2 .\n. 2", "Several solutions", "several"), ("2 x!", "is not a clue", "error")]:
+        tour.page.locator("#source").fill(source)
+        tour.player.button("Read it").click()
+        tour.reads(outcome, f"create {name}")
+    assert tour.faults == []
+
+
+def test_errors(tour, settings, monkeypatch):
+    tour.visit("/offline/", "offline")
+    tour.visit("/daily/2030-01-01/", "404")
+    tour.page.goto("/accounts/login/")
+    tour.page.locator("[name=csrfmiddlewaretoken]").evaluate("field => field.remove()")
+    tour.submit("Sign in", login="player@example.com", password=PASSWORD)
+    tour.reads("This form has expired", "403")
+    settings.ACCOUNT_RATE_LIMITS = {"login": "1/h/ip"}
+    tour.page.goto("/accounts/login/")
+    for _ in range(2):
+        tour.submit("Sign in", login="player@example.com", password=PASSWORD)
+    tour.reads("Too many tries", "429")
+    for error, name in [(ZeroDivisionError, "500"), (OperationalError, "503")]:
+
+        def fail(*_, error=error):
+            raise error
+
+        monkeypatch.setattr(catalog, "find", fail)
+        tour.visit("/catalog/1/", name)
+    assert tour.faults == []
+
+
+def test_accounts(tour, user, settings, mailoutbox):
+    page = tour.page
+    settings.ACCOUNT_EMAIL_VERIFICATION, settings.EMAIL_URL = "mandatory", "smtp://127.0.0.1"
+    club = {"provider_id": "club", "name": "Club", "client_id": "a", "secret": "b", "settings": {"server_url": "/"}}
+    settings.SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [club]}}
+    SocialAccount.objects.create(user=user, provider="club", uid="1")
+
+    tour.visit("/accounts/login/", "sign in")
+    tour.submit("Sign in", login=user.email, password="wrong")
+    tour.see("sign in error")
+    tour.visit("/accounts/oidc/club/login/", "provider")
+    tour.visit("/accounts/3rdparty/login/error/", "provider error")
+    tour.visit("/accounts/signup/", "sign up")
+    tour.submit("Sign up", email="new@example.com", password1=PASSWORD)
+    tour.see("check your email")
+    tour.visit(re.search(r"http://\S+", mailoutbox[-1].body)[0], "confirm email")
+    tour.visit("/accounts/password/reset/", "reset password")
+    tour.submit("Send the link", email=user.email)
+    tour.visit(re.search(r"http://\S+", mailoutbox[-1].body)[0], "new password")
+    tour.visit("/accounts/login/code/", "ask for a code")
+    tour.submit("Send the code", email=user.email)
+    tour.see("enter the code")
+    tour.submit("Confirm", code=re.search(r"^[A-Z0-9-]{6,}$", mailoutbox[-1].body, re.M)[0])
+    for path, name in [
+        ("", "account"),
+        ("email/", "email"),
+        ("password/change/", "change password"),
+        ("3rdparty/", "providers"),
+        ("logout/", "sign out"),
+        ("delete/", "confirm identity"),
+    ]:
+        tour.visit(f"/accounts/{path}", name)
+    tour.submit("Confirm", password=PASSWORD)
+    tour.see("delete")
+    tour.submit("Delete everything", email=user.email)
+    tour.see("deleted")
+    page.goto("about:blank")
+    for mail, name in zip(mailoutbox[::2], ["email with a link", "email with a code"], strict=True):
+        page.set_content(mail.alternatives[0].content)
+        tour.see(name)
+    assert tour.faults == []
+
+
+def test_admin(tour, administrator, user, entries):
+    tour.public = False
+    board = approved(1)
+    order = Order.objects.create(game="patches", width=6, height=6, difficulty="easy", count=4)
+    tasks.sweep_orders()
+    tasks.schedule_dailies()
+    report = Report.objects.create(user=user, board=entries[0].board, complaint="too_easy", note="Over in a moment")
+    tour.visit("/admin/login/", "sign in")
+    tour.player.sign_in(administrator.email)
+    for path, name in [
+        ("", "dashboard"),
+        ("puzzles/board/", "boards"),
+        (f"puzzles/board/{board.pk}/change/", "board"),
+        ("puzzles/board/import/", "import"),
+        ("puzzles/order/add/", "new order"),
+        (f"puzzles/order/{order.pk}/change/", "order"),
+        (f"puzzles/catalogentry/{entries[0].pk}/change/", "entry"),
+        ("puzzles/daily/", "calendar"),
+        ("puzzles/daily/day/2026-06-15/", "day"),
+        ("play/boardtoreview/", "queue"),
+        (f"play/report/{report.pk}/change/", "review"),
+        (f"play/streakcredit/player/{user.pk}/", "streak"),
+    ]:
+        tour.visit(f"/admin/{path}", name)
+    assert tour.faults == []
