@@ -1,6 +1,12 @@
-FROM python:3.12-slim-bookworm
+FROM python:3.12-slim-trixie
 
 ENV PYTHONUNBUFFERED=1 DATA_DIR=/data
+
+# For `tatami backup` and `restore`. Its version must be at least that of the database in docker-compose.yml.
+# hadolint ignore=DL3008
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends postgresql-client-17 \
+    && rm -r /var/lib/apt/lists
 
 COPY requirements/run.txt /tmp/run.txt
 RUN pip install --no-cache-dir -r /tmp/run.txt

@@ -32,4 +32,4 @@ def player_at(chromium):
     yield open_profile
     for context in contexts:
         context.close()
-    assert not faults
+    assert not faults, faults

@@ -1,4 +1,7 @@
 from datetime import UTC, datetime
+from functools import partial
+from itertools import count
+from random import Random
 
 import pytest
 import time_machine
@@ -26,6 +29,14 @@ def pytest_runtest_makereport():
 def _empty_caches():
     for cache in caches.all():
         cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _seeded_boards(monkeypatch):
+    """A test meets the same dailies and deals on every run."""
+    for module in ("play.api.boards", "play.api.clock", "puzzles.dailies", "puzzles.tasks"):
+        seeds = map(f"{module} {{}}".format, count())
+        monkeypatch.setattr(f"{module}.SystemRandom", partial(next, map(Random, seeds)))
 
 
 @pytest.fixture

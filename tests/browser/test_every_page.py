@@ -23,7 +23,7 @@ from tests.making import AMBIGUOUS, PASSWORD, Api, approved, ms, solved_save
 
 AXE = tools.ROOT / "node_modules/axe-core/axe.min.js"
 FOLDER = os.environ.get("SCREENSHOTS")
-VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+VIOLATIONS = """async () => (await axe.run({preload: false, resultTypes: ["violations"]})).violations
     .flatMap(rule => rule.nodes.slice(0, 2).map(node => `${rule.id}: ${node.html.slice(0, 150)}`))"""
 
 
@@ -216,6 +216,9 @@ def test_accounts(tour, user, settings, mailoutbox):
     tour.visit("/accounts/login/code/", "ask for a code")
     tour.submit("Send the code", email=user.email)
     tour.see("enter the code")
+    tour.submit("Cancel")
+    page.get_by_role("link", name="Email me a code").click()
+    tour.submit("Send the code", email=user.email)
     tour.submit("Confirm", code=re.search(r"^[A-Z0-9-]{6,}$", mailoutbox[-1].body, re.M)[0])
     for path, name in [
         ("", "account"),
@@ -231,7 +234,7 @@ def test_accounts(tour, user, settings, mailoutbox):
     tour.submit("Delete everything", email=user.email)
     tour.see("deleted")
     page.goto("about:blank")
-    for mail, name in zip(mailoutbox[::2], ["email with a link", "email with a code"], strict=True):
+    for mail, name in zip([mailoutbox[0], mailoutbox[-1]], ["email with a link", "email with a code"], strict=True):
         page.set_content(mail.alternatives[0].content)
         tour.see(name)
     assert tour.faults == []
