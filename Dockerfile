@@ -6,7 +6,7 @@ ENV PYTHONUNBUFFERED=1 DATA_DIR=/data
 # hadolint ignore=DL3008
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends postgresql-client-17 \
-    && rm -r /var/lib/apt/lists
+    && rm -rf /var/lib/apt/lists/*
 
 COPY requirements/run.txt /tmp/run.txt
 RUN pip install --no-cache-dir -r /tmp/run.txt

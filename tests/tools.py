@@ -12,6 +12,8 @@ IS_CI = os.environ.get("CI") == "true"
 PACKAGES = {
     "chromium": ["chromium-headless-shell", "fonts-inter"],
     "firefox": ["firefox-esr"],
+    "WebKitWebDriver": ["webkit2gtk-driver"],
+    "xvfb-run": ["xvfb", "xauth"],
     "node": ["nodejs", "npm"],
     "initdb": ["postgresql"],
     "redis-server": ["redis-server"],

@@ -28,6 +28,11 @@ export function button(label, act, attributes = {}) {
   return element;
 }
 
+/** Words for screen readers alone. @param {string} text */
+export function aloud(text) {
+  return make("span", { class: "unseen" }, `\u00a0${text}`); // A plain space would be dropped.
+}
+
 /** @param {Element} element @param {Attributes} attributes */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {

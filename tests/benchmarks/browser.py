@@ -1,12 +1,13 @@
 """A first visit, a drag on a slow phone, and Lighthouse."""
 
 import json
+import shutil
 import subprocess
+import sys
 import tempfile
 
 from playwright.sync_api import sync_playwright
 
-from tests import tools
 from tests.browser.player import CHROMIUM_FLAGS, PHONE, Player
 from tests.servers import Site, clean_environment
 
@@ -20,19 +21,21 @@ COUNT_FRAMES = """() => {
 
 
 def measure():
-    chromium = tools.need("chromium")
+    chromium = shutil.which("chromium") or sys.exit("This needs the whole of Chromium: sudo apt-get install chromium")
     with tempfile.TemporaryDirectory() as folder, Site(env={"DATA_DIR": folder, "POOL_SIZE": "1"}) as site:
         with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-            player = Player(browser.new_page(base_url=site.url, **PHONE))
+            options = {"executable_path": chromium, "args": CHROMIUM_FLAGS, "base_url": site.url, **PHONE}
+            player = Player(playwright.chromium.launch_persistent_context(f"{folder}/profile", **options).pages[0])
             page = player.open("/").page
             page.wait_for_load_state("networkidle")
-            yield f"A first visit to the daily: {page.evaluate(TRANSFERRED) / 1000:.0f} KB"
+            yield f"A first visit to the daily: {page.evaluate(TRANSFERRED) / 1000:.0f} KB (the aim is under 80)"
+            errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
+            yield f"What keeps it from being installed: {errors or 'nothing'}"
             yield drag(player.open("/shikaku/2000/"))
         for path in ("/", "/catalog/", "/unlimited/"):
             runs = [lighthouse(site.url + path, chromium) for _ in range(3)]
             scores = [f"{name} {'/'.join(str(run[name]) for run in runs)}" for name in runs[0]]
-            yield f"Lighthouse on mobile, three runs of {path}: {', '.join(scores)}"
+            yield f"Lighthouse on mobile, three runs of {path}: {', '.join(scores)} (the aim is 95)"
 
 
 def lighthouse(url, chromium):
@@ -57,4 +60,6 @@ def drag(player):
         session.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
     frames = page.evaluate("window.frames_")
     rate = (len(frames) - 1) * 1000 / (frames[-1] - frames[0])
-    return f"A drag over a nearly full 20×15, with the CPU slowed four times: {rate:.1f} frames a second"
+    return (
+        f"A drag over a nearly full 20×15, with the CPU slowed four times: {rate:.1f} frames a second (the aim is 60)"
+    )

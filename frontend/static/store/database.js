@@ -1,7 +1,8 @@
-// IndexedDB. What it cannot take is held in memory, so that play and sync go on.
+// The saves and cursors in IndexedDB. What it cannot take is held in memory, so that play and sync go on.
 
-/** @import {Save} from "../game/saves.js" */
 import { recall, remember } from "./local.js";
+/** @import {Save} from "../game/saves.js" */
+import { transact } from "./transactions.js";
 
 /**
  * @typedef {[space: string, code: string, round: number, version: number]} Key
@@ -14,8 +15,6 @@ import { recall, remember } from "./local.js";
 export const storage = new EventTarget();
 /** @type {Map<string, Entry>} */
 const unstored = new Map();
-/** @type {Promise<IDBDatabase> | null} */
-let connection = null;
 
 /** The entries whose key starts with the prefix. @param {string[]} prefix */
 export function readEntries(prefix) {
@@ -99,44 +98,4 @@ async function read(index, prefix, matches) {
     return [];
   });
   return [...stored.filter(({ key }) => !unstored.has(String(key))), ...[...unstored.values()].filter(matches)];
-}
-
-/**
- * @param {string} name @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest | void} work
- * @returns {Promise<any>}
- */
-async function transact(name, mode, work) {
-  const begin = async () => {
-    connection ??= open();
-    return (await connection).transaction(name, mode);
-  };
-  // Phones close the database of a page in the background, so a failure gets one more try on a new connection.
-  const transaction = await begin().catch(() => {
-    connection = null;
-    return begin();
-  });
-  const request = work(transaction.objectStore(name));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request?.result);
-    transaction.onabort = () => reject(transaction.error);
-  });
-}
-
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open("tatami", 1);
-    request.onupgradeneeded = () => {
-      const saves = request.result.createObjectStore("saves", { keyPath: "key" });
-      saves.createIndex("state", ["space", "state"]);
-      saves.createIndex("date", ["space", "save.date"]);
-      request.result.createObjectStore("cursors", { keyPath: "space" });
-    };
-    request.onsuccess = () => {
-      request.result.onversionchange = () => request.result.close();
-      resolve(request.result);
-    };
-    request.onerror = () => reject(request.error);
-    setTimeout(() => reject(new Error("The database did not open.")), 4000);
-  });
 }

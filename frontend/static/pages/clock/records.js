@@ -1,7 +1,7 @@
 // The player's best at each pace, and the sheet that ends a run.
 
 /** @import {Run} from "../clock.js" */
-import { byId, make } from "../../dom.js";
+import { aloud, byId, make } from "../../dom.js";
 import { clockTime, counted } from "../../game/words.js";
 import { share } from "../parts/sharing.js";
 
@@ -18,7 +18,8 @@ export function noteBest(pace, score) {
 
 /** @param {Run} run @param {() => unknown} runAgain */
 export function openEndSheet({ pace, solved, times_ms, board }, runAgain) {
-  byId("end-title").textContent = noteBest(pace, solved) ? "A new best!" : "Time is up";
+  const title = noteBest(pace, solved) ? "A new best!" : "Time is up";
+  byId("end-title").replaceChildren(title, aloud(`${counted(solved, "board")} solved`));
   byId("end-score").textContent = String(solved);
   byId("end-best").textContent = String(bests[pace] ?? 0);
   byId("end-times").replaceChildren(...times_ms.map((time) => make("li", {}, clockTime(time))));

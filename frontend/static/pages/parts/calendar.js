@@ -1,7 +1,7 @@
 // A month of dailies, with the player's result on each day.
 
 /** @import {dailyRecord} from "../../store/progress.js" */
-import { make } from "../../dom.js";
+import { aloud, make } from "../../dom.js";
 import { addDays, weekday } from "../../game/streaks.js";
 import { clockTime, nameDay } from "../../game/words.js";
 import { today } from "../../store/account.js";
@@ -46,7 +46,7 @@ export function month(first, { launch, last }, record, credits) {
     const { name, words } = dayState(day, record, credits);
     const solve = record.days.get(day)?.solve;
     const time = solve ? [" ", make("small", {}, clockTime(solve.elapsed))] : [];
-    const rest = make("span", { class: "unseen" }, ` ${nameDay(day, { month: "long" })}, ${words}`);
+    const rest = aloud(`${nameDay(day, { month: "long" })}, ${words}`);
     const attributes = { class: `day ${name}`, style, href: `/daily/${day}/`, "aria-current": day === last && "date" };
     cells.push(make("a", attributes, number, rest, ...time));
   }

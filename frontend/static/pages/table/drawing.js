@@ -14,6 +14,8 @@ import { counted, describeMove, explainRule, namePatch } from "../../game/words.
 import { settings } from "../../store/settings.js";
 import { announce, say } from "./message.js";
 
+export const KEYS =
+  "Arrows move, and N goes to the next clue. Enter sets a corner, then places the patch. Backspace removes.";
 const STROKE_FAULTS = {
   no_clue: "Start from a clue, or from a cell that is marked for it.",
   several_clues: "Marks belong to one clue, and these cells hold another.",
@@ -79,7 +81,12 @@ export class Drawing {
 
   #wireKeys() {
     const { grid } = this.view;
-    grid.setAttribute("aria-describedby", "keys");
+    // Arriving by Tab brings up the keys, unless the message has something better to say.
+    grid.addEventListener("keyup", ({ key }) => {
+      if (key !== "Tab" || !byId("message").matches(".plain")) return;
+      this.prompt();
+      announce(KEYS);
+    });
     grid.addEventListener("keydown", ({ key, shiftKey, ctrlKey, metaKey, altKey }) => {
       if (key === "Escape") this.prompt();
       if (key.toLowerCase() === "n" && !(ctrlKey || metaKey || altKey)) this.#goToClue(shiftKey);

@@ -5,12 +5,12 @@
 /** @import {Mark} from "../../game/moves.js" */
 /** @import {Drawing} from "./drawing.js" */
 /** @import {Step} from "./steps.js" */
-import { byId, enable, onPress } from "../../dom.js";
+import { aloud, byId, enable, onPress } from "../../dom.js";
 import { encode } from "../../game/code.js";
 import { placing } from "../../game/effects.js";
 import { counted, locatePatch, nameCell, namePatch } from "../../game/words.js";
 import { asApiError, post } from "../../store/api.js";
-import { aloud, say, sayFailure } from "./message.js";
+import { say, sayFailure } from "./message.js";
 import { clueAt, showSteps } from "./steps.js";
 
 /**

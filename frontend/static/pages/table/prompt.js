@@ -6,6 +6,7 @@ import { byId, make } from "../../dom.js";
 import { isShikaku, SHAPES } from "../../game/code.js";
 import { capital, clockTime } from "../../game/words.js";
 import { recall } from "../../store/local.js";
+import { KEYS } from "./drawing.js";
 import { say } from "./message.js";
 
 const MARKING = "Pick a clue, then a cell that it must cover. Hold or right-click a mark to remove it.";
@@ -17,16 +18,11 @@ export function prompt({ game, stopwatch }, marking) {
   if (position.solved) return say("note", "Solved", `in ${clockTime(stopwatch.read())}.`);
   if (position.over) return say("note", "This is the solution.", "It does not count as a solve.");
   if (marking) return say("plain", "Marking.", MARKING);
-  if (byId("stage").querySelector(":focus-visible")) return say("plain", "", keys());
+  if (byId("stage").querySelector(":focus-visible")) return say("plain", "", KEYS);
   if (isShikaku(board)) return say("plain", "", "Drag a rectangle around each number, with that many cells.");
   if (moves.length || recall("has-won", false))
     return say("plain", "", "Drag around a clue. Tap a patch to remove it.");
   say("plain", "", clueKey(), FIRST_VISIT);
-}
-
-/** Screen readers have these from the grid's description. */
-function keys() {
-  return make("span", { "aria-hidden": "true" }, byId("keys").textContent ?? "");
 }
 
 function clueKey() {

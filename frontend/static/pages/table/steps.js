@@ -3,9 +3,9 @@
 /** @import {Accent} from "../../board/view.js" */
 /** @import {Board, Cell, Patch} from "../../game/code.js" */
 /** @import {Drawing} from "./drawing.js" */
-import { button, byId, make, setAttributes } from "../../dom.js";
+import { aloud, button, byId, make, setAttributes } from "../../dom.js";
 import { locatePatch, nameCell } from "../../game/words.js";
-import { aloud, say } from "./message.js";
+import { say } from "./message.js";
 
 /**
  * @typedef {{technique: string, title: string, text: string, clue: {row: number, col: number}, cells: Cell[],

@@ -24,11 +24,6 @@ export async function layTable(context, signal) {
   /** @type {Drawing | undefined} */
   let drawing;
   drawing = new Drawing(game, () => prompt(sitting, Boolean(drawing?.marking)), signal);
-  // Arriving by Tab brings up the keys, unless the message has something better to say.
-  drawing.view.grid.addEventListener(
-    "keyup",
-    ({ key }) => key === "Tab" && byId("message").matches(".plain") && drawing.prompt(),
-  );
   offerHintAndCheck(drawing, signal);
   offerAids(drawing, signal);
   offerReport(context.code, signal);

@@ -2,7 +2,7 @@
 
 /** @import {Sitting} from "../../store/sitting.js" */
 /** @import {Context} from "./table.js" */
-import { byId, make } from "../../dom.js";
+import { aloud, byId, make } from "../../dom.js";
 import { LONGEST_LINKED_CODE } from "../../game/code.js";
 import { addDays, DAY, weekday } from "../../game/streaks.js";
 import { capital, clockTime, counted, nameDay, nameKind, nameSize } from "../../game/words.js";
@@ -53,6 +53,8 @@ export async function openWinSheet(sitting, context) {
       .join(" · "),
     context.code.length > LONGEST_LINKED_CODE ? location.origin : location.origin + context.link,
   ];
+  // The heading takes the focus, so it is all that a screen reader says by itself.
+  byId("win-title").replaceChildren("Solved!", aloud(lines[1].replaceAll(" ·", ",")));
   byId("share").onclick = () => share(lines.join("\n"), byId("share"));
 
   const sheet = byId("win", HTMLDialogElement);
