@@ -34,7 +34,8 @@ def whole(data: dict[str, Any], key: str) -> int:
         raise BoardError(f'"{key}" is missing. A board looks like {EXAMPLE}.')
     value = data[key]
     if type(value) not in (int, float) or not abs(value) < 10**9 or value != int(value):
-        raise BoardError(f'"{key}" must be a whole number such as 3, and is {quote(value)}.')
+        shown = f"the text {quote(value)}" if isinstance(value, str) else "null" if value is None else quote(value)
+        raise BoardError(f'"{key}" must be a whole number such as 3, and is {shown}.')
     return int(value)
 
 

@@ -14,7 +14,10 @@ _SHAPES = {"s": Shape.SQUARE, "w": Shape.WIDE, "t": Shape.TALL, "f": Shape.FREEF
 _LOOK_ALIKES = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u00a0\u202f\u3000\u2013\u2014\u2212\u00b7\u30fb\u201c\u201d", '   ---..""', "\u200b\ufeff"
 )
-_NOT_A_ROW = re.compile(r'\s*("?[#%].*|sep=.|```\w*|\+[-+=]+\+|\|?( ?:?-{2,}:? ?\|)+( ?:?-{2,}:?)?)\s*')
+_NOT_AN_ERROR = r"(?!#(?:N/A|[A-Z/0]{3,7}[!?]))"  # A spreadsheet's #REF! spoils a row, and starts no comment.
+_NOT_A_ROW = re.compile(
+    r'\s*("?' + _NOT_AN_ERROR + r"[#%].*|sep=.|```\w*|\+[-+=]+\+|\|?( ?:?-{2,}:? ?\|)+( ?:?-{2,}:?)?)\s*"
+)
 _SIZE = re.compile(r'[\s"]*([0-9]{1,4})(?:[\s",;|x×X]+([0-9]{1,4}))?[\s",;|]*')
 _MOST_LINES = 8 * MAX_SIDE
 

@@ -164,3 +164,9 @@ def test_a_format_that_cannot_hold_a_board_says_so(name):
 def test_we_write_what_other_programs_were_seen_to_load(case):
     for name in case.keys() - {"code"}:
         assert WRITERS[name](decode(case["code"])) == case[name]
+
+
+@pytest.mark.parametrize("error", ["#DIV/0!", "#N/A", "#REF!", "#NAME?", '"#VALUE!"'])
+def test_a_spreadsheet_error_in_the_first_column_is_no_comment(error):
+    with pytest.raises(BoardError, match='Line 2: "#.+" is not a clue'):
+        read_text(f"3,,\n{error},,3\n,3,")
