@@ -26,7 +26,7 @@ class AccountPages:
         response = self.get_response(request)
         if isinstance(request.user, User):
             cookies.name_account(response, request.user)
-        elif was_signed_in or (request.method == "POST" and request.path.endswith("/logout/")):
+        elif was_signed_in or _is_signing_out(request):
             cookies.forget_account(response)
         if response.get("Location", "").startswith("/") and not response["Location"].startswith(_PRIVATE):
             list(get_messages(request))  # Public pages show no messages, so these would turn up stale much later.
@@ -43,3 +43,8 @@ class AccountPages:
             "has been made: sign in then, and we will send the email again. You can play on meanwhile."
         )
         return errors.explain(request, 503, "mail_down", "We could not send the email", detail)
+
+
+def _is_signing_out(request: HttpRequest) -> bool:
+    """Cancelling a sign-in by code posts to the same address, and must leave an expired account's saves in view."""
+    return request.method == "POST" and request.path.endswith("/logout/") and "cancel" not in request.POST

@@ -220,7 +220,6 @@ REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "play.api.schema.SchemaWithErrors",
     "EXCEPTION_HANDLER": "play.api.errors.handle",
     "NUM_PROXIES": TRUSTED_PROXY_COUNT,
-    "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": f"{SITE_NAME} API",

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Count, Max
+from django.db.models import Count, Max, Q
 
 from accounts.models import User
 from puzzles import pools
@@ -112,13 +112,8 @@ def as_json(run: ClockRun, now: datetime) -> dict[str, Any]:
 def records(owner: Owner, now: datetime) -> dict[str, Any]:
     """Return the best score and the number of runs at each pace, and the run in progress if there is one."""
     runs = ClockRun.objects.filter(**owner._asdict(), rules_version=RULES_VERSION)
-    paces = [
-        {
-            "pace": pace,
-            **runs.filter(pace=pace).aggregate(best=Max("number", default=1) - 1, runs=Count("pk")),
-        }
-        for pace in Pace
-    ]
+    best = Max("number", default=1, filter=Q(deadline__lte=now)) - 1  # A run sets no record until it ends.
+    paces = [{"pace": pace, **runs.filter(pace=pace).aggregate(best=best, runs=Count("pk"))} for pace in Pace]
     active = runs.filter(deadline__gt=now).order_by("started").last()
     return {"paces": paces, "active": active and as_json(active, now)}
 

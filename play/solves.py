@@ -75,6 +75,7 @@ def _earliest(user: User, history: _History, day: date | None, known: Solve | No
     if known and known.finished < finished:
         # A time that was not believed became the moment of receipt, and a repeat must not move it.
         finished, elapsed, hints = known.finished, known.elapsed_ms, known.hints
+        first = min(history.finishes)
     begun = min(believed(opened, finished) for opened in history.openings)
     revealed = any(in_round < first.round or at < first.at for in_round, at in history.reveals)
     return Solve(

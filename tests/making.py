@@ -1,6 +1,7 @@
 """Building boards, saves and callers for tests."""
 
 import json
+import re
 import textwrap
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -40,6 +41,14 @@ def make_user(email, **fields):
     user = User.objects.create_user(email, PASSWORD, **fields)
     EmailAddress.objects.create(user=user, email=email, primary=True, verified=True)
     return user
+
+
+def link_in(mail):
+    return re.search(r"http://\S+", mail.body)[0]
+
+
+def code_in(mail):
+    return re.search(r"^[A-Z0-9-]{6,}$", mail.body, re.M)[0]
 
 
 def fresh_code(seed, side=6, difficulty="easy"):

@@ -8,7 +8,7 @@ const OFFLINE = "/offline/";
 const PRIVATE = /^\/(accounts|admin|api\/(?!v1\/(catalog|shikaku)\/$))/;
 const FILES = /(?:href|src)="(\/static\/[^"]+)"/g;
 const PATIENCE = 4000;
-const CARRIED_OVER = 50;
+const CARRIED_OVER = 60;
 
 // If a fetch fails, so does the install, and the last release's store serves until the browser tries again.
 worker.addEventListener("install", (event) => event.waitUntil(carryOver().then(() => worker.skipWaiting())));
@@ -31,7 +31,7 @@ worker.addEventListener("fetch", (event) => {
   if (isKept(event.request)) event.respondWith(answer(event.request));
 });
 
-/** Fetch afresh the pages that were opened last under earlier releases. */
+/** Fetch afresh what was opened last under earlier releases. */
 async function carryOver() {
   const earlier = (await caches.keys()).filter((name) => name !== STATIC);
   const requests = (await Promise.all(earlier.map(async (name) => (await caches.open(name)).keys()))).flat();
@@ -41,10 +41,19 @@ async function carryOver() {
 
 /** Keep a page, and the styles and modules that it names. @param {Request} request */
 async function keepWithFiles(request) {
-  const response = (await kept(request)) ?? (await fetchAndKeep(request));
-  if (response.status >= 500) throw new Error(`The server failed on ${request.url}.`);
-  const files = [...(await response.text()).matchAll(FILES)].map(([, path]) => new Request(path));
-  await Promise.all(files.map(async (file) => (await kept(file)) ?? fetchAndKeep(file)));
+  const page = await keep(request);
+  const files = [...((await page?.text()) ?? "").matchAll(FILES)].map(([, path]) => new Request(path));
+  await Promise.all(files.map(keep));
+}
+
+/** The stored response, fetched if need be. Nothing if it is gone for good. Any other failure throws. @param {Request} request */
+async function keep(request) {
+  if (!(await kept(request))) {
+    const response = await fetchAndKeep(request);
+    await response.arrayBuffer(); // An unread response would hold its connection.
+    if (!isFile(request) && (response.status === 404 || response.redirected)) return undefined;
+  }
+  return (await kept(request)) ?? Promise.reject(new Error(`${request.url} could not be kept.`));
 }
 
 /** @param {Request} request */
@@ -75,8 +84,8 @@ async function answer(request) {
     return first.status >= 500 ? stored : first;
   } catch {
     if (stored || request.mode !== "navigate") return stored ?? Response.error();
-    // The catalog's filters and Unlimited's choices are in the query, and the page is the same without them.
-    return (await kept(request, true)) ?? (await kept(OFFLINE)) ?? Response.error();
+    // Scripts read the query, so a page is the same without it. Only a booklet is made from it by the server.
+    return (await kept(request, !request.url.includes("/booklet/"))) ?? (await kept(OFFLINE)) ?? Response.error();
   }
 }
 

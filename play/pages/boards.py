@@ -22,7 +22,7 @@ _UNGRADED = {
     Status.UNIQUE: "Needs guessing",
     Status.MULTIPLE: "Several solutions",
     Status.NONE: "No solution",
-    Status.GAVE_UP: "Not graded",
+    Status.GAVE_UP: "Ungraded",
 }
 
 

@@ -1,4 +1,3 @@
-import re
 from datetime import timedelta
 
 import pytest
@@ -8,16 +7,12 @@ from django.test import Client
 
 from accounts.models import User
 from play.models import Save
-from tests.making import PASSWORD, TINY, Api, make_user, solved_save
+from tests.making import PASSWORD, TINY, Api, code_in, link_in, make_user, solved_save
 from tests.servers import free_port
 
 pytestmark = pytest.mark.django_db
 
 NEW = {"email": "New@Example.com", "password1": PASSWORD}
-
-
-def link_in(mail):
-    return re.search(r"http://\S+", mail.body)[0]
 
 
 def signed_in_as(client):
@@ -53,8 +48,14 @@ def test_signing_in_by_an_emailed_code(client, user, mailoutbox):
     client.post("/accounts/login/code/", {"email": user.email})
     client.post("/accounts/login/code/confirm/", {"code": "WRONG"})
     assert signed_in_as(client) is None
-    client.post("/accounts/login/code/confirm/", {"code": re.search(r"^[A-Z0-9-]{6,}$", mailoutbox[0].body, re.M)[0]})
+    client.post("/accounts/login/code/confirm/", {"code": code_in(mailoutbox[0])})
     assert signed_in_as(client) == user.email
+
+
+def test_cancelling_a_code_leaves_the_browser_with_its_account(client, user):
+    client.post("/accounts/login/code/", {"email": user.email})
+    assert "tatami_account" not in client.post("/accounts/logout/", {"cancel": ""}).cookies
+    assert client.get("/accounts/login/").status_code == 200
 
 
 def test_resetting_the_password(client, user, mailoutbox):

@@ -4,7 +4,6 @@ Phones are checked in the light theme and desktops in the dark. `make screenshot
 """
 
 import os
-import re
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
@@ -19,7 +18,7 @@ from puzzles import catalog, dailies, tasks
 from puzzles.models import Order
 from tests import tools
 from tests.browser.player import DESKTOP, PHONE
-from tests.making import AMBIGUOUS, PASSWORD, Api, approved, ms, solved_save
+from tests.making import AMBIGUOUS, PASSWORD, Api, approved, code_in, link_in, ms, solved_save
 
 AXE = tools.ROOT / "node_modules/axe-core/axe.min.js"
 FOLDER = os.environ.get("SCREENSHOTS")
@@ -206,20 +205,21 @@ def test_accounts(tour, user, settings, mailoutbox):
     tour.see("sign in error")
     tour.visit("/accounts/oidc/club/login/", "provider")
     tour.visit("/accounts/3rdparty/login/error/", "provider error")
+    tour.visit("/accounts/inactive/", "closed account")
     tour.visit("/accounts/signup/", "sign up")
     tour.submit("Sign up", email="new@example.com", password1=PASSWORD)
     tour.see("check your email")
-    tour.visit(re.search(r"http://\S+", mailoutbox[-1].body)[0], "confirm email")
+    tour.visit(link_in(mailoutbox[-1]), "confirm email")
     tour.visit("/accounts/password/reset/", "reset password")
     tour.submit("Send the link", email=user.email)
-    tour.visit(re.search(r"http://\S+", mailoutbox[-1].body)[0], "new password")
+    tour.visit(link_in(mailoutbox[-1]), "new password")
     tour.visit("/accounts/login/code/", "ask for a code")
     tour.submit("Send the code", email=user.email)
     tour.see("enter the code")
     tour.submit("Cancel")
     page.get_by_role("link", name="Email me a code").click()
     tour.submit("Send the code", email=user.email)
-    tour.submit("Confirm", code=re.search(r"^[A-Z0-9-]{6,}$", mailoutbox[-1].body, re.M)[0])
+    tour.submit("Confirm", code=code_in(mailoutbox[-1]))
     for path, name in [
         ("", "account"),
         ("email/", "email"),
@@ -229,7 +229,10 @@ def test_accounts(tour, user, settings, mailoutbox):
         ("delete/", "confirm identity"),
     ]:
         tour.visit(f"/accounts/{path}", name)
-    tour.submit("Confirm", password=PASSWORD)
+    page.get_by_role("link", name="Send me a sign-in code").click()
+    tour.reads("We will email you a code", "confirm by code")
+    tour.submit("Send the code")
+    tour.submit("Confirm", code=code_in(mailoutbox[-1]))
     tour.see("delete")
     tour.submit("Delete everything", email=user.email)
     tour.see("deleted")

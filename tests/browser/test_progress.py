@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.player import Player
 from tests.tools import ROOT
 
+JOURNAL = "Object.keys(localStorage).filter(key => key.startsWith('tatami:journal')).length"
 EDIT_SAVES = """change => new Promise(resolve => {
     const opening = indexedDB.open("tatami");
     opening.onsuccess = () => {
@@ -33,6 +34,29 @@ def test_closing_the_tab_keeps_the_patches_and_the_time_and_hiding_it_pauses(pla
     player.page.close()
     later.open("/").expect_patches({first})
     expect(later.page.get_by_role("timer")).to_contain_text("5:")
+
+
+def test_a_move_made_as_the_page_is_frozen_for_back_is_journalled_and_stored_on_return(player):
+    page, send = player.page, "name => dispatchEvent(new PageTransitionEvent(name, {persisted: true}))"
+    first = player.open("/").solution()[0]
+    page.evaluate(
+        f"""() => {{
+            const put = IDBObjectStore.prototype.put;
+            IDBObjectStore.prototype.put = function (entry) {{
+                IDBObjectStore.prototype.put = put;
+                this.transaction.addEventListener("abort", () => {{ window.gaveUp = true; }});
+                put.call(this, entry);
+                ({send})("pagehide");
+            }};
+        }}"""
+    )
+    player.drag(first)
+    page.wait_for_function("() => window.gaveUp")
+    assert page.evaluate(JOURNAL) == 1
+    page.evaluate(send, "pageshow")
+    page.wait_for_function(f"() => {JOURNAL} === 0")
+    expect(page.locator("#notices")).to_be_empty()
+    Player(page.context.new_page()).open("/").expect_patches({first})
 
 
 def test_two_tabs_build_on_each_other(player):

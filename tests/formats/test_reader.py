@@ -168,5 +168,5 @@ def test_we_write_what_other_programs_were_seen_to_load(case):
 
 @pytest.mark.parametrize("error", ["#DIV/0!", "#N/A", "#REF!", "#NAME?", '"#VALUE!"'])
 def test_a_spreadsheet_error_in_the_first_column_is_no_comment(error):
-    with pytest.raises(BoardError, match='Line 2: "#.+" is not a clue'):
+    with pytest.raises(BoardError, match=r'Line 2: "#.+" is not a clue'):
         read_text(f"3,,\n{error},,3\n,3,")

@@ -46,8 +46,10 @@ def test_a_run_climbs_in_waves(guest_api):
     assert runs.bonus(40, "standard").seconds == 5
 
 
-def test_the_relaxed_pace_triples_all_times_and_keeps_its_own_record(api):
+def test_the_relaxed_pace_triples_all_times_and_keeps_its_own_record_once_the_run_ends(api, clock):
     assert answer(api, start(api, "relaxed")).json()["remaining_ms"] == 225_000
+    assert api.get("clock/records/").json()["paces"][1]["best"] == 0
+    clock.shift(timedelta(minutes=4))
     assert api.get("clock/records/").json()["paces"] == [
         {"pace": "standard", "best": 0, "runs": 0},
         {"pace": "relaxed", "best": 1, "runs": 1},

@@ -95,6 +95,15 @@ def test_show_solution_costs_a_later_solve_its_streak_day(api, user):
     assert (streak(user), Solve.objects.get().revealed) == (0, True)
 
 
+def test_showing_the_solution_in_a_later_round_takes_nothing_from_a_solve_made_with_a_slow_clock(api, user, clock):
+    code = daily(10)
+    api.sync(solved_save(code, ms("2020-01-01T09:00")))
+    clock.shift(timedelta(hours=2))
+    shown = save_of(code, [{"do": "reveal", "at": ms("2026-06-10T13:00")}], round=2)
+    api.sync(shown, solved_save(code, ms("2026-06-10T13:30"), round=3))
+    assert (streak(user), Solve.objects.get().revealed) == (1, False)
+
+
 def test_a_claimed_date_or_a_future_daily_earns_nothing(api):
     future = dailies.ensure(date(2026, 6, 11), Random(1)).board.code
     api.sync(solved_save(TINY, ms("2026-06-10T09:00"), mode="daily", date="2026-06-10"), solved_save(future))

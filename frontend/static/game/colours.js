@@ -4,7 +4,7 @@
 import { candidatesOf } from "./candidates.js";
 import { cellsOf } from "./rules.js";
 
-export const COLOURS = 9;
+const COLOURS = 9;
 
 /** Give different colours to clues whose patches are likely to touch. @param {Board} board */
 export function coloursOf(board) {

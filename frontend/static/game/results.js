@@ -29,7 +29,10 @@ export function resultOf(rounds) {
       ({ round, position: { revealedAt } }) => revealedAt !== null && (round < first.round || revealedAt < first.at),
     );
     const date = rounds.find((round) => round.date)?.date;
-    const begun = Math.min(...rounds.map((round) => round.opened));
+    const begun = Math.min(
+      ...rounds.map((round) => round.opened),
+      ...played.map(({ log }) => log.moves[0]?.at ?? Infinity),
+    );
     const onTime = Boolean(date && !revealed && isOnTime(date, begun, first.at));
     solve = { finished: first.at, elapsed: first.log.elapsed, hints: first.position.hints, revealed, onTime };
   }

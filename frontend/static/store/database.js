@@ -15,6 +15,7 @@ import { transact } from "./transactions.js";
 export const storage = new EventTarget();
 /** @type {Map<string, Entry>} */
 const unstored = new Map();
+let hasMisread = false;
 
 /** The entries whose key starts with the prefix. @param {string[]} prefix */
 export function readEntries(prefix) {
@@ -76,7 +77,7 @@ export async function readCursors() {
 
 /** Undefined forgets the account. @param {string} space @param {unknown} cursor */
 export async function writeCursor(space, cursor) {
-  if (unstored.size) return; // It would pass over saves that only this page holds.
+  if (unstored.size || hasMisread) return; // It would pass over saves that only this page holds, or that it never saw.
   await transact("cursors", "readwrite", (store) => {
     return cursor === undefined ? store.delete(space) : store.put({ space, cursor });
   }).catch(() => null);
@@ -94,6 +95,7 @@ async function read(index, prefix, matches) {
   const stored = await transact("saves", "readonly", (store) => {
     return (index ? store.index(index) : store).getAll(IDBKeyRange.bound(prefix, [...prefix, []]));
   }).catch(() => {
+    hasMisread = true;
     storage.dispatchEvent(new Event("failed"));
     return [];
   });

@@ -42,18 +42,26 @@ export async function keep(save) {
   const name = `journal:${pageId}:${save.round}:${save.code}`;
   const write = ++writes;
   remember(name, { space, save, write });
-  if ((await edit([merging(space, save)])) && recall(name, { write }).write === write) remember(name, null);
+  if (await edit([merging(space, save)])) dropNote(name, write);
   tellTabs();
   progress.dispatchEvent(new Event("written"));
 }
 
+/** Store what pages noted and could not commit. True if there was any. */
 export async function recoverJournal() {
-  for (const name of namesFrom("journal:")) {
-    /** @type {{space?: string, save?: Save}} */
-    const note = recall(name, {});
-    if (note.save && note.save.v > VERSION) continue;
-    if (!note.space || !isSave(note.save) || (await edit([merging(note.space, note.save)]))) remember(name, null);
+  const names = namesFrom("journal:");
+  for (const name of names) {
+    /** @type {{space?: string, save?: Save, write?: number}} */
+    const { space: owner, save, write } = recall(name, {});
+    if (save && save.v > VERSION) continue;
+    if (!owner || !isSave(save) || (await edit([merging(owner, save)]))) dropNote(name, write);
   }
+  return names.length > 0;
+}
+
+/** Unless its page has noted a later move meanwhile. @param {string} name @param {number | undefined} write */
+function dropNote(name, write) {
+  if (recall(name, { write }).write === write) remember(name, null);
 }
 
 export function tellTabs() {

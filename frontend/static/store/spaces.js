@@ -4,12 +4,18 @@
 import { GUEST, space } from "./account.js";
 import { edit, readByState, readCursors, readEntries, writeCursor } from "./database.js";
 import { cookie, dropCookie, namesFrom, remember } from "./local.js";
-import { merging, readable, recoverJournal } from "./progress.js";
+import { announceArrival, merging, readable, recoverJournal } from "./progress.js";
 
 const DELETED_COOKIE = "tatami_deleted";
 
 /** Resolves, with the number of the guest's boards that joined the account, once saves can be read. */
 export const savesReady = tidyUp();
+
+// A page that Back restores is not loaded again, and the one just left may have had to leave a move in the journal.
+window.addEventListener(
+  "pageshow",
+  async ({ persisted }) => persisted && (await recoverJournal()) && announceArrival(),
+);
 
 async function tidyUp() {
   await recoverJournal();

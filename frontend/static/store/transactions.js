@@ -1,5 +1,7 @@
 // Running IndexedDB transactions on a page that a phone may freeze, or cut off from its database, at any moment.
 
+import { openDatabase } from "./schema.js";
+
 /** @type {Promise<IDBDatabase> | null} */
 let connection = null;
 /** @type {Set<IDBTransaction>} */
@@ -33,7 +35,7 @@ window.addEventListener("pagehide", ({ persisted }) => {
  */
 export async function transact(name, mode, work) {
   const begin = async () => {
-    connection ??= open();
+    connection ??= openDatabase();
     const database = await connection;
     while (away) await away;
     return database.transaction(name, mode);
@@ -50,23 +52,4 @@ export async function transact(name, mode, work) {
     transaction.onabort = () =>
       interrupted.has(transaction) ? resolve(transact(name, mode, work)) : reject(transaction.error);
   }).finally(() => running.delete(transaction));
-}
-
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open("tatami", 1);
-    request.onupgradeneeded = () => {
-      const saves = request.result.createObjectStore("saves", { keyPath: "key" });
-      saves.createIndex("state", ["space", "state"]);
-      saves.createIndex("date", ["space", "save.date"]);
-      request.result.createObjectStore("cursors", { keyPath: "space" });
-    };
-    request.onsuccess = () => {
-      request.result.onversionchange = () => request.result.close();
-      resolve(request.result);
-    };
-    request.onerror = () => reject(request.error);
-    setTimeout(() => reject(new Error("The database did not open.")), 4000);
-  });
 }

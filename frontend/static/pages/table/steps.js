@@ -33,7 +33,7 @@ export function showSteps(drawing, steps, { placing }) {
     drawing.accents = [...known, ...accentsOf(drawing.game.board, step)];
     if (placing) drawing.showing = steps.slice(0, index + 1).flatMap(({ placed }) => (placed ? [placed] : []));
     drawing.draw();
-    const href = `/learn/${step.technique.replace("_", "-")}/`;
+    const href = `/learn/${step.technique.replaceAll("_", "-")}/`;
     const title = WITH_LESSONS.includes(step.technique) ? make("a", { href }, `${step.title}.`) : `${step.title}.`;
     say("note", title, step.text, aloud(whereabouts(step, placing)));
     if (steps.length === 1) return;
