@@ -3,29 +3,55 @@
 import os
 import signal
 import sys
+from importlib.metadata import version
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
+from django.db import OperationalError, ProgrammingError
 
 # These need no database, so they start without settings and leave no data folder behind.
 _STANDALONE = {"solve", "generate", "convert", "make_collection"}
+_USAGE = """\
+usage: tatami COMMAND [--help]
+
+Hosting   serve, prepare, createsuperuser, backup, restore, after_restore, copy_from_sqlite
+Boards    solve, generate, convert
+Curating  export_boards, import_boards, verify_boards, make_collection
+
+`tatami help` lists Django's commands too."""
 
 
 def main() -> None:
-    name = sys.argv[1] if len(sys.argv) > 1 else ""
-    if name in _STANDALONE:
+    name = sys.argv[1] if len(sys.argv) > 1 else "--help"
+    if name in ("-h", "--help"):
+        print(_USAGE)
+    elif name == "--version":
+        print(version("tatami"))
+    elif name in _STANDALONE:
         os.environ.pop("DJANGO_SETTINGS_MODULE", None)
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # End quietly under `| head`.
         load_command_class("puzzles", name).run_from_argv(sys.argv)
-        return
+    else:
+        _run_on_the_site()
+
+
+def _run_on_the_site() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
-        from django.conf import settings
-
         settings.INSTALLED_APPS  # noqa: B018 - loads them, so a bad one is a sentence and not a traceback
     except ImproperlyConfigured as error:
         sys.exit(f"Tatami cannot start. {error}")
-    execute_from_command_line(sys.argv)
+    try:
+        execute_from_command_line(sys.argv)
+    except (OperationalError, ProgrammingError) as error:
+        if "--traceback" in sys.argv:
+            raise
+        setting, place = ("DATABASE_URL", "DATABASE_URL") if settings.DATABASE_URL else ("DATA_DIR", settings.DATA_DIR)
+        reason = str(error).partition("\n")[0]
+        sys.exit(
+            f"The database at {place} cannot be used ({reason}). Check {setting}, or run `tatami prepare` if it is new."
+        )
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ def _count(digest: str) -> dict[str, Any]:
     starts = Save.objects.filter(digest=digest, started=True).values("user").distinct().count()
     return totals | {
         "starts": starts,
-        "median_seconds": min(10**9, round(median(middle) / 1000)) if middle else None,
+        "median_seconds": min(10**9, int(median(middle) // 1000)) if middle else None,
     }
 
 

@@ -31,12 +31,15 @@ def file(user: User, code: str, complaint: str, note: str, now: datetime) -> Non
     Report.objects.update_or_create(user=user, board=board, defaults=fields)
 
 
+def open_reports() -> QuerySet[Report]:
+    return Report.objects.filter(is_open=True, board__state=State.PUBLISHED)
+
+
 def queue() -> QuerySet[Board]:
-    """The boards with an open report or a failed proof, and those whose times are far from their kind's."""
+    """The boards with an open report, a failed proof, or times far from their kind's. Retiring one takes it out."""
     odd = BoardPlay.objects.filter(_ODD, reviewed=False)
-    reported = Report.objects.filter(is_open=True)
-    failed = ~Q(fault="") & ~Q(state=State.RETIRED)
-    return BoardToReview.objects.filter(Q(pk__in=reported.values("board")) | Q(pk__in=odd.values("board")) | failed)
+    doubted = Q(pk__in=open_reports().values("board")) | Q(pk__in=odd.values("board")) | ~Q(fault="")
+    return BoardToReview.objects.filter(doubted).exclude(state=State.RETIRED)
 
 
 def close(board: Board) -> None:

@@ -79,15 +79,19 @@ def move(entry: CatalogEntry, position: int) -> None:
 
 
 @transaction.atomic
-def mirror(boards: list[Board]) -> None:
-    """Make the boards' collection list just these, in this order. Its other boards are retired."""
+def mirror(boards: list[Board]) -> tuple[int, int]:
+    """Make the boards' collection list just these, in this order. Return how many it retired and restored."""
     positions = {board.pk: position for position, board in enumerate(boards, 1)}
     collections = {COLLECTION_OF[board.game] for board in boards}
+    retired = restored = 0
     for entry in CatalogEntry.objects.filter(collection__in=collections).select_related("board"):
         is_listed = entry.board.state == State.PUBLISHED
         if entry.board_id in positions:
             CatalogEntry.objects.filter(pk=entry.pk).update(position=positions[entry.board_id])
             if not is_listed:
                 restore(entry)
+                restored += 1
         elif is_listed:
             retire(entry)
+            retired += 1
+    return retired, restored

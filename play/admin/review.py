@@ -27,7 +27,7 @@ class ReviewPages(base.CuratingAdmin):
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         board = Board.objects.get(pk=_board_of(self.fetch(request, object_id)).pk)
         if request.POST.get("do") == "keep":
-            self.apply(request, [board], reports.close, "Reviewed and kept. Its reports are closed.")
+            self.apply(request, [board], reports.close, "Reviewed. Its reports are closed.")
         elif request.POST.get("do") == "retire":
             self.apply(request, [board], _retire, "Reviewed and retired. Its reports are closed.")
         else:
@@ -81,7 +81,7 @@ class ReportAdmin(ReviewPages):
     list_display = ("picture", "board", "complaint", "note", "created", "is_open")
     list_display_links = ("board",)
     list_select_related = ("board",)
-    list_filter = ("is_open", "complaint")
+    list_filter = ("is_open", "complaint", "board__state")
     ordering = ("-pk",)
 
 

@@ -9,7 +9,7 @@ from django.db.models import Count
 from django.utils import timezone
 
 from play import reports
-from play.models import Report, Solve
+from play.models import Solve
 from play.streaks import release_of
 from puzzles import dailies, pools
 from puzzles.engine.grading import DIFFICULTIES
@@ -29,7 +29,7 @@ def dashboard() -> dict[str, Any]:
     tasks = list(TaskRun.objects.order_by("name"))
     return {
         "days_ahead": dailies.days_in_stock(),
-        "open_reports": Report.objects.filter(is_open=True).count(),
+        "open_reports": reports.open_reports().count(),
         "to_review": reports.queue().count(),
         "drafts": Board.objects.filter(state=State.DRAFT).count(),
         "difficulties": DIFFICULTIES,

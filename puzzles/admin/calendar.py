@@ -79,7 +79,7 @@ class DailyAdmin(base.CuratingAdmin):
         elif daily and other:
             moves = {day: other.board, other.date: daily.board}
         else:
-            self.message_user(request, "Choose a board, or another day that has one.", "error")
+            self.message_user(request, "Choose a board. To swap, both days must have one already.", "error")
             return []
         warnings = [warning for when, moved in moves.items() if (warning := dailies.departure(when, moved))]
         if warnings and not request.POST.get("confirmed") and min(moves) > dailies.today():
@@ -89,7 +89,12 @@ class DailyAdmin(base.CuratingAdmin):
             for changed in [dailies.put(day, board)] if board else dailies.swap(min(moves), max(moves)):
                 self.log_change(request, changed, f"Given board {changed.board_id}.")
 
-        self.apply(request, [moves[day]], change, f"Scheduled for {day}.")
+        self.apply(
+            request,
+            [moves[day]],
+            change,
+            f"Scheduled for {day}." if board else f"Swapped the dailies of {min(moves)} and {max(moves)}.",
+        )
         return []
 
 

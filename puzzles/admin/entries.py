@@ -64,7 +64,9 @@ class EntryAdmin(base.CuratingAdmin):
         elif change == "replace" and board:
 
             def replace(row: CatalogEntry) -> None:
-                self.log_addition(request, catalog.replace(row, board), f"Replaces {row}.")
+                successor = catalog.replace(row, board)
+                self.log_addition(request, successor, f"Replaces {row}.")
+                self.message_user(request, f"Board {board.pk} is now {successor}.")
 
             self.apply(request, [entry], replace, f"Retired, and replaced by board {board.pk}.")
         else:

@@ -12,10 +12,16 @@ from .base import CuratingAdmin
 
 @admin.register(LogEntry)
 class HistoryAdmin(CuratingAdmin):
-    list_display = ("action_time", "user", "object_repr", "get_change_message")
+    list_display = ("action_time", "user", "subject", "change")
     list_display_links = None
     list_select_related = ("user",)
     fields = ("action_time", "object_repr", "change_message")
+
+    def subject(self, entry: LogEntry) -> str:
+        return entry.object_repr
+
+    def change(self, entry: LogEntry) -> str:
+        return str(entry.get_change_message())
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

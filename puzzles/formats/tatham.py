@@ -9,7 +9,7 @@ from puzzles.engine.code import spell_gap, with_gaps
 
 from .reading import quote, require_no_shapes
 
-EXAMPLE = "3x2:2b2_2a"
+EXAMPLE = "3x2:4d2"
 
 _ID = re.compile(r"(?:[^#\s/]*/[^#\s]*#)?([0-9]{1,9})(?:x([0-9]{1,9}))?(?:e[0-9.]+)?a?([:#])(\S*)")
 

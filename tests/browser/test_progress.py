@@ -5,6 +5,9 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from puzzles import catalog, intake
+from puzzles.models import State
+from puzzles.shipped import read_collection
 from tests.browser.player import Player
 from tests.tools import ROOT
 
@@ -171,6 +174,17 @@ def test_the_catalog_filters_shows_progress_and_leads_on(player, entries):
     page.get_by_label("Progress").select_option("solved")
     player.button("Show all").click()
     expect(cards).to_have_count(5)
+
+
+def test_back_returns_to_the_same_place_in_a_list(phone):
+    for number, code in read_collection("catalog")[:24]:
+        catalog.enter(intake.admit(code, state=State.PUBLISHED), number=number)
+    for path, name in (("/catalog/", "No. 23"), ("/archive/", "29 April")):
+        phone.page.goto(path)
+        link = phone.page.get_by_role("link", name=name)
+        link.click()
+        phone.ready().page.go_back()
+        expect(link).to_be_in_viewport()
 
 
 def test_the_library_goes_to_a_number_or_a_random_board(player, entries):

@@ -168,6 +168,8 @@ def test_odd_times_go_up_for_review_and_nothing_retires_by_itself(entries):
     assert not reports.queue()
     BoardPlay.objects.filter(board=boards[0]).update(ratio=3)
     assert [board.pk for board in reports.queue()] == [boards[0].pk]
+    catalog.retire(entries[0])
+    assert not reports.queue()
 
 
 def test_credited_and_forgiven_days_mend_streaks_and_guests_hear_of_theirs(user, api, guest_api):

@@ -1,8 +1,10 @@
 """The commands that need no database, run as a person runs them."""
 
 import json
+import re
 
 import pytest
+from django.core.management import get_commands
 
 from tests.making import AMBIGUOUS, TINY
 from tests.servers import tatami
@@ -57,3 +59,14 @@ def test_bad_input_exits_with_2_and_a_sentence(arguments, message):
 
 def test_convert():
     assert tatami("convert", "-", "--to", "text", send=TINY).stdout == "W . .\n. . 3\n"
+
+
+def test_a_command_on_a_new_folder_says_what_to_do(tmp_path):
+    run = tatami("verify_boards", cwd=tmp_path)
+    assert (run.returncode, "tatami prepare" in run.stderr, "Traceback" in run.stderr) == (1, True, False)
+
+
+def test_the_usage_names_every_command_of_ours(tmp_path):
+    ours = {name for name, app in get_commands().items() if app in ("config", "puzzles")}
+    assert ours <= set(re.findall(r"\w+", tatami("--help", cwd=tmp_path).stdout))
+    assert not list(tmp_path.iterdir())

@@ -126,6 +126,7 @@ def test_a_mirrored_import_also_carries_the_order_and_the_retirements(entries, c
         transaction.set_rollback(True)
     (file := tmp_path / "catalog.jsonl").write_text(capsys.readouterr().out)
     call_command("import_boards", str(file), "--mirror")
+    assert "1 retired, 0 restored" in capsys.readouterr().err
     assert numbers() == [201, 1, 202, 3, 190]
     assert catalog.find("catalog", 2).board.state == State.RETIRED
     assert catalog.listed("library").count() == 3

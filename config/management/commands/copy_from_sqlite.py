@@ -36,5 +36,5 @@ class Command(BaseCommand):
                 Group.objects.all().delete()  # Migrating made the Editors group, and the copy brings its own.
                 call_command("loaddata", str(dump), verbosity=0)
         self.stderr.write(
-            f"Copied {User.objects.count():,} accounts and {Board.objects.count():,} boards.", style_func=str
+            f"Copied. Accounts: {User.objects.count():,}. Boards: {Board.objects.count():,}.", style_func=str
         )

@@ -10,7 +10,6 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError
 
 
 class Command(BaseCommand):
@@ -23,11 +22,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, no_prepare: bool, **options: Any) -> None:
         address = _free_address(host, port)
-        try:
-            if not no_prepare:
-                call_command("prepare")
-        except OperationalError as error:
-            raise CommandError(f"The database cannot be reached. Check DATABASE_URL. ({error})") from None
+        if not no_prepare:
+            call_command("prepare")
         _collect_static_files()
 
         # The workers add up their counts through files, which start from nothing with each server.

@@ -4,6 +4,7 @@ import { byId, pageData } from "../dom.js";
 import { me } from "../store/account.js";
 import { dailyRecord } from "../store/progress.js";
 import { month, monthsBetween } from "./parts/calendar.js";
+import { returnToPlace } from "./parts/place.js";
 import { withProgress } from "./shell.js";
 
 /** @type {{launch: string, last: string}} */
@@ -13,4 +14,5 @@ withProgress(async () => {
   const record = await dailyRecord();
   const months = monthsBetween(released.launch, released.last);
   byId("months").replaceChildren(...months.map((first) => month(first, released, record, me)));
+  returnToPlace();
 });

@@ -37,6 +37,7 @@ function showScreen(name) {
 async function start(pace) {
   byId("end", HTMLDialogElement).close();
   remember("pace", pace);
+  byId("lobby-error").textContent = "";
   showScreen("count-in");
   for (const count of ["3", "2", "1"]) {
     byId("count-in").replaceChildren(make("span", {}, count));
@@ -46,9 +47,14 @@ async function start(pace) {
     fullBar = 0;
     present(await post("clock/runs/", { pace }));
   } catch (error) {
-    showScreen("lobby");
-    byId("lobby-error").textContent = `The run could not start. ${asApiError(error).message}`;
+    refuse(`The run could not start. ${asApiError(error).message}`);
   }
+}
+
+/** @param {string} reason */
+function refuse(reason) {
+  showScreen("lobby");
+  byId("lobby-error").textContent = reason;
 }
 
 /** The board in play as a save, which is how a reload and the end screen find it. @param {Run} run @param {Game} game @param {number} spent */
@@ -143,7 +149,7 @@ async function begin() {
     for (const { pace, best } of paces) noteBest(pace, best);
     if (active) present(active);
   } catch (error) {
-    byId("lobby-error").textContent = `Beat the Clock needs a connection. ${asApiError(error).message}`;
+    refuse(`Beat the Clock is out of reach. ${asApiError(error).message}`);
   }
   enable("start", true);
 }

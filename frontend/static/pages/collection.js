@@ -6,6 +6,7 @@ import { asApiError } from "../store/api.js";
 import { allResults } from "../store/progress.js";
 import { card, stateOf } from "./parts/card.js";
 import { boardPath, listBoards, nextUnsolved } from "./parts/listing.js";
+import { returnToPlace } from "./parts/place.js";
 import { withProgress } from "./shell.js";
 
 const PAGE = 24;
@@ -78,6 +79,7 @@ async function draw() {
   const lead =
     section === "shikaku" ? unsolved[Math.floor(Math.random() * unsolved.length)] : nextUnsolved(boards, results);
   setAttributes(byId("lead"), { href: lead && boardPath(section, lead), hidden: !lead });
+  returnToPlace();
 }
 
 function update() {

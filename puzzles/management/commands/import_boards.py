@@ -40,4 +40,5 @@ class Command(BaseCommand):
                 raise CommandError(
                     "Nothing was reordered or retired, since some of these are not numbered boards here."
                 )
-            catalog.mirror(boards)
+            retired, restored = catalog.mirror(boards)
+            self.stderr.write(f"Took the file's order: {retired} retired, {restored} restored.", style_func=str)
