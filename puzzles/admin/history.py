@@ -18,10 +18,10 @@ class HistoryAdmin(CuratingAdmin):
     fields = ("action_time", "object_repr", "change_message")
 
     def subject(self, entry: LogEntry) -> str:
-        return entry.object_repr
+        return str(entry.object_repr)
 
     def change(self, entry: LogEntry) -> str:
-        return str(entry.get_change_message())
+        return entry.get_change_message()
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
