@@ -83,6 +83,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "config.health.answer_probes",
+    "config.static.trim_headers",
     "config.observing.ObservedRequests",
     "django.middleware.security.SecurityMiddleware",
     "play.caching.remember_today",
@@ -123,8 +124,9 @@ STATIC_ROOT = DATA_DIR / "static" / RELEASE
 STATIC_ROOT.mkdir(parents=True, exist_ok=True)
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "frontend.storage.JoiningStorage"},
+    "staticfiles": {"BACKEND": "frontend.storage.SlimStorage"},
 }
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/"
 
 # Storage

@@ -9,17 +9,21 @@ from whitenoise.storage import CompressedStaticFilesStorage
 from .release import STATIC
 
 _IMPORT = re.compile(r'^@import "([^"]+)";$', re.MULTILINE)
+# Only a comment that has its lines to itself, which no string can be mistaken for unless it spans lines.
+_COMMENT = re.compile(r"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
 
 
-class JoiningStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
-    """Puts each stylesheet's imports in their place, since a browser would fetch them one level at a time."""
+class SlimStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
+    """Serves our styles and modules as written, but with no comments and with each stylesheet's imports in place."""
 
     def post_process(self, paths: dict[str, Any], dry_run: bool = False, **options: Any) -> Any:
         if not dry_run:
-            for sheet in STATIC.glob("css/*.css"):
-                Path(self.path(f"css/{sheet.name}")).write_text(joined(sheet), encoding="utf-8")
+            for source in [*STATIC.rglob("*.css"), *STATIC.rglob("*.js")]:
+                Path(self.path(source.relative_to(STATIC))).write_text(slim(source), encoding="utf-8")
         return super().post_process(paths, dry_run, **options)
 
 
-def joined(sheet: Path) -> str:
-    return _IMPORT.sub(lambda match: joined(sheet.parent / match[1]), sheet.read_text(encoding="utf-8"))
+def slim(source: Path) -> str:
+    """A module keeps its line numbers, so that a browser's error points into the source."""
+    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source.read_text(encoding="utf-8"))
+    return _IMPORT.sub(lambda match: slim(source.parent / match[1]), text)

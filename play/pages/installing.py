@@ -7,6 +7,7 @@ from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
 from frontend.release import STATIC
+from frontend.storage import slim
 from play.caching import for_everyone
 
 from .public import page
@@ -43,7 +44,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
     """It names the release, so its bytes change with each one and browsers replace it."""
-    script = (STATIC / "service-worker.js").read_text().replace("/static/RELEASE/", settings.STATIC_URL)
+    script = slim(STATIC / "service-worker.js").replace("/static/RELEASE/", settings.STATIC_URL)
     return HttpResponse(script, content_type="text/javascript", headers={"Cache-Control": "no-cache"})
 
 

@@ -9,10 +9,9 @@ import tempfile
 from playwright.sync_api import sync_playwright
 
 from tests.browser.player import CHROMIUM_FLAGS, PHONE, Player
+from tests.counting import counting
 from tests.servers import Site, clean_environment
 
-TRANSFERRED = """[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-    .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 COUNT_FRAMES = """() => {
     window.frames_ = [];
     const note = time => { window.frames_.push(time); requestAnimationFrame(note); };
@@ -23,26 +22,30 @@ COUNT_FRAMES = """() => {
 def measure():
     chromium = shutil.which("chromium") or sys.exit("This needs the whole of Chromium: sudo apt-get install chromium")
     with tempfile.TemporaryDirectory() as folder, Site(env={"DATA_DIR": folder, "POOL_SIZE": "1"}) as site:
-        with sync_playwright() as playwright:
+        with sync_playwright() as playwright, counting(site) as (relay, sent):
             options = {"executable_path": chromium, "args": CHROMIUM_FLAGS, "base_url": site.url, **PHONE}
             player = Player(playwright.chromium.launch_persistent_context(f"{folder}/profile", **options).pages[0])
-            page = player.open("/").page
-            page.wait_for_load_state("networkidle")
-            yield f"A first visit to the daily: {page.evaluate(TRANSFERRED) / 1000:.0f} KB (the aim is under 80)"
+            page = player.open(relay).page
+            page.wait_for_timeout(5000)  # For the service worker to install, and to keep the page.
+            yield f"A first visit to the daily: {sum(sent) / 1000:.0f} KB (the aim is under 80)"
             errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
             yield f"What keeps it from being installed: {errors or 'nothing'}"
             yield drag(player.open("/shikaku/2000/"))
         for path in ("/", "/catalog/", "/unlimited/"):
-            runs = [lighthouse(site.url + path, chromium) for _ in range(3)]
+            runs = [lighthouse(site.url + path, chromium) for _ in range(5)]
             scores = [f"{name} {'/'.join(str(run[name]) for run in runs)}" for name in runs[0]]
-            yield f"Lighthouse on mobile, three runs of {path}: {', '.join(scores)} (the aim is 95)"
+            yield f"Lighthouse on mobile, five runs of {path}: {', '.join(scores)} (the aim is 95)"
 
 
 def lighthouse(url, chromium):
     flags = " ".join(["--headless", "--no-sandbox", *CHROMIUM_FLAGS])
     options = ["--quiet", "--output=json", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
     environment = clean_environment() | {"CHROME_PATH": chromium}
-    report = json.loads(subprocess.check_output(["npx", "--yes", "lighthouse@12", url, *options], env=environment))
+    command = ["npx", "--yes", "lighthouse@12", url, *options]
+    try:
+        report = json.loads(subprocess.check_output(command, env=environment))
+    except subprocess.CalledProcessError:  # Now and then it fails to record a trace, and asks to be run again.
+        report = json.loads(subprocess.check_output(command, env=environment))
     return {name: round(part["score"] * 100) for name, part in report["categories"].items()}
 
 

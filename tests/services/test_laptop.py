@@ -8,6 +8,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests import tools
+from tests.counting import counting
 from tests.making import TINY, solved_save
 from tests.servers import Site, clean_environment, tatami, wait_for
 from tests.services.visitor import Visitor
@@ -60,3 +61,16 @@ def test_the_stored_boards_can_be_exported_and_proven(laptop):
     lines = tatami("export_boards", "catalog", env=laptop).stdout.splitlines()
     assert [json.loads(line)["number"] for line in lines] == list(range(1, 801))
     assert tatami("verify_boards", env=laptop).stdout == "2,800 of 2,800 boards proven.\n"
+
+
+def test_a_first_visit_to_the_daily_takes_under_80_kb_with_all_that_the_worker_fetches(laptop, player_at):
+    with Site(env=laptop) as site, counting(site) as (relay, sent):
+        page = player_at(relay, service_workers="allow").open("/").page
+        wait_for(
+            lambda: page.evaluate(
+                "caches.match(JSON.parse(document.getElementById('page-data').text).link, {ignoreVary: true}).then(Boolean)"
+            ),
+            "the worker",
+        )
+        page.wait_for_load_state("networkidle")
+        assert 40_000 < sum(sent) < 80_000

@@ -89,4 +89,4 @@ wireMenu();
 showAccount();
 withProgress(showStreak);
 checkIn();
-keepOffline();
+keepOffline(location.pathname + location.search);

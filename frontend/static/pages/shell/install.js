@@ -5,14 +5,14 @@ const loaded = new Promise((resolve) => {
   else window.addEventListener("load", resolve);
 });
 
-/** Have this page work with no network, under these other addresses too. @param {string[]} others */
-export async function keepOffline(...others) {
+/** Have a page work with no network, with the lists that this one has fetched. @param {string} address */
+export async function keepOffline(address) {
   await loaded;
   try {
     await navigator.serviceWorker.register("/service-worker.js");
     const { active } = await navigator.serviceWorker.ready;
     const calls = performance.getEntriesByType("resource").filter((entry) => entry.name.includes("/api/"));
-    active?.postMessage([location.href.split("#")[0], ...others, ...calls.map((entry) => entry.name)]);
+    active?.postMessage([address, ...calls.map((entry) => entry.name)]);
   } catch {
     // There is none over plain HTTP or with storage blocked, and then the site simply needs its network.
   }

@@ -1,0 +1,20 @@
+"""Static files go out with few headers. A page loads some fifty, and headers would be a quarter of its weight."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from play.caching import Handler
+
+# They never change, so nothing revalidates them, and the rest have a meaning only for pages.
+_NEEDLESS = ("ETag", "Last-Modified", "Cross-Origin-Opener-Policy", "Referrer-Policy", "X-Request-ID")
+
+
+def trim_headers(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code == 200 and request.path.startswith(settings.STATIC_URL):
+            for name in _NEEDLESS:
+                del response[name]
+        return response
+
+    return middleware
