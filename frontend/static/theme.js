@@ -1,7 +1,8 @@
-// Runs before the first paint, so that a chosen theme never flashes the other.
+// Runs before the first paint, so that the wrong theme never flashes, and nor does the rule for newcomers.
 
 try {
   Object.assign(document.documentElement.dataset, JSON.parse(localStorage.getItem("tatami:settings") ?? "{}"));
+  document.documentElement.classList.toggle("has-won", "tatami:has-won" in localStorage);
 } catch {
   // With storage blocked, the system's theme applies.
 }

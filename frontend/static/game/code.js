@@ -12,10 +12,9 @@ export const MAX_SIDE = 64;
 /** Past this, links break in too many places, and a board is shared as a file. */
 export const LONGEST_LINKED_CODE = 2000;
 
-export const SHAPES = /** @type {const} */ (["square", "wide", "tall", "freeform"]);
 const GAPS = "abcdefghijklmnopqr";
 /** @type {Record<string, Shape>} */
-const BY_LETTER = { s: "square", t: "tall", w: "wide", x: "freeform" };
+const SHAPES = { s: "square", t: "tall", w: "wide", x: "freeform" };
 
 /** @param {string} code @returns {Board} */
 export function decode(code) {
@@ -28,7 +27,7 @@ export function decode(code) {
   for (const [, gap, letter, number, bare] of match[3].matchAll(/([a-r])|([stwx])(\d{0,4})|(\d{1,4})/g)) {
     if (!gap) {
       const area = Number(number || bare) || null;
-      clues.push({ row: Math.floor(cell / width), col: cell % width, shape: BY_LETTER[letter ?? "x"], area });
+      clues.push({ row: Math.floor(cell / width), col: cell % width, shape: SHAPES[letter ?? "x"], area });
     }
     cell += gap ? GAPS.indexOf(gap) + 1 : 1;
   }
