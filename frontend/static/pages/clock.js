@@ -116,7 +116,7 @@ function tick() {
   const left = Math.max(0, turn.deadline - Date.now());
   byId("time-left").textContent = clockTime(left + 999);
   byId("bar").style.scale = `${left / fullBar} 1`;
-  if (left && left < NEARLY_OUT && !byId("table").matches(".nearly-out")) announce("Ten seconds left.");
+  if (left && left < NEARLY_OUT && !byId("table").matches(".nearly-out")) announce("Under ten seconds left.");
   byId("table").classList.toggle("nearly-out", left < NEARLY_OUT);
   if (!left && !turn.answering) finish(turn);
 }

@@ -35,7 +35,7 @@ function redraw() {
   canvas.draw();
   [width.value, height.value] = [String(draft.width), String(draft.height)];
   enable("undo", past.length > 1);
-  enable("clear", draft.clues.length > 0);
+  enable("clear", draft.clues.length + draft.patches.length > 0);
   enable("redo", future.length > 0);
   document.getElementById("code")?.setAttribute("value", currentCode());
   clearTimeout(timer);

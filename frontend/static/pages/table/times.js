@@ -2,7 +2,7 @@
 
 /** @import {Save} from "../../game/saves.js" */
 import { byId, make } from "../../dom.js";
-import { counted } from "../../game/words.js";
+import { clockTime, counted } from "../../game/words.js";
 import { asApiError, get } from "../../store/api.js";
 import { resultsLike } from "../../store/progress.js";
 import { syncNow } from "../../store/sync.js";
@@ -13,7 +13,8 @@ export async function personalBest(save) {
     solve && !solve.revealed ? [{ code, elapsed: solve.elapsed }] : [],
   );
   const [best] = timed.sort((a, b) => a.elapsed - b.elapsed);
-  return { elapsed: best?.elapsed, isNew: timed.length > 1 && best.code === save.code && save.round === 1 };
+  const isNew = timed.length > 1 && best.code === save.code && save.round === 1;
+  return { time: best ? clockTime(best.elapsed) : "–", isNew };
 }
 
 /** @param {string} day @param {number} elapsed */

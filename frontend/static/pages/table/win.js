@@ -27,19 +27,10 @@ export async function openWinSheet(sitting, context) {
   byId("win-time").textContent = clockTime(elapsed);
   byId("win-hints").textContent = String(position.hints);
   byId("win-hints-label").textContent = position.hints === 1 ? "hint" : "hints";
-  byId("win-standing").textContent = isDaily
-    ? String(streak)
-    : best.elapsed === undefined
-      ? "–"
-      : clockTime(best.elapsed);
-  byId("win-standing-label").textContent = isDaily ? "day streak" : "your best";
   byId("win-week").replaceChildren(...(isDaily ? week(record) : []));
   const solve = record.days.get(context.date ?? "")?.solve;
-  byId("win-note").textContent = isDaily
-    ? dailyNote(solve)
-    : best.isNew
-      ? `A new best for ${nameKind(board, context.difficulty)}`
-      : "";
+  if (isDaily) showStanding(String(streak), "day streak", dailyNote(solve));
+  else showStanding(best.time, "your best", best.isNew ? `A new best for ${nameKind(board, context.difficulty)}` : "");
   const hasMuchToLose = isDaily && space === GUEST && streak >= WORTH_KEEPING;
   byId("win-sign-in").hidden = !hasMuchToLose;
   if (hasMuchToLose) askToKeep();
@@ -62,6 +53,13 @@ export async function openWinSheet(sitting, context) {
   if (!sheet.open) sheet.showModal();
   keepBoardInView(sheet);
   if (isDaily) showHistogram(context.date ?? "", elapsed);
+}
+
+/** The third figure, and the line under the buttons. @param {string} figure @param {string} label @param {string} note */
+function showStanding(figure, label, note) {
+  byId("win-standing").textContent = figure;
+  byId("win-standing-label").textContent = label;
+  byId("win-note").textContent = note;
 }
 
 /** Shrink the board, if need be, to what the sheet leaves free. @param {HTMLDialogElement} sheet */
