@@ -48,11 +48,11 @@ async function keepWithFiles(request) {
 
 /** The stored response, fetched if need be. Nothing if it is gone for good. Any other failure throws. @param {Request} request */
 async function keep(request) {
-  if (!(await kept(request))) {
-    const response = await fetchAndKeep(request);
-    await response.arrayBuffer(); // An unread response would hold its connection.
-    if (!isFile(request) && (response.status === 404 || response.redirected)) return undefined;
-  }
+  const stored = await kept(request);
+  if (stored) return stored;
+  const response = await fetchAndKeep(request);
+  await response.arrayBuffer(); // An unread response would hold its connection.
+  if (!isFile(request) && (response.status === 404 || response.redirected)) return undefined;
   return (await kept(request)) ?? Promise.reject(new Error(`${request.url} could not be kept.`));
 }
 

@@ -1,5 +1,7 @@
 """What a browser fetches to install the site: the manifest, the service worker and its offline page."""
 
+from functools import cache
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
@@ -44,8 +46,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
     """It names the release, so its bytes change with each one and browsers replace it."""
-    script = slim(STATIC / "service-worker.js").replace("/static/RELEASE/", settings.STATIC_URL)
-    return HttpResponse(script, content_type="text/javascript", headers={"Cache-Control": "no-cache"})
+    return HttpResponse(_worker_script(), content_type="text/javascript", headers={"Cache-Control": "no-cache"})
 
 
 @require_safe
@@ -57,3 +58,8 @@ def offline(request: HttpRequest) -> HttpResponse:
 def favicon(request: HttpRequest) -> HttpResponse:
     """For feed readers, chat apps and browsers that ask for it whatever the page says."""
     return redirect(static("icon-192.png"))
+
+
+@cache
+def _worker_script() -> str:
+    return slim(STATIC / "service-worker.js").replace("/static/RELEASE/", settings.STATIC_URL)

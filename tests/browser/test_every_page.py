@@ -56,6 +56,15 @@ class Tour:
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
         self.see(name)
 
+    def visit_cut_off(self, name, failure):
+        """See a page while its call to the API hangs, and again once that call fails."""
+        self.page.route(f"**/api/v1/{name}/", lambda route: None)
+        self.visit(f"/{name}/", f"{name} loading")
+        self.page.route(f"**/api/v1/{name}/", lambda route: route.abort())
+        self.page.reload()
+        self.reads(failure, f"{name} offline")
+        self.page.unroute_all()
+
     def submit(self, button, **fields):
         for name, value in fields.items():
             self.page.locator(f"main [name={name}]").fill(value)
@@ -101,12 +110,7 @@ def test_daily(tour):
 
 def test_modes(tour, site, entries):
     player, page = tour.player, tour.page
-    page.route("**/api/v1/unlimited/", lambda route: None)
-    tour.visit("/unlimited/", "unlimited loading")
-    page.route("**/api/v1/unlimited/", lambda route: route.abort())
-    page.reload()
-    tour.reads("needs a connection", "unlimited offline")
-    page.unroute_all()
+    tour.visit_cut_off("unlimited", "needs a connection")
     tour.visit("/unlimited/", "unlimited", ready="[role=grid]")
     tour.visit("/shikaku/2000/", "big shikaku", ready="[role=grid]")
     player.open("/shikaku/1/").win()
@@ -126,12 +130,7 @@ def test_modes(tour, site, entries):
 
 def test_lists(tour, user, entries):
     player, page = tour.player, tour.page
-    page.route("**/api/v1/catalog/", lambda route: None)
-    tour.visit("/catalog/", "catalog loading")
-    page.route("**/api/v1/catalog/", lambda route: route.abort())
-    page.reload()
-    tour.reads("could not be loaded", "catalog offline")
-    page.unroute_all()
+    tour.visit_cut_off("catalog", "could not be loaded")
     player.button("Try again").click()
     expect(page.locator(".card")).to_have_count(5)
     tour.visit("/catalog/?progress=solved", "catalog empty", ready="#none")

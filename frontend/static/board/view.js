@@ -5,7 +5,7 @@ import { make, setAttributes } from "../dom.js";
 /** @import {Mark} from "../game/moves.js" */
 import { coloursOf } from "../game/colours.js";
 import { brokenRule, cellsOf, cluesIn } from "../game/rules.js";
-import { counted, nameClue, nameGame, namePatch, nameSize } from "../game/words.js";
+import { capital, counted, nameCell, nameClue, nameGame, namePatch, nameSize } from "../game/words.js";
 import { box, clueTile, frame, patchBox } from "./picture.js";
 
 /**
@@ -101,7 +101,7 @@ export class BoardView {
   /** @param {Required<Scene>} scene */
   #label({ patches, marks, accents, counts }) {
     const { board } = this;
-    const words = this.cells.map((_, n) => [`Row ${Math.floor(n / board.width) + 1}, column ${(n % board.width) + 1}`]);
+    const words = this.cells.map((_, n) => [capital(nameCell([Math.floor(n / board.width), n % board.width]))]);
     /** @type {(patch: Patch) => number[]} */
     const under = (patch) => cellsOf(patch).map(([row, col]) => row * board.width + col);
     /** @type {Map<number, string>} */

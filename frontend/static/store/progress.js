@@ -10,7 +10,7 @@ import { me, space, today } from "./account.js";
 import { edit, readDailies, readEntries } from "./database.js";
 import { namesFrom, recall, remember } from "./local.js";
 
-/** Sends "written" after this page's own write, and "arrived" after one from another tab or device. */
+/** Sends "arrived" after a write from another tab or device. */
 export const progress = new EventTarget();
 
 const tabs = "BroadcastChannel" in window ? new BroadcastChannel("tatami") : null;
@@ -44,7 +44,6 @@ export async function keep(save) {
   remember(name, { space, save, write });
   if (await edit([merging(space, save)])) dropNote(name, write);
   tellTabs();
-  progress.dispatchEvent(new Event("written"));
 }
 
 /** Store what pages noted and could not commit. True if there was any. */

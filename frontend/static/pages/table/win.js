@@ -18,18 +18,18 @@ const WORTH_KEEPING = 3;
 /** @param {Sitting} sitting @param {Context} context */
 export async function openWinSheet(sitting, context) {
   await sitting.written;
-  const [record, best] = await Promise.all([dailyRecord(), personalBest(sitting.save)]);
+  const isDaily = context.mode === "daily";
+  const [record, best] = await Promise.all([dailyRecord(), isDaily ? null : personalBest(sitting.save)]);
   const { board, position } = sitting.game;
   if (!position.solved) return;
   const elapsed = sitting.stopwatch.read();
-  const isDaily = context.mode === "daily";
   const streak = record.streak.current;
   byId("win-time").textContent = clockTime(elapsed);
   byId("win-hints").textContent = String(position.hints);
   byId("win-hints-label").textContent = position.hints === 1 ? "hint" : "hints";
   byId("win-week").replaceChildren(...(isDaily ? week(record) : []));
   const solve = record.days.get(context.date ?? "")?.solve;
-  if (isDaily) showStanding(String(streak), "day streak", dailyNote(solve));
+  if (!best) showStanding(String(streak), "day streak", dailyNote(solve));
   else showStanding(best.time, "your best", best.isNew ? `A new best for ${nameKind(board, context.difficulty)}` : "");
   const hasMuchToLose = isDaily && space === GUEST && streak >= WORTH_KEEPING;
   byId("win-sign-in").hidden = !hasMuchToLose;
