@@ -1,13 +1,23 @@
 """Where allauth's ways are bent to ours."""
 
 import logging
+from contextlib import suppress
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailAddress
+from allauth.core import ratelimit
 from django.conf import settings
-from django.http import HttpRequest
+from django.contrib import messages
+from django.contrib.auth.hashers import make_password
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.http import urlencode
+
+from . import ownership, sign_ins
+from .models import User
 
 logger = logging.getLogger(__name__)
 
@@ -22,6 +32,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         "enter_current_password": "That is not your current password.",
         "incorrect_password": "That is not your password.",
         "incorrect_code": "That is not the code that we sent.",
+        "duplicate_email": "This account has that email already.",
         "email_taken": "That email has an account already. Sign in instead.",
         "too_many_login_attempts": "Too many wrong tries. Wait five minutes, or sign in with an emailed code.",
     }
@@ -40,7 +51,46 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             super().send_mail(template_prefix, email, context)
         except OSError as error:  # Every SMTP error is one.
             logger.error("Mail could not be sent (%s). Check EMAIL_URL.", type(error).__name__)
+            # allauth counts a link as sent before it tries, and would then skip the next in silence.
+            ratelimit.clear(self.request, action="confirm_email", key=email.lower())
             raise MailDown from error
+
+    def send_notification_mail(
+        self, template_prefix: str, user: User, context: dict[str, Any] | None = None, email: str | None = None
+    ) -> None:
+        """The change has been made by now, so a notice that fails must not make it look undone."""
+        if template_prefix == "account/email/email_deleted":  # Only a cancelled change ends that way.
+            return
+        reset_url = self.request.build_absolute_uri(reverse("account_reset_password"))
+        with suppress(MailDown):
+            super().send_notification_mail(template_prefix, user, {"reset_url": reset_url, **(context or {})}, email)
+
+    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
+        if ownership.is_anothers(email_address.email, email_address.user):
+            self.add_message(request, messages.ERROR, "account/messages/email_confirmation_failed.txt")
+            return False
+        return bool(super().confirm_email(request, email_address))
+
+    def set_password(self, user: User, password: str) -> None:
+        """Two requests that set the same password must agree on its hash, or one of them is signed out."""
+        account = User.objects.filter(pk=user.pk)
+        account.filter(password=user.password).update(password=make_password(password))
+        user.refresh_from_db(fields=["password"])
+        if not user.check_password(password):
+            user.set_password(password)
+            account.update(password=user.password)
+
+    def get_login_stages(self) -> list[str]:
+        return ["allauth.account.stages.LoginByCodeStage", "accounts.confirming.ConfirmationStage"]
+
+    def post_login(self, request: HttpRequest, user: User, **login: Any) -> HttpResponse:
+        response: HttpResponse = super().post_login(request, user, **login)
+        if sign_ins.has_news(request):  # Public pages show no messages, so stop at one that does.
+            return redirect(f"{reverse('account_overview')}?{urlencode({'next': response['Location']})}")
+        return response
+
+    def logout(self, request: HttpRequest) -> None:
+        sign_ins.end(request)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account_overview")

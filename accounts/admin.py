@@ -2,16 +2,23 @@ from typing import Any
 
 from allauth.account import admin as email_pages
 from allauth.account.adapter import get_adapter
+from allauth.account.decorators import secure_admin_login
+from allauth.account.utils import get_next_redirect_url, perform_login
 from allauth.socialaccount import admin as provider_pages
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
+from django.contrib.auth.forms import UserChangeForm
 from django.contrib.auth.models import Group
+from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 
+from . import administrators, deletion
 from .models import EDITORS, User
 
 
@@ -28,8 +35,28 @@ class LimitedLoginForm(AdminAuthenticationForm):
         return self.cleaned_data
 
 
+def sign_in(request: HttpRequest, extra_context: Any = None) -> Any:
+    """Lead to the site's own sign-in. The admin's fields can still be posted here, and take allauth's steps too."""
+    destination = get_next_redirect_url(request) or reverse("admin:index")
+    form = LimitedLoginForm(request, request.POST)
+    if request.method == "POST" and form.is_valid():
+        return perform_login(request, form.get_user(), redirect_url=destination)
+    return secure_admin_login(lambda request: redirect(destination))(request)
+
+
+class RightsForm(UserChangeForm):  # type: ignore[type-arg]
+    def clean(self) -> dict[str, Any]:
+        if not all(self.cleaned_data.get(right) for right in administrators.RIGHTS):
+            try:
+                administrators.require_another([self.instance])
+            except administrators.LastAdministrator as refusal:
+                raise ValidationError(str(refusal)) from None
+        return self.cleaned_data
+
+
 @admin.register(User)
 class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
+    form = RightsForm
     list_display = ("email", "is_staff", "date_joined", "streak")
     list_filter = ("is_staff", "groups")
     search_fields = ("email",)
@@ -45,8 +72,16 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False  # People sign up themselves, which verifies their email.
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return User.objects.exclude(email__endswith=deletion.STAND_INS, is_active=False)
+
+    @transaction.atomic
+    def response_action(self, request: HttpRequest, queryset: QuerySet[User]) -> HttpResponse | None:
+        return super().response_action(request, queryset)
+
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Skip the list of every save that goes with an account."""
+        """Skip the list of every save that goes with an account. Django asks this before each deletion."""
+        administrators.require_another(objs)
         return [f"{user}, with all their data" for user in objs], {"accounts": len(objs)}, set(), []
 
     def streak(self, user: User) -> str:
@@ -62,7 +97,7 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         self.message_user(request, "They can now curate boards in the admin.")
 
 
-admin.site.login_form = LimitedLoginForm
+admin.site.login = sign_in  # type: ignore[method-assign]
 admin.site.index_title = "Dashboard"
 # Providers come from settings, and players look after their own emails.
 admin.site.unregister(

@@ -1,12 +1,15 @@
 """Cookies that tell the page's scripts whose saves to show. They hold an id, and prove nothing."""
 
+import uuid
+
 from django.conf import settings
+from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
 from .models import User
 
-_ACCOUNT, _DELETED = "tatami_account", "tatami_deleted"
-_KEPT_SECONDS = 400 * 86_400  # Longer than a sign-in, so that saves stay with the account when that expires.
+_ACCOUNT, _DELETED, _GUEST_STAYS = "tatami_account", "tatami_deleted", "tatami_guest_stays"
+KEPT_SECONDS = 400 * 86_400  # Longer than a sign-in, so that saves stay with the account when that expires.
 
 
 def name_account(response: HttpResponseBase, user: User) -> None:
@@ -21,5 +24,17 @@ def name_deleted(response: HttpResponseBase, user: User) -> None:
     _set(response, _DELETED, user)
 
 
+def named_account(request: HttpRequest) -> uuid.UUID | None:
+    try:
+        return uuid.UUID(request.COOKIES.get(_ACCOUNT, ""))
+    except ValueError:
+        return None
+
+
+def guest_stays(request: HttpRequest) -> bool:
+    """The sign-in page sets this one, when the player declines the guest's progress."""
+    return _GUEST_STAYS in request.COOKIES
+
+
 def _set(response: HttpResponseBase, name: str, user: User) -> None:
-    response.set_cookie(name, str(user.uuid), _KEPT_SECONDS, samesite="Lax", secure=settings.HTTPS)
+    response.set_cookie(name, str(user.uuid), KEPT_SECONDS, samesite="Lax", secure=settings.HTTPS)

@@ -1,16 +1,22 @@
+import logging
 from collections.abc import Callable
 
 from django.contrib.messages import get_messages
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.cache import add_never_cache_headers
+from requests import RequestException
 
 from frontend import errors
 
 from . import cookies
 from .adapter import MailDown
+from .administrators import LastAdministrator
 from .models import User
 
 _PRIVATE = ("/accounts/", "/admin/")
+logger = logging.getLogger(__name__)
 
 
 class AccountPages:
@@ -36,13 +42,18 @@ class AccountPages:
         return response
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if not isinstance(exception, MailDown):
-            return None
-        detail = (
-            "Our mail server is not answering. Try again in a few minutes. If you were signing up, your account "
-            "has been made: sign in then, and we will send the email again. You can play on meanwhile."
-        )
-        return errors.explain(request, 503, "mail_down", "We could not send the email", detail)
+        if isinstance(exception, MailDown):
+            detail = "Our mail server is not answering. Try again in a few minutes. You can play on meanwhile."
+            return errors.explain(request, 503, "mail_down", "We could not send the email", detail)
+        if isinstance(exception, RequestException):
+            logger.error("An OpenID provider failed: %s", exception)
+            detail = "The other site is not answering as it should. Try again later, or sign in by email."
+            return errors.explain(request, 503, "provider_down", "That sign-in is out of reach", detail)
+        if isinstance(exception, LastAdministrator):
+            return errors.explain(request, 409, "last_administrator", "Nothing was deleted", str(exception))
+        if isinstance(exception, IntegrityError) and request.method == "POST" and request.path.startswith("/accounts/"):
+            return redirect(request.get_full_path())  # A second tap met the first. The page shows how things stand.
+        return None
 
 
 def _is_signing_out(request: HttpRequest) -> bool:

@@ -41,7 +41,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = EMAIL_FIELD = "email"
 
     class Meta:
-        constraints = [models.UniqueConstraint(Lower("email"), name="email_unique_ignoring_case")]
+        constraints = [
+            models.UniqueConstraint(Lower("email"), name="email_unique_ignoring_case"),
+            models.CheckConstraint(condition=~models.Q(email=""), name="email_not_blank"),
+        ]
 
     def __str__(self) -> str:
         return self.email

@@ -96,6 +96,14 @@ def database(url: str, folder: Path, *, pooled: bool) -> dict[str, Any]:
     return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
 
 
+def mail_server(url: str) -> dict[str, Any]:
+    config: dict[str, Any] = environ.Env.email_url_config(url)
+    # django-environ takes smtps to mean STARTTLS, which is right only on the ports that begin in plain text.
+    if urlsplit(url).scheme == "smtps" and config["EMAIL_PORT"] not in (25, 587):
+        config |= {"EMAIL_USE_TLS": False, "EMAIL_USE_SSL": True}
+    return config
+
+
 def openid_providers() -> list[dict[str, Any]]:
     """Read each OIDC_<NAME>_URL with its client id, secret and label."""
     providers = []
@@ -113,7 +121,7 @@ def openid_providers() -> list[dict[str, Any]]:
                 "name": text(prefix + "LABEL", name.title()),
                 "client_id": text(prefix + "CLIENT_ID"),
                 "secret": text(prefix + "SECRET"),
-                "settings": {"server_url": address(key, ("https", "http"), "https://id.example.com")},
+                "settings": {"server_url": address(key, ("https", "http"), "https://id.example.com").rstrip("/")},
             }
         )
     return providers

@@ -6,17 +6,17 @@ from typing import IO, Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
+from django.utils import timezone
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.exceptions import ParseError, PermissionDenied
 from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 
+from accounts import sign_ins
 from accounts.models import User
 from play import runs
 
 from .refusal import Refusal
-
-_GUEST = "guest"
 
 
 class SessionWithCsrfForAll(SessionAuthentication):
@@ -29,7 +29,10 @@ class SessionWithCsrfForAll(SessionAuthentication):
             detail = "Get me/ first, and send its csrftoken cookie back as X-CSRFToken."
             raise Refusal(403, "csrf_failed", detail) from None
         user = request._request.user
-        return (user, None) if isinstance(user, User) else None
+        if not isinstance(user, User):
+            return None
+        sign_ins.renew(request.session, timezone.now().date())
+        return user, None
 
 
 class BoundedJSONParser(JSONParser):
@@ -59,10 +62,10 @@ def owner_of(request: Request, *, enrol: bool = False) -> runs.Owner:
     """Return whose runs these are. A guest's id is session data, which outlives the change of key at sign-in."""
     session = request.session
     if user := user_of(request):
-        if _GUEST in session:
-            runs.adopt(uuid.UUID(session.pop(_GUEST)), user)
+        if earlier := sign_ins.take_guest(session):
+            runs.adopt(uuid.UUID(earlier), user)
         return runs.Owner(user, None)
-    guest = session.get(_GUEST) or str(uuid.uuid4())
+    guest = session.get(sign_ins.GUEST) or str(uuid.uuid4())
     if enrol:
-        session[_GUEST] = guest
+        session[sign_ins.GUEST] = guest
     return runs.Owner(None, uuid.UUID(guest))

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts import deletion
 from accounts.cookies import name_account
 from play import reports, standing, sync
 from play.caching import PRIVATE
@@ -81,6 +82,8 @@ class MeView(APIView):
         response = Response(body, headers=PRIVATE)
         if user:
             name_account(response, user)
+        else:
+            deletion.tell_device(request._request, response)
         return response
 
 

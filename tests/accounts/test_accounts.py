@@ -7,16 +7,13 @@ from django.test import Client
 
 from accounts.models import User
 from play.models import Save
+from tests.accounts.steps import signed_in_as
 from tests.making import PASSWORD, TINY, Api, code_in, link_in, make_user, solved_save
 from tests.servers import free_port
 
 pytestmark = pytest.mark.django_db
 
 NEW = {"email": "New@Example.com", "password1": PASSWORD}
-
-
-def signed_in_as(client):
-    return (client.get("/api/v1/me/").json()["user"] or {}).get("email")
 
 
 def sign_in(client, user, password=PASSWORD):

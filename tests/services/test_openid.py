@@ -12,7 +12,8 @@ import jwt
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Site
+from tests.servers import Site, free_port
+from tests.services.visitor import Visitor
 
 CLAIMS = {"sub": "42", "email": "player@example.com", "email_verified": True}
 
@@ -27,6 +28,10 @@ class Provider(BaseHTTPRequestHandler):
             )
         elif address.path == "/userinfo":
             self.answer(200 if self.headers["Authorization"] == "Bearer access" else 401, CLAIMS)
+        elif address.path == "/odd/.well-known/openid-configuration":
+            self.answer(200, {"welcome": "This is no provider."})
+        elif self.requestline.split()[1] != "/.well-known/openid-configuration":
+            self.answer(404, {})
         else:
             endpoints = {f"{name}_endpoint": f"{root}/{name}" for name in ("authorization", "token", "userinfo")}
             self.answer(200, {"issuer": root, "jwks_uri": f"{root}/keys", **endpoints})
@@ -63,7 +68,7 @@ def provider():
 
 
 def test_settings_alone_add_a_provider(laptop, provider, player_at):
-    settings = {"OIDC_CLUB_URL": provider, "OIDC_CLUB_CLIENT_ID": "tatami", "OIDC_CLUB_SECRET": "secret"}
+    settings = {"OIDC_CLUB_URL": f"{provider}/", "OIDC_CLUB_CLIENT_ID": "tatami", "OIDC_CLUB_SECRET": "secret"}
     with Site(env=laptop | settings) as site:
         phone, second = player_at(site.url), player_at(site.url)
         phone.open("/").win()
@@ -73,3 +78,16 @@ def test_settings_alone_add_a_provider(laptop, provider, player_at):
             device.button("Continue").click()
             device.ready().synced()
             expect(device.page.locator("#streak")).to_have_text("1-day streak")
+
+
+def test_a_provider_that_is_down_or_is_none_gives_a_page_that_says_so(laptop, provider):
+    issuers = {"DOWN": f"http://127.0.0.1:{free_port()}", "GONE": f"{provider}/gone", "ODD": f"{provider}/odd"}
+    for name, url in issuers.items():
+        laptop |= {f"OIDC_{name}_URL": url, f"OIDC_{name}_CLIENT_ID": "tatami", f"OIDC_{name}_SECRET": "secret"}
+    with Site(env=laptop) as site:
+        session = Visitor(site.url).session
+        for name in issuers:
+            form = {"csrfmiddlewaretoken": session.cookies["csrftoken"]}
+            page = session.post(f"{site.url}/accounts/oidc/{name.lower()}/login/", form, timeout=20)
+            assert page.status_code == 503
+            assert "That sign-in is out of reach" in page.text
