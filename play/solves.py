@@ -70,14 +70,18 @@ def _earliest(user: User, history: _History, day: date | None, known: Solve | No
         moment = _ZERO + timedelta(milliseconds=milliseconds)
         return moment if release <= moment <= otherwise else otherwise
 
-    finished, first = min((believed(finish.at, now), finish) for finish in history.finishes)
+    unaided = [finish for finish in history.finishes if not _follows_reveal(finish, history)]
+    revealed = not unaided
+    finished, first = min((believed(finish.at, now), finish) for finish in unaided or history.finishes)
     elapsed, hints = first.elapsed, first.hints
-    if known and known.finished < finished:
+    if known and known.finished < finished and known.revealed == revealed:
         # A time that was not believed became the moment of receipt, and a repeat must not move it.
         finished, elapsed, hints = known.finished, known.elapsed_ms, known.hints
-        first = min(history.finishes)
     begun = min(believed(opened, finished) for opened in history.openings)
-    revealed = any(in_round < first.round or at < first.at for in_round, at in history.reveals)
+    on_time = bool(day and not revealed and is_on_time(day, begun, finished))
+    if known and (known.on_time > on_time or known.revealed < revealed):
+        known.pk = None  # No merge takes back what was earned. The upsert finds the row by its player and board.
+        return known
     return Solve(
         user=user,
         digest=digest(history.code),
@@ -88,5 +92,9 @@ def _earliest(user: User, history: _History, day: date | None, known: Solve | No
         elapsed_ms=elapsed,
         hints=hints,
         revealed=revealed,
-        on_time=bool(day and not revealed and is_on_time(day, begun, finished)),
+        on_time=on_time,
     )
+
+
+def _follows_reveal(finish: _Finish, history: _History) -> bool:
+    return any(in_round < finish.round or at < finish.at for in_round, at in history.reveals)

@@ -199,7 +199,8 @@ def test_accounts(tour, user, settings, mailoutbox):
     settings.SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [club]}}
     SocialAccount.objects.create(user=user, provider="club", uid="1")
 
-    tour.visit("/accounts/login/", "sign in")
+    tour.player.open("/").drag(tour.player.solution()[0])
+    tour.visit("/accounts/login/", "sign in", ready="#guest-progress")
     tour.submit("Sign in", login=user.email, password="wrong")
     tour.see("sign in error")
     tour.visit("/accounts/oidc/club/login/", "provider")
@@ -208,6 +209,8 @@ def test_accounts(tour, user, settings, mailoutbox):
     tour.visit("/accounts/signup/", "sign up")
     tour.submit("Sign up", email="new@example.com", password1=PASSWORD)
     tour.see("check your email")
+    tour.submit("Resend the email")
+    tour.reads("Nothing was sent now", "resend")
     tour.visit(link_in(mailoutbox[-1]), "confirm email")
     tour.visit("/accounts/password/reset/", "reset password")
     tour.submit("Send the link", email=user.email)
@@ -249,7 +252,6 @@ def test_admin(tour, administrator, user, entries):
     tasks.sweep_orders()
     tasks.schedule_dailies()
     report = Report.objects.create(user=user, board=entries[0].board, complaint="too_easy", note="Over in a moment")
-    tour.visit("/admin/login/", "sign in")
     tour.player.sign_in(administrator.email)
     for path, name in [
         ("", "dashboard"),

@@ -89,10 +89,25 @@ def test_a_wrong_clock_costs_nothing_when_the_solve_arrives_on_its_day(api, user
 
 def test_show_solution_costs_a_later_solve_its_streak_day(api, user):
     code, at = daily(10), ms("2026-06-10T09:00")
-    api.sync(solved_save(code, at + 1, round=2))
-    assert streak(user) == 1
     api.sync(save_of(code, [{"do": "reveal", "at": at, "add": [list(patch) for patch in prove(code).solution]}]))
+    api.sync(solved_save(code, at + 1, round=2))
     assert (streak(user), Solve.objects.get().revealed) == (0, True)
+
+
+def test_no_merge_takes_back_a_day_or_its_time(api, user):
+    code, at = daily(10), ms("2026-06-10T09:00")
+    api.sync(solved_save(code, at + 5000, elapsed=48_000))
+    reply = api.sync(save_of(code, [{"do": "reveal", "at": at}]), solved_save(code, at + 1, round=2, elapsed=3000))
+    assert [result["on_time"] for result in reply["results"]] == [True, True]
+    assert streak(user) == 1
+    assert Solve.objects.values_list("elapsed_ms", "revealed").get() == (48_000, False)
+
+
+def test_a_solve_with_no_solution_shown_stands_over_an_earlier_one_with(api, user):
+    code, at = daily(10), ms("2026-06-10T09:00")
+    api.sync(save_of(code, [{"do": "reveal", "at": at + 9}]), solved_save(code, at, round=2, elapsed=3000))
+    api.sync(solved_save(code, at + 5, elapsed=48_000))
+    assert Solve.objects.values_list("elapsed_ms", "on_time").get() == (48_000, True)
 
 
 def test_showing_the_solution_in_a_later_round_takes_nothing_from_a_solve_made_with_a_slow_clock(api, user, clock):

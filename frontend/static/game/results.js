@@ -22,12 +22,16 @@ export function resultOf(rounds) {
   );
   const [shownLog] = ranked(board, save.logs);
   const shown = played.find(({ log }) => log === shownLog)?.position;
-  const [first] = played.filter(({ position }) => position.solved).sort((a, b) => a.at - b.at || a.round - b.round);
+  const finishes = played.filter(({ position }) => position.solved).sort((a, b) => a.at - b.at || a.round - b.round);
+  /** @param {{round: number, at: number}} finish */
+  const followsReveal = (finish) =>
+    played.some(
+      ({ round, position: { revealedAt } }) => revealedAt !== null && (round < finish.round || revealedAt < finish.at),
+    );
+  const first = finishes.find((finish) => !followsReveal(finish)) ?? finishes[0];
   let solve = null;
   if (first) {
-    const revealed = played.some(
-      ({ round, position: { revealedAt } }) => revealedAt !== null && (round < first.round || revealedAt < first.at),
-    );
+    const revealed = followsReveal(first);
     const date = rounds.find((round) => round.date)?.date;
     const begun = Math.min(
       ...rounds.map((round) => round.opened),

@@ -55,6 +55,11 @@ export function contains(whole, part) {
   return text(merge(whole, part)) === text(merge(whole, whole));
 }
 
+/** @param {Save} save */
+export function hasMoves(save) {
+  return save.logs.some((log) => log.moves.length > 0);
+}
+
 /** Text that is equal for equal moves, and a prefix for a prefix. @param {Move[]} moves */
 export function keyOf(moves) {
   return moves.map((move) => JSON.stringify([move.at, move.do, ...EFFECTS.map((name) => move[name] ?? [])])).join("");

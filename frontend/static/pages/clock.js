@@ -7,7 +7,7 @@ import { isSave, newSave } from "../game/saves.js";
 import { capital, clockTime, counted, nameSize } from "../game/words.js";
 import { now } from "../store/account.js";
 import { asApiError, get, post } from "../store/api.js";
-import { recall, remember } from "../store/local.js";
+import { recallOwn, rememberOwn } from "../store/personal.js";
 import { keep } from "../store/progress.js";
 import { noteBest, openEndSheet } from "./clock/records.js";
 import "./shell.js";
@@ -36,7 +36,7 @@ function showScreen(name) {
 /** @param {string} pace */
 async function start(pace) {
   byId("end", HTMLDialogElement).close();
-  remember("pace", pace);
+  rememberOwn("pace", pace);
   byId("lobby-error").textContent = "";
   showScreen("count-in");
   for (const count of ["3", "2", "1"]) {
@@ -69,7 +69,7 @@ function present(run) {
   showScreen("table");
   const table = new AbortController();
   const game = new Game(decode(run.board.code), now);
-  const earlier = recall("run-board", {});
+  const earlier = recallOwn("run-board", {});
   if (isSave(earlier) && earlier.code === run.board.code) game.load(earlier.logs[0].moves);
   const prompt = () => say("plain", "", `Solve it to win ${run.bonus_ms / 1000} seconds.`);
   const drawing = new Drawing(game, prompt, table.signal);
@@ -82,7 +82,7 @@ function present(run) {
   drawing.view.cells[0].focus({ preventScroll: true });
   announce(`Board ${run.number}. ${counted(Math.round(run.remaining_ms / 1000), "second")} left.`);
   game.addEventListener("move", () => {
-    remember("run-board", asSave(run, game, 0));
+    rememberOwn("run-board", asSave(run, game, 0));
     if (game.position.solved) answer(current);
   });
   if (game.position.solved) answer(current);
@@ -130,7 +130,7 @@ async function finish({ run: known, drawing }) {
   /** @type {Run} */
   const run = await get(`clock/runs/${known.id}/`).catch((error) => asApiError(error) && known);
   if (run.number > known.number && run.remaining_ms) return present(run); // It went on in another tab.
-  remember("run-board", null);
+  rememberOwn("run-board", null);
   say("note", "Time is up.", `You solved ${counted(run.solved, "board")}.`);
   if (run.number === known.number && drawing.game.moves.length && !drawing.game.position.solved) {
     keep(asSave(run, drawing.game, run.spent_ms));
@@ -140,7 +140,7 @@ async function finish({ run: known, drawing }) {
 
 async function begin() {
   const form = byId("paces", HTMLFormElement);
-  for (const input of form.querySelectorAll("input")) input.checked = input.value === recall("pace", "standard");
+  for (const input of form.querySelectorAll("input")) input.checked = input.value === recallOwn("pace", "standard");
   onPress("start", () => start(String(new FormData(form).get("pace") ?? "standard")));
   byId("end").addEventListener("close", () => byId("count-in").hidden && showScreen("lobby"));
   setInterval(tick, 100);

@@ -6,7 +6,7 @@ import { ACCOUNT_COOKIE, currentSpace, GUEST, me, refreshMe, space } from "../st
 import { storage } from "../store/database.js";
 import { dropCookie } from "../store/local.js";
 import { dailyRecord, progress, tellTabs } from "../store/progress.js";
-import { savesReady } from "../store/spaces.js";
+import { deletedAccount, savesReady } from "../store/spaces.js";
 import { sync, syncNow } from "../store/sync.js";
 import { keepOffline } from "./shell/install.js";
 import { wireMenu } from "./shell/menu.js";
@@ -75,6 +75,7 @@ storage.addEventListener(
   { once: true },
 );
 sync.addEventListener("state", showAccount);
+sync.addEventListener("state", () => sync.state === "signed_out" && refreshMe().then(followAccount));
 sync.addEventListener("refused", () => notify("refused", `One board stays on this device only. ${sync.refusal}`));
 progress.addEventListener("arrived", followAccount);
 document.addEventListener("visibilitychange", () => document.hidden || checkIn());
@@ -83,6 +84,9 @@ window.addEventListener("online", checkIn);
 savesReady.then((joined) => {
   tellTabs();
   if (joined) mention("joined", `Your progress on ${counted(joined, "board")} has joined your account.`);
+  if (deletedAccount && !location.pathname.startsWith("/accounts/")) {
+    notify("deleted", "The account that was signed in here has been deleted, and its boards have gone with it.");
+  }
 });
 
 wireMenu();

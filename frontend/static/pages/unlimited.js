@@ -5,7 +5,7 @@ import { byId, enable, make, onPress, pageData } from "../dom.js";
 import { decode } from "../game/code.js";
 import { capital, nameGame, nameSize } from "../game/words.js";
 import { asApiError, post } from "../store/api.js";
-import { recall, remember } from "../store/local.js";
+import { recallOwn, rememberOwn } from "../store/personal.js";
 import { allResults } from "../store/progress.js";
 import { savesReady } from "../store/spaces.js";
 import { syncNow, syncSoon } from "../store/sync.js";
@@ -47,7 +47,7 @@ function lay(origin) {
 async function deal() {
   const turn = ++deals;
   const [width, height] = size.value.split("x").map(Number);
-  remember("unlimited", { game: game.value, size: size.value, difficulty: difficulty.value });
+  rememberOwn("unlimited", { game: game.value, size: size.value, difficulty: difficulty.value });
   enable("new-game", false);
   try {
     const { board } = await post("unlimited/", { game: game.value, width, height, difficulty: difficulty.value });
@@ -81,7 +81,7 @@ async function boardInPlay() {
 async function begin() {
   const query = Object.fromEntries(new URLSearchParams(location.search));
   history.replaceState(null, "", location.pathname);
-  choose({ ...recall("unlimited", {}), ...query });
+  choose({ ...recallOwn("unlimited", {}), ...query });
   await savesReady;
   if (query.size) return deal();
   const synced = syncNow();

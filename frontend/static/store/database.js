@@ -64,6 +64,11 @@ export async function edit(edits) {
   }
 }
 
+/** Delete an entry, unless another tab has changed it since it was read. @param {Entry} entry @returns {Edit} */
+export function deleting(entry) {
+  return [entry.key, (stored) => (JSON.stringify(stored?.save) === JSON.stringify(entry.save) ? undefined : stored)];
+}
+
 /** Ask the browser not to clear the saves when it runs short of room. Once only, since Firefox asks the player. */
 export function askToKeep() {
   if (!recall("asked-to-keep", false)) navigator.storage?.persist?.().catch(() => {});

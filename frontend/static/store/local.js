@@ -10,13 +10,14 @@ export function recall(name, fallback) {
   }
 }
 
-/** Null forgets. @param {string} name @param {unknown} value */
+/** Null forgets. False if it could not be stored. @param {string} name @param {unknown} value */
 export function remember(name, value) {
   try {
     if (value === null) localStorage.removeItem(`tatami:${name}`);
     else localStorage.setItem(`tatami:${name}`, JSON.stringify(value));
+    return true;
   } catch {
-    // Nothing here is the only copy of progress, and the database reports its own failures.
+    return false; // Nothing here is the only copy of progress, and the database reports its own failures.
   }
 }
 
@@ -39,8 +40,13 @@ export function cookie(name) {
   }
 }
 
+/** @param {string} name @param {string} value @param {number} seconds */
+export function setCookie(name, value, seconds) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
+  document.cookie = `${name}=${value}; Max-Age=${seconds}; Path=/; SameSite=Lax`;
+}
+
 /** @param {string} name */
 export function dropCookie(name) {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
-  document.cookie = `${name}=; Max-Age=0; Path=/`;
+  setCookie(name, "", 0);
 }

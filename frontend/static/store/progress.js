@@ -113,10 +113,10 @@ function resultsOf(entries) {
   return new Map(
     [...boards].map(([code, rounds]) => {
       const result = resultOf(rounds.map((entry) => entry.save));
-      // Once the server has everything, its word on the streak stands over this device's clock.
-      if (result.solve && rounds.every((entry) => entry.state === "sent")) {
-        result.solve.onTime = rounds.reduce((a, b) => (b.change > a.change ? b : a)).onTime;
-      }
+      // The server never takes back a day. Once it has everything, its no stands over this device's clock too.
+      const { onTime } = rounds.reduce((a, b) => (b.change > a.change ? b : a));
+      if (result.solve && onTime) Object.assign(result.solve, { onTime, revealed: false });
+      else if (result.solve && rounds.every((entry) => entry.state === "sent")) result.solve.onTime = false;
       return [code, result];
     }),
   );

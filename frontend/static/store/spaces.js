@@ -1,12 +1,16 @@
 // What signing in and out does to the saves in this browser. Each account, and the guest, has a space of its own.
 
-/** @import {Edit, Entry} from "./database.js" */
 import { GUEST, space } from "./account.js";
-import { edit, readByState, readCursors, readEntries, writeCursor } from "./database.js";
+import { deleting, edit, readByState, readCursors, readEntries, writeCursor } from "./database.js";
+import { adoptGuest, guestJoins } from "./guest.js";
 import { cookie, dropCookie, namesFrom, remember } from "./local.js";
-import { announceArrival, merging, readable, recoverJournal } from "./progress.js";
+import { takeSharedValues, takeValues, valuesOf } from "./personal.js";
+import { announceArrival, recoverJournal } from "./progress.js";
 
 const DELETED_COOKIE = "tatami_deleted";
+
+/** The account that was deleted since the last page, here or on another device. */
+export const deletedAccount = cookie(DELETED_COOKIE);
 
 /** Resolves, with the number of the guest's boards that joined the account, once saves can be read. */
 export const savesReady = tidyUp();
@@ -18,26 +22,21 @@ window.addEventListener(
 );
 
 async function tidyUp() {
+  const joins = guestJoins();
+  // Before the first wait, since pages read these values as they load.
+  takeSharedValues();
+  if (joins) takeValues(valuesOf(GUEST));
   await recoverJournal();
   await forgetOthers();
-  return space === GUEST ? 0 : adoptGuest();
-}
-
-async function adoptGuest() {
-  const entries = readable(await readEntries([GUEST]));
-  if (!entries.length) return 0;
-  // One transaction moves them, so they are never in both places or in neither.
-  const moved = await edit([...entries.map(({ save }) => merging(space, save)), ...entries.map(deleting)]);
-  const played = entries.filter(({ save }) => save.logs.some((log) => log.moves.length));
-  return moved ? new Set(played.map(({ save }) => save.code)).size : 0;
+  return joins ? adoptGuest() : 0;
 }
 
 /** Drop what signed-out accounts have on the server. What they never sent stays, hidden, until they return. */
 async function forgetOthers() {
-  const deleted = cookie(DELETED_COOKIE);
-  if (deleted) {
-    await edit((await readEntries([deleted])).map(deleting));
-    dropCookie(DELETED_COOKIE);
+  // A page of that account may still write, so the clean-up waits for one that is not.
+  if (deletedAccount && deletedAccount !== space) {
+    for (const name of valuesOf(deletedAccount)) remember(name, null);
+    if (await edit((await readEntries([deletedAccount])).map(deleting))) dropCookie(DELETED_COOKIE);
   }
   for (const name of namesFrom("me:")) if (name !== `me:${space}`) remember(name, null);
   for (const { space: other } of await readCursors()) {
@@ -45,9 +44,4 @@ async function forgetOthers() {
     await writeCursor(other, undefined);
     await edit((await readByState(other, "sent")).map(deleting));
   }
-}
-
-/** Delete an entry, unless another tab has changed it since it was read. @param {Entry} entry @returns {Edit} */
-function deleting(entry) {
-  return [entry.key, (stored) => (JSON.stringify(stored?.save) === JSON.stringify(entry.save) ? undefined : stored)];
 }

@@ -130,6 +130,7 @@ function refusing(entry, detail) {
 
 /** @param {State} state */
 function setState(state) {
+  if (sync.state === state) return;
   sync.state = state;
   sync.dispatchEvent(new Event("state"));
 }

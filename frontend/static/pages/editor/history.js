@@ -3,7 +3,7 @@
 /** @import {Draft} from "../../game/draft.js" */
 import { decode, encode } from "../../game/code.js";
 import { isOnBoard } from "../../game/rules.js";
-import { recall, remember } from "../../store/local.js";
+import { recallOwn, rememberOwn } from "../../store/personal.js";
 
 const KEPT = 50;
 /** @type {Draft} */
@@ -19,7 +19,7 @@ export class DraftHistory extends EventTarget {
     super();
     this.name = name;
     /** @type {Draft[]} The last is the present. */
-    this.past = Object.values(recall(name, {})).filter(isDraft);
+    this.past = Object.values(recallOwn(name, {})).filter(isDraft);
     if (!this.past.length) this.past.push(BLANK);
   }
 
@@ -47,7 +47,7 @@ export class DraftHistory extends EventTarget {
 
   #changed() {
     // A big board keeps fewer steps, so that its history cannot fill the storage.
-    remember(this.name, this.past.slice(-Math.min(KEPT, Math.ceil(2000 / (this.draft.clues.length + 1)))));
+    rememberOwn(this.name, this.past.slice(-Math.min(KEPT, Math.ceil(2000 / (this.draft.clues.length + 1)))));
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,0 +1,37 @@
+// Small values that belong to one player, such as a draft. Like saves, they are kept in that player's space.
+
+import { space } from "./account.js";
+import { namesFrom, recall, remember } from "./local.js";
+
+/** The first release kept these for whoever was at the device. */
+const ONCE_SHARED = ["draft", "admin-draft", "run-board", "unlimited", "pace"];
+
+/** @template T @param {string} name @param {T} fallback */
+export function recallOwn(name, fallback) {
+  return recall(`own:${space}:${name}`, fallback);
+}
+
+/** Null forgets. @param {string} name @param {unknown} value */
+export function rememberOwn(name, value) {
+  remember(`own:${space}:${name}`, value);
+}
+
+/** @param {string} owner */
+export function valuesOf(owner) {
+  return namesFrom(`own:${owner}:`);
+}
+
+/** Move values into this page's space. A list, such as a draft's history, goes on from the one there. @param {string[]} names */
+export function takeValues(names) {
+  for (const name of names) {
+    const own = name.split(":").at(-1) ?? name;
+    const value = recall(name, "") || recall(name, {});
+    const earlier = recallOwn(own, {});
+    const whole = Array.isArray(value) && Array.isArray(earlier) ? [...earlier, ...value] : value;
+    if (remember(`own:${space}:${own}`, whole)) remember(name, null);
+  }
+}
+
+export function takeSharedValues() {
+  takeValues(namesFrom("").filter((name) => ONCE_SHARED.includes(name)));
+}

@@ -1,0 +1,129 @@
+"""One browser profile, used by one person after another."""
+
+from playwright.sync_api import expect
+
+from accounts.models import User
+from play.models import ClockRun, Save, Solve
+from tests.browser.player import Player
+from tests.making import PASSWORD
+
+JOIN = "Add what was played on this device"
+
+
+def clues(player):
+    return player.open("/create/").page.locator("[role=grid] .clue")
+
+
+def show_solution(player):
+    player.aid("Show solution")
+    player.button("Show it").click()
+    expect(player.status).to_contain_text("This is the solution")
+
+
+def test_a_draft_follows_its_maker_into_the_account_and_is_hidden_from_the_next_person(player, user):
+    player.open("/create/").drag((0, 0, 2, 6))
+    player.sign_in(user.email)
+    expect(clues(player)).to_have_count(1)
+    player.sign_out()
+    expect(clues(player)).to_have_count(0)
+    player.sign_in(user.email)
+    expect(clues(player)).to_have_count(1)
+
+
+def test_a_draft_from_the_first_release_opens_and_then_belongs_to_one_player(player, user):
+    player.sign_in(user.email)
+    draft = {"width": 2, "height": 1, "clues": [{"row": 0, "col": 0, "shape": "wide", "area": 2}], "patches": []}
+    player.page.evaluate("draft => localStorage.setItem('tatami:draft', JSON.stringify([draft]))", draft)
+    expect(clues(player)).to_have_count(1)
+    player.sign_out()
+    expect(clues(player)).to_have_count(0)
+
+
+def test_a_board_that_a_guest_only_looked_at_adds_no_time(player):
+    player.page.clock.install()
+    player.open("/").page.clock.fast_forward("05:00")
+    expect(player.page.get_by_role("timer")).to_contain_text("5:")
+    player.sign_up("next@example.com")
+    player.win()
+    player.synced()
+    assert Solve.objects.get().elapsed_ms < 300_000
+
+
+def test_a_guests_shown_solution_takes_no_day_from_a_solve_even_one_that_is_yet_to_be_sent(player, phone, user):
+    show_solution(player.open("/"))
+    phone.sign_in(user.email)
+    phone.page.context.set_offline(True)
+    phone.win()
+    player.sign_in(user.email)
+    player.synced()
+    phone.page.context.set_offline(False)
+    for device in (phone, player):
+        device.synced()
+        expect(device.page.locator("#streak")).to_have_text("1-day streak")
+
+
+def test_a_player_can_decline_the_guests_progress_which_then_waits_for_the_guest(player, user):
+    page = player.page
+    page.goto("/accounts/login/")
+    expect(page.get_by_label(JOIN)).to_be_hidden()
+    first = player.open("/").solution()[0]
+    player.drag(first)
+    page.goto("/clock/")
+    player.button("Start").click()
+    player.ready()
+
+    page.goto("/accounts/login/")
+    page.get_by_label(JOIN).uncheck()
+    for password in ("a slip of the hand", PASSWORD):
+        expect(page.get_by_label(JOIN)).not_to_be_checked()
+        page.locator("[name=login]").fill(user.email)
+        page.locator("[name=password]").fill(password)
+        with page.expect_navigation():
+            player.button("Sign in").click()
+    player.ready().reload().synced()
+    assert not Save.objects.filter(started=True).exists()
+    assert ClockRun.objects.get().user is None
+
+    player.sign_out()
+    player.expect_patches({first})
+    assert page.request.get("/api/v1/clock/records/").json()["active"]
+    player.sign_in(user.email)
+    player.expect_patches({first})
+
+
+def test_a_deleted_accounts_boards_leave_its_other_devices(phone, user):
+    phone.sign_in(user.email)
+    phone.win()
+    phone.synced()
+    phone.open("/create/").drag((0, 0, 2, 6))
+    User.objects.all().delete()
+    phone.page.goto("/")
+    expect(phone.page.locator("#notices")).to_contain_text("has been deleted")
+    phone.ready().expect_patches(set())
+    assert str(user.uuid) not in str(phone.page.context.storage_state(indexed_db=True)["origins"])
+
+
+def test_settings_changed_in_two_tabs_add_up(player):
+    tab = Player(player.open("/").page.context.new_page()).open("/")
+    for window, label, value in ((player, "Theme", "dark"), (tab, "Timer", "hidden")):
+        window.button("Menu").click()
+        window.page.locator("#settings").get_by_label(label).select_option(value)
+    for window in (player, tab, Player(tab.page.context.new_page()).open("/")):
+        expect(window.page.locator("html")).to_have_attribute("data-theme", "dark")
+        expect(window.page.locator("[name=timer]")).to_have_value("hidden")
+
+
+def test_a_double_tap_sends_a_form_once(phone):
+    page, held = phone.page, []
+    page.goto("/accounts/signup/", wait_until="networkidle")
+    page.locator("[name=email]").fill("new@example.com")
+    page.locator("[name=password1]").fill(PASSWORD)
+    page.on("request", lambda request: request.method == "POST" and held.append(request.url))
+    page.evaluate("""async () => {
+        const button = document.querySelector("main .primary");
+        button.click();
+        await new Promise(resolve => setTimeout(resolve));
+        button.click();
+    }""")
+    phone.ready()
+    assert len([url for url in held if url.endswith("/signup/")]) == 1
