@@ -1,6 +1,7 @@
 """A cache that outlives Redis, so that rate limits and signing in do too."""
 
 import logging
+import re
 import time
 from typing import Any
 
@@ -20,7 +21,7 @@ def _or_local(name: str) -> Any:
             except RedisError as error:
                 # Without a rest, every call would wait out the timeout of a hung server.
                 self.resting_until = time.monotonic() + _REST_SECONDS
-                logger.warning("Redis failed (%s), so this process counts by itself.", type(error).__name__)
+                logger.warning("Redis failed (%s), so this process counts by itself.", error)
         return getattr(self.local, name)(*args, **kwargs)
 
     return method
@@ -28,7 +29,8 @@ def _or_local(name: str) -> Any:
 
 class RedisOrLocalCache(RedisCache):
     def __init__(self, server: str, params: dict[str, Any]) -> None:
-        super().__init__(server, params)
+        # Celery's manual spells it CERT_REQUIRED, which redis-py refuses, and the two share one URL.
+        super().__init__(re.sub(r"(?<=ssl_cert_reqs=)CERT_(\w+)", lambda word: word[1].lower(), server), params)
         self.local = LocMemCache("without-redis", {"OPTIONS": {"MAX_ENTRIES": 10_000}})
         self.resting_until = 0.0
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import psycopg
 import requests
+import trustme
 
 from . import tools
 
@@ -40,7 +41,7 @@ def clean_environment():
     """This process's environment without the site's settings, so that no test can reach a real database."""
     names = set(re.findall(r"^#?([A-Z_]+)=", (tools.ROOT / ".env.example").read_text(), re.MULTILINE))
     kept = {name: value for name, value in os.environ.items() if name not in names}
-    kept = {name: value for name, value in kept.items() if not name.startswith(("DJANGO_", "OIDC_"))}
+    kept = {name: value for name, value in kept.items() if not name.startswith(("CELERY_", "DJANGO_", "OIDC_", "PG"))}
     return kept | {"PATH": f"{tools.BIN}{os.pathsep}{os.environ['PATH']}", "NO_PROXY": "127.0.0.1,localhost"}
 
 
@@ -88,12 +89,10 @@ class Process:
 
 
 class Site(Process):
-    def __init__(self, *command, env, cwd=None):
+    def __init__(self, *command, env, cwd=None, host="127.0.0.1"):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        super().__init__(
-            *(command or ["tatami", "serve"]), "--host", "127.0.0.1", "--port", self.port, env=env, cwd=cwd
-        )
+        super().__init__(*(command or ["tatami", "serve"]), "--host", host, "--port", self.port, env=env, cwd=cwd)
 
     def start(self):
         super().start()
@@ -109,11 +108,25 @@ class Site(Process):
             return requests.get(f"{self.url}/readyz", timeout=5).ok
 
 
+def certify(folder, *names):
+    """Make a private authority and a certificate from it. Return the files of the authority, certificate and key."""
+    authority = trustme.CA()
+    issued = authority.issue_cert(*names)
+    parts = {"ca.pem": authority.cert_pem, "cert.pem": issued.cert_chain_pems[0], "key.pem": issued.private_key_pem}
+    for name, pem in parts.items():
+        pem.write_to_path(folder / name)
+    return [folder / name for name in parts]
+
+
 class Redis(Process):
-    def __init__(self):
+    def __init__(self, certificate=None, key=None):
         self.port = free_port()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
-        super().__init__(tools.need("redis-server"), "--bind", "127.0.0.1", "--port", self.port, "--save", "")
+        self.url = f"{'rediss' if certificate else 'redis'}://127.0.0.1:{self.port}/0"
+        ports = ["--port", self.port]
+        if certificate:
+            ports = ["--port", 0, "--tls-port", self.port, "--tls-auth-clients", "no"]
+            ports += ["--tls-cert-file", certificate, "--tls-key-file", key]
+        super().__init__(tools.need("redis-server"), "--bind", "127.0.0.1", *ports, "--save", "")
 
     def start(self):
         super().start()
