@@ -17,6 +17,7 @@ RUN pip install --no-cache-dir --no-deps /tmp/tatami \
     && useradd --uid 10001 --home-dir /data --create-home tatami
 
 USER 10001
+VOLUME /data
 WORKDIR /data
 EXPOSE 8000
 CMD ["tatami", "serve", "--host", "0.0.0.0"]

@@ -1,5 +1,9 @@
 PYTHON ?= python3
-HOST ?= 127.0.0.1
+# Some shells and toolchains export a HOST of their own, so only `make run HOST=...` opens the site to others.
+ifeq ($(origin HOST) $(HOST),environment 0.0.0.0)
+HOST_NOTE := An exported HOST is not used. For a phone, run: make run HOST=0.0.0.0
+endif
+HOST = 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
@@ -7,6 +11,7 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-
 .PHONY: run setup admin test lint format screenshots bench pins
 
 run: setup
+	$(if $(HOST_NOTE),@echo '$(HOST_NOTE)')
 	@exec $(BIN)/tatami serve --host $(HOST) --port $(PORT)
 
 setup: .venv/installed

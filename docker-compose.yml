@@ -1,8 +1,10 @@
 name: tatami
 
 x-app: &app
-  build: .
   image: tatami
+  pull_policy: never # `migrate` builds it. A registry's image of that name would be a stranger's.
+  volumes:
+    - data:/data
   restart: unless-stopped
   env_file:
     - path: .env
@@ -42,6 +44,8 @@ services:
 
   migrate:
     <<: *app
+    build: . # Here alone, since services that build one tag at once can fail.
+    pull_policy: build
     command: ["tatami", "prepare"]
     restart: "no"
     depends_on:
@@ -68,4 +72,5 @@ services:
     container_name: tatami-beat # A fixed name keeps it from being scaled.
 
 volumes:
+  data:
   database:

@@ -1,4 +1,8 @@
+import os
+from typing import Any
+
 from django.apps import AppConfig
+from django.conf import settings
 
 
 class SiteConfig(AppConfig):
@@ -6,3 +10,8 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         from . import celery  # noqa: F401 - makes ours the app that tasks are sent through
+
+        # libpq's other variables fill in what DATABASE_URL leaves out. This one would overrule the host that it names.
+        database: dict[str, Any] = settings.DATABASES["default"]
+        if database.get("HOST") or "host" in database["OPTIONS"]:
+            os.environ.pop("PGHOSTADDR", None)

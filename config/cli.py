@@ -8,7 +8,7 @@ from importlib.metadata import version
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
-from django.db import OperationalError, ProgrammingError
+from django.db import DatabaseError, OperationalError, ProgrammingError
 
 # These need no database, so they start without settings and leave no data folder behind.
 _STANDALONE = {"solve", "generate", "convert", "make_collection"}
@@ -44,11 +44,14 @@ def _run_on_the_site() -> None:
         sys.exit(f"Tatami cannot start. {error}")
     try:
         execute_from_command_line(sys.argv)
-    except (OperationalError, ProgrammingError) as error:
-        if "--traceback" in sys.argv:
+    except DatabaseError as error:
+        is_damaged = getattr(error.__cause__, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+        if "--traceback" in sys.argv or not (is_damaged or isinstance(error, OperationalError | ProgrammingError)):
             raise
         setting, place = ("DATABASE_URL", "DATABASE_URL") if settings.DATABASE_URL else ("DATA_DIR", settings.DATA_DIR)
         reason = str(error).partition("\n")[0]
+        if is_damaged:
+            sys.exit(f"The database at {place} is damaged ({reason}). Restore a backup: tatami restore FILE --replace")
         sys.exit(
             f"The database at {place} cannot be used ({reason}). Check {setting}, or run `tatami prepare` if it is new."
         )

@@ -13,9 +13,14 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
         parser.add_argument("--replace", action="store_true", help="confirms that the present data is to go")
+        parser.add_argument(
+            "--ignore-connections", action="store_true", help="on PostgreSQL, go on though a pooler is connected"
+        )
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         if not replace:
             raise CommandError("Restoring replaces everything in the database. Add --replace to go ahead.")
-        backups.restore(file)
-        call_command("after_restore")
+        with backups.site_stopped(ignore_connections=options.get("ignore_connections", False)):
+            if aside := backups.restore(file):
+                self.stderr.write(f"The database was damaged. Its files are now in {aside}.", style_func=str)
+            call_command("after_restore")

@@ -1,15 +1,18 @@
 import errno
 import os
-import shutil
 import socket
 import subprocess
 import sys
 from argparse import ArgumentParser
-from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
+from django.http.request import validate_host
+
+from config import addresses, locks, server_files
+from config.backups import sqlite
 
 
 class Command(BaseCommand):
@@ -22,21 +25,22 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, no_prepare: bool, **options: Any) -> None:
         address = _free_address(host, port)
-        if not no_prepare:
-            call_command("prepare")
-        _collect_static_files()
+        if connection.vendor == "sqlite" and not locks.share(sqlite.lock_file()):
+            raise CommandError("A backup is being restored. Start the site when that has ended.")
+        with locks.alone(settings.DATA_DIR / "start-lock", wait=True):  # Servers that share the folder take turns.
+            if not no_prepare:
+                call_command("prepare")
+            server_files.collect_static_files()
+            counts = server_files.new_counts_folder()
 
-        # The workers add up their counts through files, which start from nothing with each server.
-        counts = settings.DATA_DIR / f"metrics-{socket.gethostname()}-{port}"
-        shutil.rmtree(counts, ignore_errors=True)
-        counts.mkdir()
-        environment = dict(os.environ, PROMETHEUS_MULTIPROC_DIR=str(counts))
-        if not environment.get("ALLOWED_HOSTS"):
-            environment["ALLOWED_HOSTS"] = ",".join([*settings.ALLOWED_HOSTS, *_own_addresses(address)])
+        own_hosts = []
+        if not os.environ.get("ALLOWED_HOSTS", "").strip():
+            own_hosts = [addresses.as_host(host), addresses.as_host(address), *addresses.on_the_network(address)]
+        environment = os.environ | {"PROMETHEUS_MULTIPROC_DIR": str(counts), addresses.OWN_HOSTS: " ".join(own_hosts)}
         if not settings.REDIS_URL:
-            subprocess.Popen([sys.executable, "-m", "config.scheduler", str(os.getpid())])
-        shown = "127.0.0.1" if address == "0.0.0.0" else f"[{address}]" if ":" in address else address
-        self.stdout.write(f"{settings.SITE_NAME} is at http://{shown}:{port}/ (Ctrl+C stops it)")
+            # It inherits the locks, since it outlives the server by a moment.
+            subprocess.Popen([sys.executable, "-m", "config.scheduler", str(os.getpid())], close_fds=False)
+        self.stdout.write(_greeting(address, port, [*settings.ALLOWED_HOSTS, *own_hosts]))
         self.stdout.flush()
         # The server takes this process's place, so signals reach it and no connection is inherited.
         server = f"""-m granian config.wsgi:application --interface wsgi --host {address} --port {port}
@@ -57,23 +61,21 @@ def _free_address(host: str, port: int) -> str:
         raise CommandError(f"Cannot listen on {host}, port {port}: {error}.") from None
 
 
-def _own_addresses(address: str) -> list[str]:
-    """List the addresses by which a phone on the same network would reach this server."""
-    if address != "0.0.0.0":
-        return [] if ":" in address else [address]
-    try:
-        return socket.gethostbyname_ex(socket.gethostname())[2]
-    except OSError:
-        return []
+def _greeting(address: str, port: int, allowed: list[str]) -> str:
+    """Offer only the addresses that will answer."""
 
+    def answers(host: str) -> bool:
+        return validate_host(host, allowed) and not settings.HTTPS
 
-def _collect_static_files() -> None:
-    root = Path(settings.STATIC_ROOT)
-    done = root.with_suffix(".collected")
-    if done.exists():
-        return
-    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["rest_framework", "i18n"])
-    for earlier in root.parent.glob("*.collected"):
-        shutil.rmtree(earlier.with_suffix(""), ignore_errors=True)
-        earlier.unlink(missing_ok=True)
-    done.touch()
+    here = addresses.on_this_machine(address)
+    if answers(here):
+        lines = [f"{settings.SITE_NAME} is at http://{here}:{port}/ (Ctrl+C stops it)"]
+    else:
+        names = ", ".join(settings.ALLOWED_HOSTS) + (" through a proxy with HTTPS" if settings.HTTPS else "")
+        lines = [f"{settings.SITE_NAME} is listening at http://{here}:{port}/ for {names} (Ctrl+C stops it)"]
+    lines += [
+        f"From a phone on the same network: http://{host}:{port}/ ({interface})"
+        for host, interface in addresses.on_the_network(address).items()
+        if answers(host)
+    ]
+    return "\n".join(lines)
