@@ -17,9 +17,14 @@ PACKAGES = {
     "node": ["nodejs", "npm"],
     "initdb": ["postgresql"],
     "redis-server": ["redis-server"],
+    "nginx": ["nginx"],
     "ps": ["procps"],
 }
-_NAMES = {"chromium": ["chromium-headless-shell", "chromium"], "firefox": ["firefox-esr", "firefox"]}
+_NAMES = {
+    "chromium": ["chromium-headless-shell", "chromium"],
+    "firefox": ["firefox-esr", "firefox"],
+    "nginx": ["nginx", "/usr/sbin/nginx"],
+}
 
 
 def find(program):

@@ -63,9 +63,18 @@ def test_probes_answer_on_any_host_and_ready_means_loaded(client, db, request):
     assert client.get("/readyz").status_code == 200
 
 
+def test_a_public_site_is_scraped_by_bare_address_over_plain_http(client, db, settings):
+    settings.METRICS_TOKEN, settings.SECURE_SSL_REDIRECT = "token", True
+    scrape = client.get("/metrics", HTTP_HOST="10.0.0.9:8000", HTTP_AUTHORIZATION="Bearer token")
+    assert "tatami_dailies_ahead" in scrape.text
+    assert client.get("/metrics", HTTP_HOST="10.0.0.9:8000", HTTP_AUTHORIZATION="Bearer guess").status_code == 404
+    assert client.get("/help/", HTTP_HOST="10.0.0.9:8000", HTTP_AUTHORIZATION="Bearer token").status_code == 400
+
+
 def test_metrics_are_not_public(client, db, settings):
     assert client.get("/metrics", HTTP_AUTHORIZATION="Bearer ").status_code == 404
     settings.METRICS_TOKEN = "token"
+    assert client.get("/metrics").status_code == 404
     assert client.get("/metrics", HTTP_AUTHORIZATION="Bearer guess").status_code == 404
     text = client.get("/metrics", HTTP_AUTHORIZATION="Bearer token").text
     assert 'tatami_pool_boards{difficulty="easy",game="patches",size="6x6"} 0' in text
