@@ -4,7 +4,7 @@ import codecs
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import IO, Any
 
@@ -15,7 +15,9 @@ from . import json_board, linkedin, puzzlink, pzprv3, tatham, text
 from .reading import MAX_BYTES, TOO_LONG, Reading
 
 _CODE = re.compile(r"(?:\S*/)?(a[0-9]+x[0-9]+-[^\s/?#]*)/?(?:[?#]\S*)?")
+_ARRAY = re.compile(r"\s*\[\s*\{")
 _LONGEST_LINK = 32_000
+_ARRAY_TOO_LONG = f"A JSON array may take up to {MAX_BYTES // 1024} KB, and this is longer. Use JSON Lines instead."
 
 
 def read_text(source: str) -> Reading:
@@ -43,29 +45,40 @@ def read_stream(stream: IO[bytes]) -> Iterator[Reading | BoardError]:
         for line in lines:
             head.append(line)
             if (size := size + len(line)) > MAX_BYTES:
-                raise BoardError(TOO_LONG)
+                break
             if not begun and _says_something(line):
                 begun = True
                 if _is_whole_board(line.strip()):
                     yield from _line_by_line(chain(head, lines))
                     return
-        yield from _document("".join(head))
+        source = "".join(head)
+        if _is_a_board_to_a_line(source):
+            yield from _line_by_line(chain(head, lines))
+        elif size > MAX_BYTES:
+            raise BoardError(_ARRAY_TOO_LONG if _ARRAY.match(source) else TOO_LONG)
+        else:
+            yield from _document(source)
     except BoardError as error:
         yield error
 
 
 def _lines(stream: IO[bytes]) -> Iterator[str]:
-    """Decode a piece at a time, with every kind of line break as a plain one."""
+    """Decode a piece at a time, with every kind of line break as a plain one. An overlong line is cut short."""
     piece = stream.read(4096)
     if piece.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise BoardError("This is a spreadsheet or a document, not text. Save it as CSV and try that.")
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(_encoding(piece))("replace"), True)
-    rest = ""
+    rest, skipping = "", False
     while piece:
         *lines, rest = (rest + decoder.decode(piece)).split("\n")
+        if skipping and lines:
+            lines, skipping = lines[1:], False
         yield from (line + "\n" for line in lines)
-        if len(rest) > MAX_BYTES:
-            raise BoardError(TOO_LONG)
+        if skipping:
+            rest = ""
+        elif len(rest) > MAX_BYTES:
+            yield rest
+            rest, skipping = "", True
         piece = stream.read(4096)
     yield rest + decoder.decode(b"", final=True)
 
@@ -95,9 +108,29 @@ def _is_whole_board(line: str) -> bool:
     return bool(_CODE.fullmatch(line) or tatham.matches(line) or puzzlink.matches(line))
 
 
+def _is_a_board_to_a_line(source: str) -> bool:
+    """Tell a list of boards whose first line is bad from one board, or one array, that is spread over lines."""
+    if _ARRAY.match(source) or _succeeds(_parse_json, source):
+        return False
+    lines = [line.strip() for line in source.split("\n") if _says_something(line)]
+    boards = sum(_succeeds(_one_line, line) for line in lines if _is_whole_board(line))
+    # A grid may have its own link in its title.
+    return boards > 1 or (boards == 1 and not _succeeds(text.read, source))
+
+
+def _succeeds(read: Callable[[str], object], source: str) -> bool:
+    try:
+        read(source)
+    except BoardError:
+        return False
+    return True
+
+
 def _line_by_line(lines: Iterator[str]) -> Iterator[Reading | BoardError]:
     for number, line in enumerate(lines, 1):
-        if _says_something(line):
+        if len(line) > MAX_BYTES:
+            yield BoardError(f"Line {number}: {TOO_LONG}")
+        elif _says_something(line):
             try:
                 yield _one_line(line.strip())
             except BoardError as error:
@@ -108,7 +141,7 @@ def _one_line(line: str) -> Reading:
     if line.startswith("{"):
         return _from_json(_parse_json(line))
     if not _is_whole_board(line):
-        raise BoardError("This is not a board, though the lines before it each hold one.")
+        raise BoardError("This is not a board, though other lines each hold one.")
     line = _unwrapped(line)
     if code := _CODE.fullmatch(line):
         return Reading(decode(code[1]))
@@ -120,17 +153,26 @@ def _unwrapped(line: str) -> str:
     return line.strip("<>\"'`")
 
 
-def _document(source: str) -> Iterator[Reading]:
+def _document(source: str) -> Iterator[Reading | BoardError]:
     start = source.lstrip()
-    if start.startswith(("{", "[")) and not re.match(r"\[\w", start):
+    is_title = re.match(r"\[\w", start) and not re.search(r'\{\s*"', start)
+    if start.startswith(("{", "[")) and not is_title:
         data = _parse_json(source)
-        yield from map(_from_json, data if isinstance(data, list) and data else [data])
+        yield from _item_by_item(data) if isinstance(data, list) and data else [_from_json(data)]
     elif pzprv3.matches(source):
         yield Reading(pzprv3.read(source))
     elif re.fullmatch(r"https?://\S+\s*", start):
         raise BoardError(f"The link holds no board, and links are never fetched. One that does: {puzzlink.EXAMPLE}")
     else:
         yield text.read(source)
+
+
+def _item_by_item(items: list[Any]) -> Iterator[Reading | BoardError]:
+    for number, item in enumerate(items, 1):
+        try:
+            yield _from_json(item)
+        except BoardError as error:
+            yield BoardError(f"Item {number}: {error}")
 
 
 def _parse_json(source: str) -> Any:

@@ -18,21 +18,24 @@ UNREADABLE = 2
 class StandaloneCommand(BaseCommand):
     requires_system_checks: list[str] = []
 
-    def read(self, name: str) -> Iterator[Reading]:
-        """Yield the boards of a file, or of standard input for `-`."""
-        label = "standard input" if name == "-" else name
-        try:
-            with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as stream:
-                for reading in read_stream(stream):
-                    if isinstance(reading, BoardError):
-                        raise reading
-                    for note in reading.notes:
-                        self.stderr.write(f"{label}: {note}", style_func=str)
-                    yield reading
-        except OSError as error:
-            raise CommandError(f"{label}: {error.strerror}.", returncode=UNREADABLE) from None
-        except BoardError as error:
-            raise CommandError(f"{label}: {error}", returncode=UNREADABLE) from None
+    def read(self, name: str, *others: str) -> Iterator[Reading]:
+        """Yield the boards of files, or of standard input for `-`. After the last, raise what could not be read."""
+        faults = []
+        for file in (name, *others):
+            label = "standard input" if file == "-" else file
+            try:
+                with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+                    for reading in read_stream(stream):
+                        if isinstance(reading, BoardError):
+                            faults.append(f"{label}: {reading}")
+                            continue
+                        for note in reading.notes:
+                            self.stderr.write(f"{label}: {note}", style_func=str)
+                        yield reading
+            except OSError as error:
+                faults.append(f"{label}: {error.strerror}.")
+        if faults:
+            raise CommandError("\n".join(faults), returncode=UNREADABLE)
 
 
 def positive(text: str) -> float:

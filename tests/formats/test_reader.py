@@ -121,6 +121,40 @@ def test_json_lines_are_read_one_at_a_time_and_a_bad_one_costs_itself():
     assert [reading.board for reading in rest] == [PATCHES] * 3001
 
 
+def boards_in(text):
+    return [
+        str(one)[:6] if isinstance(one, BoardError) else one.board for one in read_stream(io.BytesIO(text.encode()))
+    ]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("bad", [{"width": 2}, None, 7, "text", []])
+def test_a_bad_item_of_an_array_costs_itself(bad, indent):
+    good = json.loads(WRITERS["json"](PATCHES))
+    assert boards_in(json.dumps([bad, good, bad, good], indent=indent)) == ["Item 1", PATCHES, "Item 3", PATCHES]
+
+
+@pytest.mark.parametrize("count", [1, 2, 1500])
+@pytest.mark.parametrize("bad", ["{oops", '{"width": 2,', "{}", "[1, 2]", "null", "42", "A title"])
+def test_a_bad_first_line_costs_itself(bad, count):
+    assert boards_in("\n".join([bad, *[WRITERS["json"](PATCHES)] * count])) == ["Line 1", *[PATCHES] * count]
+
+
+def test_an_overlong_line_costs_itself():
+    assert boards_in(f"{encode(PATCHES)}\n{'x' * 600_000}\n{encode(PATCHES)}\n?") == [
+        PATCHES,
+        "Line 2",
+        PATCHES,
+        "Line 4",
+    ]
+
+
+def test_an_array_that_is_cut_off_or_too_long_is_refused_whole():
+    line = WRITERS["json"](PATCHES)
+    assert boards_in(f"[\n{line},\n{line}\n") == ["The JS"]
+    assert "Use JSON Lines" in str(next(read_stream(io.BytesIO(f"[{','.join([line] * 2000)}]".encode()))))
+
+
 def random_board(rng, name):
     width, height = rng.choice([1, 2, 3, 7, 30, 64]), rng.choice([1, 2, 5, 19, 64])
     shapes = list(Shape) if name in ("json", "text", "code") else [Shape.FREEFORM]

@@ -57,6 +57,19 @@ def test_bad_input_exits_with_2_and_a_sentence(arguments, message):
     assert "Traceback" not in run.stderr
 
 
+def test_solve_goes_on_past_a_bad_board_and_a_missing_file():
+    run = tatami("solve", "no-such-file", "-", "--json", send=f"{{oops\n{TINY}\nnonsense\n{TINY}\n")
+    assert len(run.stdout.splitlines()) == 2
+    assert re.findall(r"No such file|Line \d", run.stderr) == ["No such file", "Line 1", "Line 3"]
+    assert run.returncode == 2
+
+
+def test_convert_goes_on_past_a_board_that_the_format_cannot_hold():
+    run = tatami("convert", "-", "--to", "tatham", send=f"{TINY}\n{AMBIGUOUS}\n")
+    assert run.stdout == "2x2:2b2\n"
+    assert run.returncode == 2
+
+
 def test_convert():
     assert tatami("convert", "-", "--to", "text", send=TINY).stdout == "W . .\n. . 3\n"
 

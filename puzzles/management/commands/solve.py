@@ -28,7 +28,7 @@ class Command(StandaloneCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         all_unique = True
         show = _as_json if options["json"] else _as_picture
-        readings = (reading for name in options["files"] for reading in self.read(name))
+        readings = self.read(*options["files"])
         for reading in readings if sys.stdout.isatty() else progress(readings, "Solving"):
             budget = Budget(options["time_limit"])
             result = solve(reading.board, budget, count_to=_COUNT_TO if options["count"] else 2)
