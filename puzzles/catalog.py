@@ -1,17 +1,29 @@
 """The numbered collections: the Patches catalog and the Shikaku library."""
 
+from collections import defaultdict
+
 from django.db import IntegrityError, transaction
 from django.db.models import Count, F, Max, QuerySet
+from django.dispatch import Signal
 
 from . import states
 from .engine.board import Game
 from .models import Board, CatalogEntry, Collection, Frozen, State
+from .turns import in_turn
 
 COLLECTION_OF: dict[str, Collection] = {Game.PATCHES: Collection.CATALOG, Game.SHIKAKU: Collection.LIBRARY}
+
+replaced = Signal()
+"""Sent with the `board` that has been replaced, inside the transaction that replaces it."""
 
 
 def listed(collection: str) -> QuerySet[CatalogEntry]:
     return CatalogEntry.objects.filter(collection=collection, board__state=State.PUBLISHED).select_related("board")
+
+
+def listed_positions(collection: str) -> dict[int, int]:
+    """Give each listed entry's id its position as players see it. Stored positions have gaps and ties."""
+    return {pk: position for position, pk in enumerate(listed(collection).values_list("pk", flat=True), 1)}
 
 
 def sizes(collection: str) -> dict[tuple[int, int], int]:
@@ -25,7 +37,7 @@ def find(collection: str, number: int) -> CatalogEntry | None:
     return CatalogEntry.objects.filter(collection=collection, number=number).select_related("board").first()
 
 
-@transaction.atomic
+@in_turn()
 def add(board: Board, *, position: int | None = None) -> CatalogEntry:
     """Publish an approved board under a new number."""
     states.claim(board)
@@ -57,18 +69,49 @@ def restore(entry: CatalogEntry) -> None:
     states.restore(entry.board)
 
 
-@transaction.atomic
+@in_turn()
 def replace(entry: CatalogEntry, board: Board) -> CatalogEntry:
     """Retire an entry, and put a board of the same kind in its position under a new number."""
     if board.kind != entry.board.kind:
         raise Frozen(f"{entry} is {entry.board.kind}, and its replacement is {board.kind}.")
+    entry.refresh_from_db(fields=["position"])
+    position = listed_positions(entry.collection).get(entry.pk, 0)
     retire(entry)
-    return add(board, position=entry.position)
+    successor = add(board, position=entry.position)
+    if listed_positions(entry.collection)[successor.pk] != position:  # An import can leave two at one stored position.
+        move_in_list(successor, position)
+    replaced.send(CatalogEntry, board=entry.board)
+    return successor
 
 
-@transaction.atomic
+@in_turn()
+def move_in_list(entry: CatalogEntry, position: int) -> None:
+    """Make an entry the first, second or nth of those that players see. Those between make way."""
+    positions = listed_positions(entry.collection)
+    if entry.pk not in positions:
+        raise Frozen(f"{entry} is retired, and has no position. Restore it first.")
+    if not 1 <= position <= len(positions):
+        raise Frozen(f"Give a position from 1 to {len(positions):,}.")
+    if position == positions[entry.pk]:
+        raise Frozen(f"{entry} is at position {position:,} already.")
+    stored = dict(CatalogEntry.objects.filter(collection=entry.collection).values_list("pk", "position"))
+    order = list(stored)
+    index = order.index(list(positions)[position - 1])
+    order.remove(entry.pk)
+    order.insert(index, entry.pk)
+    shifts = defaultdict(list)
+    for new, pk in enumerate(order, 1):
+        if new != stored[pk]:
+            shifts[new - stored[pk]].append(pk)
+    for shift, ids in shifts.items():
+        CatalogEntry.objects.filter(pk__in=ids).update(position=F("position") + shift)
+    entry.position = index + 1
+
+
+@in_turn()
 def move(entry: CatalogEntry, position: int) -> None:
-    """Put an entry at a position. Those between make way."""
+    """Put an entry at a stored position, which counts retired entries too. Those between make way."""
+    entry.refresh_from_db(fields=["position"])
     others = CatalogEntry.objects.filter(collection=entry.collection).exclude(pk=entry.pk)
     if position < entry.position:
         others.filter(position__gte=position, position__lt=entry.position).update(position=F("position") + 1)
@@ -78,7 +121,7 @@ def move(entry: CatalogEntry, position: int) -> None:
     entry.save(update_fields=["position"])
 
 
-@transaction.atomic
+@in_turn()
 def mirror(boards: list[Board]) -> tuple[int, int]:
     """Make the boards' collection list just these, in this order. Return how many it retired and restored."""
     positions = {board.pk: position for position, board in enumerate(boards, 1)}

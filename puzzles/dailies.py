@@ -5,14 +5,16 @@ from datetime import date, timedelta
 from random import Random, SystemRandom
 
 from django.conf import settings
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.utils import timezone
 
 from . import intake, states
 from .engine.board import Game
+from .engine.budget import Budget, OutOfBudget
 from .engine.generator import Recipe, generate
 from .engine.grading import Difficulty
 from .models import Board, Daily, Frozen, State
+from .turns import in_turn
 
 DAYS_AHEAD = 30
 
@@ -38,7 +40,7 @@ def ensure(day: date, rng: Random) -> Daily:
     while not (daily := Daily.objects.select_related("board").filter(date=day).first()):
         code = generate(recipe_for(day), rng).code
         # The loser of a race rolls back its board with its row, then reads the winner's.
-        with suppress(IntegrityError, intake.Duplicate), transaction.atomic():
+        with suppress(IntegrityError, intake.Duplicate), in_turn():
             Daily.objects.create(date=day, board=intake.admit(code, state=State.PUBLISHED))
     return daily
 
@@ -49,6 +51,22 @@ def schedule_ahead(rng: Random) -> None:
     for day in days:
         if day not in scheduled and day >= settings.LAUNCH_DATE:
             ensure(day, rng)
+
+
+def archive_gaps() -> list[date]:
+    """List the days before today that have no board yet, latest first."""
+    start = today()
+    stored = set(Daily.objects.filter(date__lt=start).values_list("date", flat=True))
+    days = (start - timedelta(ago) for ago in range(1, (start - settings.LAUNCH_DATE).days + 1))
+    return [day for day in days if day not in stored]
+
+
+def fill_archive(rng: Random, budget: Budget) -> None:
+    """Make past days' boards until the time is up. One made after a backup would be another board after a restore."""
+    with suppress(OutOfBudget):
+        for day in archive_gaps():
+            ensure(day, rng)
+            budget.check()
 
 
 def days_in_stock() -> int:
@@ -66,7 +84,7 @@ def departure(day: date, board: Board) -> str:
     return "" if board.symmetric else "Dailies have symmetric clues, and this board has not."
 
 
-@transaction.atomic
+@in_turn()
 def put(day: date, board: Board) -> Daily:
     """Give a future day an approved board. The board that it had was never seen, and is approved again."""
     Board.objects.filter(daily__date=day).update(state=State.APPROVED)
@@ -76,9 +94,17 @@ def put(day: date, board: Board) -> Daily:
     return daily
 
 
-@transaction.atomic
+@in_turn()
+def withdraw(daily: Daily) -> None:
+    """Leave a future day to be filled afresh. Its board is approved again."""
+    Board.objects.filter(daily=daily).update(state=State.APPROVED)
+    Daily.objects.filter(pk=daily.pk).delete()
+    _require_future(daily.date)
+
+
+@in_turn()
 def swap(first: date, second: date) -> list[Daily]:
-    pair = list(Daily.objects.select_for_update().filter(date__in=[first, second]))
+    pair = list(Daily.objects.filter(date__in=[first, second]))
     if len(pair) != 2:
         raise Frozen("Swapping needs two different days that each have a board.")
     # Both columns are unique, so the rows cannot trade values in place.

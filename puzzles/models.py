@@ -60,12 +60,18 @@ class Order(Kind):
     count = models.PositiveSmallIntegerField(default=12)
     made = models.PositiveSmallIntegerField(default=0, editable=False)
     created = models.DateTimeField(default=timezone.now, editable=False)
+    cancelled = models.BooleanField(default=False, db_default=False, editable=False)
+    key = models.UUIDField(null=True, unique=True, editable=False, help_text="Names the form that asked for it.")
 
     class Meta:
         constraints = [models.CheckConstraint(condition=models.Q(made__lte=models.F("count")), name="no_surplus")]
 
     def __str__(self) -> str:
-        return f"{self.count} of {self.kind}"
+        return f"{self.count} board{'' if self.count == 1 else 's'} ({self.kind})"
+
+    @property
+    def is_open(self) -> bool:
+        return self.made < self.count and not self.cancelled
 
 
 class BoardManager(models.Manager["Board"]):

@@ -9,15 +9,23 @@ from django.db.models import F, QuerySet
 from . import intake
 from .engine.budget import Budget, OutOfBudget
 from .engine.generator import generate
-from .models import Order
+from .models import Frozen, Order
 
 
 def unfinished() -> QuerySet[Order]:
-    return Order.objects.filter(made__lt=F("count"))
+    return Order.objects.filter(made__lt=F("count"), cancelled=False)
+
+
+def cancel(order: Order) -> None:
+    """Make no more of an order's boards. Those that are made stay."""
+    stopped = unfinished().filter(pk=order.pk).update(cancelled=True)
+    order.refresh_from_db()
+    if not stopped:
+        raise Frozen("The order is cancelled already." if order.cancelled else "All of the order's boards are made.")
 
 
 def fill(order_id: int, rng: Random, budget: Budget) -> None:
-    """Add drafts until the order is met or the time is up. Any number of workers may do so at once."""
+    """Add drafts until the order is met or cancelled, or time is up. Any number of workers may do so at once."""
     with suppress(OutOfBudget):
         while order := unfinished().filter(pk=order_id).first():
             code = generate(order.recipe, rng, budget).code

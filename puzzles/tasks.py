@@ -50,7 +50,11 @@ def fill_order(order_id: int) -> None:
 @shared_task
 @recorded
 def schedule_dailies() -> None:
+    """Make the days to come, and then as much of the archive as one run has time for."""
     dailies.schedule_ahead(SystemRandom())
+    dailies.fill_archive(SystemRandom(), Budget(_SECONDS))
+    if dailies.archive_gaps():
+        nudge("puzzles.tasks.schedule_dailies")  # Workers go on after what is queued. A laptop waits for the next run.
 
 
 @shared_task

@@ -250,7 +250,7 @@ def test_admin(tour, administrator, user, entries):
     board = approved(1)
     order = Order.objects.create(game="patches", width=6, height=6, difficulty="easy", count=4)
     tasks.sweep_orders()
-    tasks.schedule_dailies()
+    dailies.schedule_ahead(Random(1))
     report = Report.objects.create(user=user, board=entries[0].board, complaint="too_easy", note="Over in a moment")
     tour.player.sign_in(administrator.email)
     for path, name in [

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from puzzles import dailies, tasks
+from puzzles.engine.budget import Budget
 from puzzles.models import Board, Daily, Frozen, State
 from tests.making import approved, at_once
 
@@ -38,12 +39,20 @@ def test_a_race_yields_one_board():
     assert Board.objects.count() == 1
 
 
-def test_scheduling_ahead_can_be_repeated():
+def test_the_task_makes_every_day_from_the_launch_and_can_be_repeated(settings):
+    settings.LAUNCH_DATE = TODAY - timedelta(3)
     tasks.schedule_dailies()
+    assert [daily.number for daily in Daily.objects.all()] == list(range(1, 35))
     before = list(Daily.objects.values_list("date", "board"))
     tasks.schedule_dailies()
     assert list(Daily.objects.values_list("date", "board")) == before
     assert dailies.days_in_stock() == 30
+
+
+def test_the_archive_is_filled_latest_first_and_each_run_stops_when_its_time_is_up():
+    for _ in range(2):
+        dailies.fill_archive(Random(Daily.objects.count()), Budget(-1))
+    assert [daily.date for daily in Daily.objects.all()] == [TODAY - timedelta(2), TODAY - timedelta(1)]
 
 
 def test_a_future_daily_can_be_replaced_or_swapped_until_its_release(clock):

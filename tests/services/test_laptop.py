@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -41,10 +42,13 @@ def test_the_wheel_serves_the_whole_site_from_an_empty_folder(tmp_path, player_a
 
 
 def test_background_work_runs_in_a_child_that_ends_with_the_server_and_a_restart_keeps_everything(laptop):
+    laptop["LAUNCH_DATE"] = str(launch := datetime.now(UTC).date() - timedelta(3))
     with Site(env=laptop) as site:
         busy = tatami("serve", "--port", site.port, env=laptop)
         assert (busy.returncode, f"Port {site.port} is already in use" in busy.stderr) == (1, True)
-        wait_for(lambda: count(laptop, "puzzles_poolboard") == 44 and count(laptop, "puzzles_daily") == 31, "stock")
+        wait_for(lambda: count(laptop, "puzzles_poolboard") == 44, "the pools")
+        days = f"puzzles_daily WHERE date <= '{launch + timedelta(33)}'"
+        wait_for(lambda: count(laptop, days) == 34, "the archive and the days ahead")
         visitor = Visitor(site.url).sign_up("player@example.com")
         visitor.sync(solved_save(TINY))
         wait_for(lambda: "/accounts/confirm-email/" in site.output(), "the email on the console")

@@ -2,6 +2,7 @@ import os
 import re
 import signal
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
 
 import pytest
 import requests
@@ -32,7 +33,8 @@ def test_the_compose_file_publishes_the_web_port_alone_and_runs_one_beat():
 
 
 def test_the_compose_commands_run_a_site_on_two_web_servers_and_two_workers(cluster, player_at):
-    environment = cluster | {"METRICS_TOKEN": "token"}
+    launch = datetime.now(UTC).date() - timedelta(3)
+    environment = cluster | {"METRICS_TOKEN": "token", "LAUNCH_DATE": str(launch)}
     assert tatami(*SERVICES["migrate"]["command"][1:], env=environment).returncode == 0
     with ExitStack() as running:
         workers = [running.enter_context(celery("worker", environment)) for _ in range(2)]
@@ -41,7 +43,8 @@ def test_the_compose_commands_run_a_site_on_two_web_servers_and_two_workers(clus
         full = "SELECT count(*) FROM (SELECT FROM puzzles_poolboard GROUP BY game, width, difficulty HAVING count(*) >= 2) pools"
         wait_for(lambda: number(environment, full) == 44, "the pools to fill", 200)
         assert number(environment, "SELECT count(*) - count(DISTINCT code) FROM puzzles_poolboard") == 0
-        wait_for(lambda: number(environment, "SELECT count(*) FROM puzzles_daily") == 31, "the dailies")
+        days = f"SELECT count(*) FROM puzzles_daily WHERE date <= '{launch + timedelta(33)}'"
+        wait_for(lambda: number(environment, days) == 34, "the archive and the days ahead")
         assert not any("Traceback" in worker.output() for worker in workers)
 
         phone, laptop = (player_at(site.url) for site in sites)
