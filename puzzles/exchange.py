@@ -1,26 +1,28 @@
 """Carrying curated boards between installations, as JSON Lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import IO, Any, Literal, NamedTuple
 
 from django.conf import settings
 from django.db import transaction
 
-from . import catalog, intake
+from . import catalog, dailies, intake, states
 from .engine.board import BoardError
 from .engine.code import decode, encode
 from .formats.json_board import describe
 from .formats.reader import read_stream
 from .formats.reading import Reading
-from .models import Board, CatalogEntry, Daily, State
+from .models import Board, Daily, Frozen, State
+from .turns import in_turn
 
 _LARGEST_NUMBER = 999_999
 
 
 class Outcome(NamedTuple):
     place: int
-    result: Literal["added", "known", "refused"]
+    result: Literal["added", "placed", "known", "not placed", "refused"]
+    """Placed: it was stored before, and now has its day or number. Not placed: it is stored, and cannot have it."""
     detail: str
     board: Board | None = None
 
@@ -40,36 +42,109 @@ def export_dailies() -> Iterator[dict[str, Any]]:
         yield {"date": daily.date.isoformat(), "number": daily.number, **as_json(daily.board)}
 
 
-def import_boards(stream: IO[bytes], *, publish: bool) -> Iterator[Outcome]:
-    """Store each board. With `publish`, one that has a date or a number takes it; all others become drafts."""
-    for index, reading in enumerate(read_stream(stream), 1):
+def import_boards(stream: IO[bytes], *, publish: bool, mirror: bool = False) -> Iterator[Outcome]:
+    """Store each board. With `publish`, one that has a date or a number takes it; all others become drafts.
+
+    With `mirror`, a day that is still to come takes the file's board even if it has another.
+    """
+    return import_readings(read_stream(stream), publish=publish, mirror=mirror)
+
+
+def import_readings(
+    readings: Iterable[Reading | BoardError], *, publish: bool, mirror: bool = False
+) -> Iterator[Outcome]:
+    settled: set[date] = set()
+    for index, reading in enumerate(readings, 1):
         try:
             if isinstance(reading, BoardError):
                 raise reading
-            with transaction.atomic():
-                board = intake.admit(encode(reading.board))
-                detail = _publish(board, reading) if publish else ""
-        except intake.Duplicate as duplicate:
-            yield Outcome(index, "known", str(duplicate), duplicate.twin)
+            with in_turn():
+                outcome = _store(index, reading)
+                if publish:
+                    outcome = _publish(outcome, reading.extra, mirror, settled)
         except BoardError as error:
-            yield Outcome(index, "refused", str(error))
-        else:
-            yield Outcome(index, "added", detail or "It is a draft.", board)
+            outcome = Outcome(index, "refused", str(error))
+        yield outcome
 
 
-def _publish(board: Board, reading: Reading) -> str:
-    if "date" in reading.extra:
-        day = _date(reading.extra["date"])
-        if day < settings.LAUNCH_DATE or Daily.objects.filter(date=day).exists():
-            return f"It is a draft, since {day} has its daily or lies before the launch."
-        placed: Daily | CatalogEntry = Daily.objects.create(date=day, board=board)
-    elif "number" in reading.extra:
-        position = _number(reading.extra, "position") if "position" in reading.extra else None
-        placed = catalog.enter(board, number=_number(reading.extra, "number"), position=position)
-    else:
+def _store(index: int, reading: Reading) -> Outcome:
+    code = encode(reading.board)
+    try:
+        return Outcome(index, "added", "It is a draft.", intake.admit(code))
+    except intake.Duplicate as duplicate:
+        twin = duplicate.twin
+        return Outcome(index, "known", f"It is {_role(twin)}." if twin.code == code else str(duplicate), twin)
+
+
+def _publish(outcome: Outcome, extra: dict[str, Any], mirror: bool, settled: set[date]) -> Outcome:
+    """Give a stored board the day or the number that the file asks for, or say why it cannot have it."""
+    board = outcome.board
+    assert board
+    try:
+        with transaction.atomic():
+            if "date" in extra:
+                day = _date(extra["date"])
+                detail = _schedule(board, day, mirror, settled)
+                settled.add(day)
+            elif "number" in extra:
+                position = _number(extra, "position") if "position" in extra else None
+                detail = _enter(board, _number(extra, "number"), position)
+            else:
+                return outcome
+    except Frozen as refusal:
+        board.refresh_from_db()
+        return outcome._replace(result="not placed", detail=f"{refusal} This board is {_role(board)}.")
+    if not detail:
+        return outcome
+    return outcome._replace(result="added" if outcome.result == "added" else "placed", detail=detail)
+
+
+def _schedule(board: Board, day: date, mirror: bool, settled: set[date]) -> str:
+    """Make a board a day's daily. Say what changed, if anything did."""
+    holder, own = Daily.objects.filter(date=day).first(), Daily.objects.filter(board=board).first()
+    if holder and holder == own:
         return ""
-    Board.objects.filter(pk=board.pk).update(state=State.PUBLISHED)
-    return f"It is {placed}."
+    if day < settings.LAUNCH_DATE:
+        raise Frozen(f"{day} lies before the launch.")
+    if day in settled or (own and own.date in settled):
+        raise Frozen(f"The file gives {day}, or this board, a second time.")
+    if holder and day <= dailies.today():
+        raise Frozen(f"{day} has been released with another board.")
+    if holder and not mirror:
+        raise Frozen(f"{day} has another board, which --mirror would replace.")
+    if hasattr(board, "entry") or (own and (not mirror or own.date <= dailies.today())):
+        raise Frozen(f"{day} cannot take a board that has another place.")
+    if own:
+        dailies.withdraw(own)
+        board.refresh_from_db()
+    _approve(board)
+    if holder:
+        return f"It is {dailies.put(day, board)}, in place of board {holder.board_id}."
+    states.claim(board)
+    return f"It is {Daily.objects.create(date=day, board=board)}."
+
+
+def _enter(board: Board, number: int, position: int | None) -> str:
+    """Give a board a number. Say what changed, if anything did."""
+    if hasattr(board, "entry"):
+        return ""
+    if hasattr(board, "daily"):
+        raise Frozen("A daily cannot take a number.")
+    _approve(board)
+    states.claim(board)
+    entry = catalog.enter(board, number=number, position=position)
+    return f"It is {entry}." if entry.number == number else f"It is {entry}, since No. {number} is taken."
+
+
+def _approve(board: Board) -> None:
+    if board.state == State.DRAFT:
+        states.approve(board)
+
+
+def _role(board: Board) -> str:
+    if place := getattr(board, "entry", None) or getattr(board, "daily", None):
+        return f"{place}, which is retired" if board.state == State.RETIRED else str(place)
+    return "a draft" if board.state == State.DRAFT else f"{board.state} here"
 
 
 def _date(value: object) -> date:

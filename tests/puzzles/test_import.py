@@ -1,0 +1,127 @@
+"""Importing into a site that has boards of its own."""
+
+import json
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+import pytest
+from django.core.management import call_command
+
+from puzzles import catalog, dailies, exchange
+from puzzles.engine.code import decode
+from puzzles.formats import json_board
+from puzzles.models import Board, Daily, State
+from tests.making import AMBIGUOUS, approved, fresh_code
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
+
+TODAY, TOMORROW, LATER = (date(2026, 6, day) for day in (10, 11, 12))
+ONE, TWO = fresh_code(1), fresh_code(2)
+
+
+class Run(NamedTuple):
+    status: int
+    lines: str
+    summary: str
+
+
+@pytest.fixture
+def load(tmp_path, capsys):
+    def run(items, *flags):
+        (file := tmp_path / "boards.jsonl").write_text("\n".join(map(json.dumps, items)))
+        try:
+            call_command("import_boards", str(file), *flags)
+        except SystemExit as stop:
+            return Run(stop.code, *capsys.readouterr())
+        return Run(0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def started():
+    return {day: dailies.ensure(day, Random(str(day))).board.code for day in (TODAY, TOMORROW, LATER)}
+
+
+def item(code, **extra):
+    return json_board.as_dict(decode(code)) | extra
+
+
+def on(day, code):
+    return item(code, date=str(day))
+
+
+def calendar():
+    return dict(Daily.objects.values_list("date", "board__code"))
+
+
+def test_dailies_whose_days_are_taken_are_not_called_added(load, started):
+    run = load([on(TOMORROW, ONE), on(LATER, TWO)])
+    assert run.summary == "2 not placed\n"
+    assert run.status == 1
+    assert "--mirror would replace. This board is a draft." in run.lines
+    assert calendar() == started
+
+
+def test_mirror_replaces_future_days_and_can_be_repeated(load, started):
+    items = [on(TOMORROW, ONE), on(LATER, TWO)]
+    load(items[:1])
+    run = load(items, "--mirror")
+    assert run.summary == "1 placed, 1 added\n"
+    assert run.status == 0
+    assert calendar() == started | {TOMORROW: ONE, LATER: TWO}
+    assert Board.objects.get(code=started[TOMORROW]).state == State.APPROVED
+    assert load(items, "--mirror").summary == "2 known\n"
+
+
+def test_mirror_carries_a_swap(load, started):
+    swapped = {TOMORROW: started[LATER], LATER: started[TOMORROW]}
+    assert load([on(*pair) for pair in swapped.items()], "--mirror").summary == "2 placed\n"
+    assert calendar() == started | swapped
+    assert set(Board.objects.values_list("state", flat=True)) == {State.PUBLISHED}
+
+
+def test_mirror_never_changes_a_released_day_or_reuses_its_board(load, started):
+    run = load([on(TODAY, ONE), on(TOMORROW, started[TODAY]), on(date(2026, 3, 1), TWO)], "--mirror")
+    assert run.summary == "3 not placed\n"
+    assert run.status == 1
+    assert calendar() == started
+
+
+def test_a_day_or_a_board_given_twice_keeps_the_first(load, started):
+    run = load([on(TOMORROW, ONE), on(TOMORROW, TWO), on(LATER, ONE)], "--mirror")
+    assert run.summary == "1 added, 2 not placed\n"
+    assert calendar() == started | {TOMORROW: ONE}
+
+
+def test_free_days_are_filled_without_mirror(load):
+    assert load([on(date(2026, 5, 1), ONE), on(LATER, TWO)]).status == 0
+    assert calendar() == {date(2026, 5, 1): ONE, LATER: TWO}
+
+
+def test_a_daily_that_is_a_catalog_board_here_retires_nothing(load, entries):
+    assert load([on(TOMORROW, entries[0].board.code)], "--mirror").status == 1
+    assert catalog.listed("catalog").count() == 5
+
+
+def test_a_mirror_that_is_skipped_says_so(load, entries):
+    run = load([next(exchange.export_collection("catalog")), item(AMBIGUOUS, number=9)], "--mirror")
+    assert "Nothing was reordered or retired" in run.summary
+    assert catalog.listed("catalog").count() == 5
+
+
+def test_a_waiting_board_takes_its_number_and_a_taken_number_is_named(load, entries):
+    approved(1)
+    run = load([item(ONE, number=7), item(TWO, number=1)])
+    assert run.lines == "1: placed. It is Catalog No. 7.\n2: added. It is Catalog No. 202, since No. 1 is taken.\n"
+
+
+def test_a_replacement_takes_the_listed_position_where_an_import_left_a_tie(load, entries):
+    load([item(ONE, number=7, position=1)])
+    catalog.replace(entries[0], approved(2))
+    assert [entry.number for entry in catalog.listed("catalog")][:3] == [202, 7, 2]
+
+
+def test_a_bad_first_line_costs_itself_alone(load):
+    assert load(["oops", item(ONE), item(TWO)]).summary == "1 refused, 2 added\n"
