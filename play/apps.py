@@ -6,6 +6,10 @@ class PlayConfig(AppConfig):
     name = "play"
 
     def ready(self) -> None:
+        from puzzles.catalog import replaced
+
         from .editors import ensure_group
+        from .reports import close_replaced
 
         post_migrate.connect(ensure_group, sender=self)
+        replaced.connect(close_replaced)

@@ -1,4 +1,5 @@
 import uuid
+from typing import ClassVar
 
 from django.conf import settings
 from django.db import models
@@ -147,6 +148,11 @@ class Complaint(models.TextChoices):
     FAULTY = "faulty"
 
 
+class ReportManager(models.Manager["Report"]):
+    def still_open(self) -> models.QuerySet["Report"]:
+        return self.filter(is_open=True)
+
+
 class Report(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, db_index=False)
     board = models.ForeignKey(Board, on_delete=models.PROTECT, related_name="reports")
@@ -154,6 +160,8 @@ class Report(models.Model):
     note = models.TextField(blank=True)
     created = models.DateTimeField(default=timezone.now)
     is_open = models.BooleanField("open", default=True, db_index=True)
+
+    objects: ClassVar[ReportManager] = ReportManager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "board"], name="one_report_per_player")]

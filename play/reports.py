@@ -1,6 +1,8 @@
 """Players' reports on curated boards, and the queue in which editors review them."""
 
+from collections.abc import Container
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -42,6 +44,32 @@ def queue() -> QuerySet[Board]:
     return BoardToReview.objects.filter(doubted).exclude(state=State.RETIRED)
 
 
+def has_odd_times(board: Board) -> bool:
+    """Say whether the board's times are far from its kind's, and no editor has accepted that."""
+    play = getattr(board, "play", None)
+    return bool(play and not play.reviewed and play.ratio is not None and not 1 / ODD_RATIO < play.ratio < ODD_RATIO)
+
+
+def stamp(report: Report) -> str:
+    """Name a report as it now reads. Filed again, it has another stamp."""
+    return digest(f"{report.pk} {report.created.timestamp()} {report.complaint} {report.note}")
+
+
 def close(board: Board) -> None:
     Report.objects.filter(board=board).update(is_open=False)
-    BoardPlay.objects.filter(_ODD, board=board).update(reviewed=True)
+    accept_times(board)
+
+
+def close_stamped(board: Board, stamps: Container[str]) -> int:
+    """Close only the reports that an editor has read, and count them."""
+    read = [report for report in board.reports.still_open() if stamp(report) in stamps]
+    # Its player may file one again at this very moment.
+    return sum(Report.objects.filter(pk=report.pk, created=report.created).update(is_open=False) for report in read)
+
+
+def accept_times(board: Board) -> bool:
+    return bool(BoardPlay.objects.filter(_ODD, board=board, reviewed=False).update(reviewed=True))
+
+
+def close_replaced(board: Board, **kwargs: Any) -> None:
+    close(board)

@@ -1,9 +1,12 @@
 """Mending streaks, for administrators."""
 
 from calendar import Calendar
+from contextlib import AbstractContextManager, nullcontext
 from datetime import date, timedelta
+from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -14,8 +17,10 @@ from accounts.models import User
 from play import standing
 from play.models import StreakCredit
 from puzzles import dailies
+from puzzles.turns import in_turn
 
 _MONTHS = 4
+_Cell = tuple[date, str] | None
 
 
 class CreditForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -38,6 +43,19 @@ class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         view = self.admin_site.admin_view(self.streak_view)
         return [path("player/<int:user_id>/", view, name="play_player_streak"), *super().get_urls()]
 
+    # Django checks and then writes, so two sendings of one form would both pass the check.
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        with _turn_for(request):
+            return super().changeform_view(request, *args, **kwargs)
+
+    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        with _turn_for(request):
+            return super().delete_view(request, *args, **kwargs)
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        with _turn_for(request):
+            return super().changelist_view(request, {"title": "Streak credits"})
+
     def streak_view(self, request: HttpRequest, user_id: int) -> HttpResponse:
         if not request.user.has_perms(["accounts.view_user", "play.view_streakcredit"]):
             raise PermissionDenied
@@ -48,22 +66,38 @@ class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             dict.fromkeys(forgiven, "forgiven") | dict.fromkeys(solves, "late") | dict.fromkeys(streak.frozen, "frozen")
         )
         states |= dict.fromkeys(credited, "credited") | {day: "solved" for day, on_time in solves.items() if on_time}
-        months, first = [], today.replace(day=1)
-        for _ in range(_MONTHS):
-            weeks = [
-                [
-                    (day, states.get(day, "missed")) if day.month == first.month and day <= today else None
-                    for day in week
-                ]
-                for week in Calendar().monthdatescalendar(first.year, first.month)
-            ]
-            months.append((first, weeks))
-            first = (first - timedelta(1)).replace(day=1)
+        # Someone who played as a guest began before they signed up. A late solve from the archive proves no such thing.
+        on_time = [day for day, is_on_time in solves.items() if is_on_time]
+        began = max(settings.LAUNCH_DATE, min([player.date_joined.date(), *on_time]))
+        months = _months({today: "not yet"} | states, began, min([began, *solves, *credited]), today)
         context = {
             "opts": self.opts,
             "title": f"Streak of {player}",
             "player": player,
             "streak": streak,
             "months": months,
+            "joined": player.date_joined.date(),
         }
         return render(request, "admin/play/streak.html", self.admin_site.each_context(request) | context)
+
+
+def _turn_for(request: HttpRequest) -> AbstractContextManager[None]:
+    return in_turn() if request.method == "POST" else nullcontext()
+
+
+def _months(states: dict[date, str], began: date, earliest: date, today: date) -> list[tuple[date, list[list[_Cell]]]]:
+    """Lay out the last few months, back to that of `earliest`. No day before `began` was missed."""
+
+    def cell(day: date, month: int) -> _Cell:
+        if day.month != month or day > today:
+            return None
+        return day, states.get(day, "missed" if day >= began else "before")
+
+    months, first = [], today.replace(day=1)
+    for _ in range(_MONTHS):
+        weeks = Calendar().monthdatescalendar(first.year, first.month)
+        months.append((first, [[cell(day, first.month) for day in week] for week in weeks if week[0] <= today]))
+        if first <= earliest:
+            break
+        first = (first - timedelta(1)).replace(day=1)
+    return months

@@ -29,6 +29,7 @@ def dashboard() -> dict[str, Any]:
     tasks = list(TaskRun.objects.order_by("name"))
     return {
         "days_ahead": dailies.days_in_stock(),
+        "archive_gaps": len(dailies.archive_gaps()),
         "open_reports": reports.open_reports().count(),
         "to_review": reports.queue().count(),
         "drafts": Board.objects.filter(state=State.DRAFT).count(),

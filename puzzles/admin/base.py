@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
-from django.db import IntegrityError, models, transaction
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import ObjectDoesNotExist, PermissionDenied
+from django.db import IntegrityError, models
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.defaultfilters import pluralize
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -16,6 +18,7 @@ from django.utils.text import capfirst
 
 from puzzles.engine.board import BoardError, Patch
 from puzzles.models import Board, Frozen
+from puzzles.turns import in_turn
 
 M = TypeVar("M", bound=models.Model)
 
@@ -53,21 +56,44 @@ class CuratingAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return render(request, f"admin/{self.opts.app_label}/{template}.html", shared | context)
 
     def apply(self, request: HttpRequest, rows: Iterable[M], change: Callable[[M], object], done: str) -> int:
-        """Make a change to each row, and write it in the history. Refusals are shown with their reasons."""
-        count = 0
+        """Make a change to each row as it now is, and write it in the history. Refusals are shown with their reasons.
+
+        `done` is a verb such as "Approved.". A change may return a sentence of its own to stand in for it.
+        """
+        verb, sentences = done.removesuffix("."), []
         for row in rows:
             try:
-                with transaction.atomic():
-                    self.log_change(request, row, done)
-                    change(row)
-                count += 1
+                with in_turn():
+                    row.refresh_from_db()
+                    said = change(row)
+                    self.log_change(request, row, said if isinstance(said, str) else done)
+                sentences.append(said if isinstance(said, str) else f"{verb} {row}.")
             except (Frozen, BoardError) as refusal:
                 messages.error(request, str(refusal))
+            except ObjectDoesNotExist:
+                messages.error(request, f"{row} has been discarded already.")
             except IntegrityError:
                 messages.error(request, f"Someone else changed {row} just now. Look again, and retry.")
-        if count:
-            messages.success(request, done if count == 1 else f"{done} ({count} boards)")
-        return count
+        if len(sentences) > 1:
+            messages.success(request, f"{verb} {len(sentences):,} {row._meta.verbose_name_plural}.")
+        elif sentences:
+            messages.success(request, sentences[0])
+        return len(sentences)
+
+    def response_action(self, request: HttpRequest, queryset: models.QuerySet[Any]) -> Any:
+        """Django would act on whatever the list holds by now, and say nothing of ticked rows that have left it."""
+        if request.POST.get("select_across") == "1":
+            if whole_numbers(request, "listed") not in ([], [queryset.count()]):
+                messages.error(request, "The list has changed since the page was opened, so nothing was done.")
+                return None
+        else:
+            self.note_missing(request, queryset, whole_numbers(request, ACTION_CHECKBOX_NAME))
+        return super().response_action(request, queryset)
+
+    def note_missing(self, request: HttpRequest, rows: models.QuerySet[Any], ticked: list[int]) -> None:
+        if missing := len(set(ticked)) - rows.filter(pk__in=ticked).count():
+            have = pluralize(missing, "has,have")
+            messages.warning(request, f"Skipped {missing:,} that {have} left this list since the page was opened.")
 
 
 def picture(board: Board, patches: Iterable[Patch] = ()) -> SafeString:
@@ -76,6 +102,15 @@ def picture(board: Board, patches: Iterable[Patch] = ()) -> SafeString:
 
 def link(board: Board) -> SafeString:
     return format_html('<a href="{}">{}</a>', reverse("admin:puzzles_board_change", args=[board.pk]), board)
+
+
+def chosen_board(request: HttpRequest) -> Board | None:
+    """Return the board picked on a contact sheet, if one was."""
+    if not (ids := whole_numbers(request, "board")):
+        return None
+    if not (board := Board.objects.filter(pk=ids[0]).first()):
+        raise Frozen(f"Board {ids[0]} has been discarded. Choose another.")
+    return board
 
 
 def whole_numbers(request: HttpRequest, name: str) -> list[int]:

@@ -3,34 +3,44 @@
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import timedelta
 from typing import Any
 
-from django.conf import settings
 from django.contrib import admin
-from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
 
 from puzzles import catalog, states
-from puzzles.engine.board import BoardError
 from puzzles.engine.budget import Budget, OutOfBudget
-from puzzles.engine.code import decode, digest, fingerprint
+from puzzles.engine.code import decode
 from puzzles.engine.sentences import TITLES
 from puzzles.engine.solver import solve
 from puzzles.engine.walkthrough import walkthrough
-from puzzles.formats.reader import read_text
-from puzzles.models import Board
+from puzzles.models import Board, Frozen, State
 
 from . import base, drafts
-from .filters import CollectionFilter, SizeFilter
+from .filters import CollectionFilter, ProofFilter, SizeFilter
+from .search import boards_matching
 
 CHANGES: dict[str, tuple[Callable[[Board], object], str]] = {
     "approve": (states.approve, "Approved."),
     "discard": (states.discard, "Discarded."),
-    "publish": (catalog.add, "Added to its collection."),
+    "publish": (lambda board: f"Published {board} as {catalog.add(board)}.", "Published."),
 }
+
+
+def change_as_shown(request: HttpRequest, name: str) -> tuple[Callable[[Board], object], str]:
+    """Return one of the CHANGES, made to spare a board that the page showed as a draft and is approved by now."""
+    change, done = CHANGES[name]
+    shown_as_drafts = base.whole_numbers(request, "draft")
+
+    def checked(board: Board) -> object:
+        if name == "discard" and board.state == State.APPROVED and board.pk in shown_as_drafts:
+            raise Frozen(f"{board} has been approved since the page was opened, so it was kept.")
+        return change(board)
+
+    return checked, done
 
 
 @admin.register(Board)
@@ -43,10 +53,10 @@ class BoardAdmin(drafts.DraftPages):
         "difficulty",
         "state",
         CollectionFilter,
-        ("fault", admin.EmptyFieldListFilter),
+        ("fault", ProofFilter),
     )
     search_fields = ("code",)
-    search_help_text = "A board's number, a catalog, library or daily number, or a code or link."
+    search_help_text = "A board's number, a catalog, library or daily number, a date, a code or a link."
     ordering = ("-pk",)
     actions = ("approve", "discard", "publish")
 
@@ -56,14 +66,7 @@ class BoardAdmin(drafts.DraftPages):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Board], search_term: str
     ) -> tuple[QuerySet[Board], bool]:
-        term = search_term.strip()
-        if term.isascii() and term.isdigit() and len(term) < 10:
-            number = int(term)
-            day = settings.LAUNCH_DATE + timedelta(min(number, 100_000) - 1)
-            return queryset.filter(Q(pk=number) | Q(entry__number=number) | Q(daily__date=day)), False
-        with suppress(BoardError):
-            return queryset.filter(fingerprint=digest(fingerprint(read_text(term).board))), False
-        return queryset.filter(code__startswith=term.replace("\0", "")), False
+        return queryset.filter(boards_matching(search_term)), False
 
     def get_urls(self) -> list[URLPattern]:
         return [
@@ -83,17 +86,24 @@ class BoardAdmin(drafts.DraftPages):
 
     @admin.action(description="Discard", permissions=["change"])
     def discard(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
-        self.apply(request, boards, *CHANGES["discard"])
+        self.apply(request, boards, *change_as_shown(request, "discard"))
 
     @admin.action(description="Add to the catalog or library", permissions=["change"])
     def publish(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
         self.apply(request, boards.order_by("pk"), *CHANGES["publish"])
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        board = self.fetch(request, object_id)
+        try:
+            board = self.fetch(request, object_id)
+        except Http404:
+            if request.method != "POST":
+                raise
+            self.message_user(request, "That board has been discarded already.", "error")
+            return redirect("admin:puzzles_board_changelist")
         if (change := request.POST.get("do")) in CHANGES:
-            done = self.apply(request, [board], *CHANGES[change])
-            return redirect("admin:puzzles_board_changelist" if done and change == "discard" else request.path)
+            self.apply(request, [board], *change_as_shown(request, change))
+            is_stored = Board.objects.filter(pk=board.pk).exists()
+            return redirect(request.path if is_stored else "admin:puzzles_board_changelist")
         budget, steps = Budget(3), []
         result = solve(decode(board.code), budget)
         with suppress(OutOfBudget):

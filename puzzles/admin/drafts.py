@@ -1,6 +1,8 @@
 """New drafts, from the editor or from a file."""
 
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from django import forms
@@ -14,18 +16,23 @@ from django.utils.html import format_html
 from puzzles import exchange, intake
 from puzzles.engine.board import BoardError
 from puzzles.engine.budget import Budget, OutOfBudget
-from puzzles.models import Board
+from puzzles.formats.reader import read_stream
+from puzzles.formats.reading import MAX_BYTES, Reading
+from puzzles.models import Board, State
+from puzzles.turns import in_turn
 
 from . import base
 
 _MOST_MEGABYTES = 5
 _MOST_BOARDS = 2000
 _SECONDS = 25
+_RESULTS = {"added": "added", "known": "already here", "refused": "refused"}
 
 
 class ImportForm(forms.Form):
     file = forms.FileField(
-        help_text=f"JSON Lines, or one board in any format. Up to {_MOST_BOARDS:,} boards and {_MOST_MEGABYTES} MB."
+        help_text=f"JSON Lines of up to {_MOST_BOARDS:,} boards and {_MOST_MEGABYTES} MB, "
+        f"or up to {MAX_BYTES // 1024} KB of a JSON array or of one board in any format."
     )
 
     def clean_file(self) -> UploadedFile:
@@ -45,13 +52,18 @@ class DraftPages(base.CuratingAdmin):
         code = request.POST.get("code", source.code if source else "")
         if request.method == "POST":
             try:
-                board = intake.admit(code)
+                with in_turn():
+                    board = intake.admit(code)
+                    self.log_addition(request, board, "Drawn in the editor.")
             except intake.Duplicate as duplicate:
+                if (duplicate.twin.code, duplicate.twin.state) == (code, State.DRAFT):
+                    messages.warning(request, "This draft is saved already.")
+                    return redirect("admin:puzzles_board_change", duplicate.twin.pk)
                 messages.error(request, format_html("{} See {}.", duplicate, base.link(duplicate.twin)))
             except BoardError as refusal:
                 messages.error(request, str(refusal))
             else:
-                self.log_addition(request, board, "Drawn in the editor.")
+                messages.success(request, f"Saved {board} as a draft.")
                 return redirect("admin:puzzles_board_change", board.pk)
         return self.page(request, "draw", "Draw a draft", data={"draft": "admin-draft", "code": code})
 
@@ -60,19 +72,23 @@ class DraftPages(base.CuratingAdmin):
         form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
         outcomes = []
         if form.is_valid():
-            budget, pending = (
-                Budget(_SECONDS),
-                exchange.import_boards(form.cleaned_data["file"], publish=False),
-            )
-            try:
-                for outcome in islice(pending, _MOST_BOARDS):
-                    outcomes.append(outcome)
-                    if outcome.result == "added" and outcome.board:
-                        self.log_addition(request, outcome.board, "Imported from a file.")
-                    budget.check()
-                finished = len(outcomes) < _MOST_BOARDS
-            except OutOfBudget:
-                finished = False
-            if not finished:
-                messages.warning(request, f"Stopped after board {len(outcomes):,}. Import any others separately.")
-        return self.page(request, "import", "Import boards", form=form, outcomes=outcomes)
+            for outcome in exchange.import_readings(_within_limits(request, form.cleaned_data["file"]), publish=False):
+                outcomes.append(outcome)
+                if outcome.result == "added" and outcome.board:
+                    self.log_addition(request, outcome.board, "Imported from a file.")
+        totals = Counter(_RESULTS[outcome.result] for outcome in outcomes)
+        summary = ", ".join(f"{count:,} {result}" for result, count in totals.items())
+        return self.page(request, "import", "Import boards", form=form, outcomes=outcomes, summary=summary)
+
+
+def _within_limits(request: HttpRequest, file: Any) -> Iterator[Reading | BoardError]:
+    """Yield a file's boards while the request has room for them, and warn if any is left."""
+    budget = Budget(_SECONDS)
+    for count, reading in enumerate(read_stream(file)):
+        with suppress(OutOfBudget):
+            budget.check()
+            if count < _MOST_BOARDS:
+                yield reading
+                continue
+        messages.warning(request, f"Stopped after board {count:,} of the file. Import the rest separately.")
+        return

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import admin
@@ -21,6 +22,18 @@ class SizeFilter(admin.SimpleListFilter):
             return queryset.none()
         through = "" if issubclass(queryset.model, Board) else "board__"
         return queryset.filter(**dict(zip((f"{through}width", f"{through}height"), size.split("x"), strict=True)))
+
+
+class ProofFilter(admin.EmptyFieldListFilter):
+    """Django would offer "By fault: Empty, Not empty"."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.title = "last proof"
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        for choice, label in zip(super().choices(changelist), ("All", "Passed", "Failed"), strict=True):
+            yield {**choice, "display": label}
 
 
 class CollectionFilter(admin.SimpleListFilter):

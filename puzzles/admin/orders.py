@@ -1,19 +1,21 @@
 """Ordering drafts, and reviewing them as a contact sheet."""
 
+import uuid
 from typing import Any
 
 from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
+from django.urls import URLPattern
 
-from puzzles import pools
+from puzzles import orders, pools
 from puzzles.background import nudge
 from puzzles.models import DIFFICULTY_CHOICES, GAME_CHOICES, Order
 from puzzles.selection import PLANS
 
 from . import base
-from .boards import CHANGES
+from .boards import change_as_shown
 
 _SIZES = sorted({size for sizes in [*pools.SIZES.values(), *(plan.sizes for plan in PLANS.values())] for size in sizes})
 _LARGEST_PATCHES = 10
@@ -24,6 +26,7 @@ class OrderForm(forms.Form):
     size = forms.ChoiceField(choices=[(f"{w}x{h}", f"{w}×{h}") for w, h in _SIZES], initial="7x7")
     difficulty = forms.ChoiceField(choices=DIFFICULTY_CHOICES, initial="medium")
     count = forms.IntegerField(min_value=1, max_value=200, initial=12)
+    ticket = forms.UUIDField(widget=forms.HiddenInput, required=False)
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -36,25 +39,56 @@ class OrderForm(forms.Form):
 
 @admin.register(Order)
 class OrderAdmin(base.CuratingAdmin):
-    list_display = ("__str__", "made", "created")
+    list_display = ("__str__", "progress", "created")
     ordering = ("-pk",)
+
+    def get_urls(self) -> list[URLPattern]:
+        return [self.route("<int:object_id>/progress/", self.progress_view, "order_progress"), *super().get_urls()]
+
+    @admin.display(ordering="made")
+    def progress(self, order: Order) -> str:
+        return f"{order.made} of {order.count} made{', then cancelled' if order.cancelled else ''}"
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         self.require(request, changing=True)
-        form = OrderForm(request.POST) if request.method == "POST" else OrderForm(initial=request.GET.dict())
+        form = (
+            OrderForm(request.POST)
+            if request.method == "POST"
+            else OrderForm(initial=request.GET.dict() | {"ticket": uuid.uuid4()})
+        )
         if not form.is_valid():
             return self.page(request, "new_order", "Order boards", form=form)
-        order = Order.objects.create(**form.cleaned_data)
-        self.log_addition(request, order, "Ordered.")
-        nudge("puzzles.tasks.fill_order", order.pk)
+        ticket = form.cleaned_data.pop("ticket")
+        # One page asks for one thing once. Going back to it and asking for something else is another order.
+        key = uuid.uuid5(ticket or uuid.uuid4(), str(form.cleaned_data))
+        order, is_new = Order.objects.get_or_create(key=key, defaults=form.cleaned_data)
+        if is_new:
+            self.log_addition(request, order, "Ordered.")
+            nudge("puzzles.tasks.fill_order", order.pk)
+        else:
+            self.message_user(request, "That form was sent twice, and made this one order.", "warning")
         return redirect("admin:puzzles_order_change", order.pk)
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         order = self.fetch(request, object_id)
         if (change := request.POST.get("do")) in ("approve", "discard"):
-            chosen = order.boards.filter(pk__in=base.whole_numbers(request, "board"))
-            if not chosen:
+            if not (ticked := base.whole_numbers(request, "board")):
                 self.message_user(request, "Tick the boards first.", "warning")
-            self.apply(request, chosen, *CHANGES[change])
-            return redirect(request.path)
-        return self.page(request, "order", f"Order for {order}", order=order, boards=order.boards.order_by("pk"))
+            chosen = order.boards.filter(pk__in=ticked)
+            self.note_missing(request, chosen, ticked)
+            self.apply(request, chosen, *change_as_shown(request, change))
+        elif change == "cancel":
+            self.apply(request, [order], _cancel, "Cancelled.")
+        else:
+            return self.page(request, "order", f"Order for {order}", order=order, boards=order.boards.order_by("pk"))
+        return redirect(request.path)
+
+    def progress_view(self, request: HttpRequest, object_id: int) -> HttpResponse:
+        """The part of an order's page that changes while its boards are made."""
+        order = self.fetch(request, str(object_id))
+        return render(request, "admin/puzzles/progress.html", {"order": order, "boards": order.boards.order_by("pk")})
+
+
+def _cancel(order: Order) -> str:
+    orders.cancel(order)
+    return f"Cancelled the order, with {order.made} of {order.count} made."

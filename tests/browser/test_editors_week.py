@@ -1,13 +1,14 @@
 from playwright.sync_api import expect
 
 from play import reports
-from puzzles import catalog, tasks
-from puzzles.models import Board, Daily
-from tests.making import PASSWORD
+from puzzles import catalog, intake, tasks
+from puzzles.models import Board, Daily, Order
+from tests.making import fresh_code
 
 
 def test_an_editors_week(new_player, editor, user, entries):
-    reader, page = new_player(), new_player().page
+    reader, curator = new_player(), new_player()
+    page = curator.page
     reader.sign_in(user.email)
     first = reader.open("/catalog/1/").solution()[0]
     reader.drag(first)
@@ -21,10 +22,8 @@ def test_an_editors_week(new_player, editor, user, entries):
     def press(name):
         page.get_by_role("button", name=name, exact=True).click()
 
+    curator.sign_in(editor.email)
     page.goto("/admin/")
-    page.get_by_label("Email").fill(editor.email)
-    page.get_by_label("Password").fill(PASSWORD)
-    press("Log in")
     page.get_by_role("link", name="Boards", exact=True).click()
     page.get_by_role("link", name="Order boards").click()
     page.get_by_label("Size").select_option("6x6")
@@ -64,6 +63,28 @@ def test_an_editors_week(new_player, editor, user, entries):
     assert not reports.queue()
 
     reader.open("/catalog/1/").expect_patches({first})
+
+
+def test_an_orders_page_keeps_its_ticks_while_boards_arrive_and_can_cancel(player, editor):
+    order, page = Order.objects.create(game="patches", width=6, height=6, difficulty="easy", count=9), player.page
+
+    def make(seed):
+        intake.admit(fresh_code(seed), order=order)
+        Order.objects.update(made=seed)
+
+    make(1)
+    player.sign_in(editor.email)
+    page.goto(f"/admin/puzzles/order/{order.pk}/change/")
+    page.get_by_label("Tick all").check()
+    page.route("**/progress/", lambda route: route.abort(), times=1)
+    expect(page.get_by_role("status")).to_contain_text("Trying again")
+    make(2)
+    expect(page.get_by_role("status")).to_contain_text("2 of 9 made")
+    expect(page.locator(".contact-sheet .picture")).to_have_count(2)
+    expect(page.locator("[name=board]").first).to_be_checked()
+    expect(page.get_by_label("Tick all")).not_to_be_checked()
+    player.button("Cancel the order").click()
+    expect(page.get_by_role("status")).to_have_text("2 of 9 made, then cancelled.")
 
 
 def test_a_preview_records_nothing_and_a_draft_can_be_drawn(player, editor, entries):

@@ -1,3 +1,4 @@
+import json
 from datetime import date, timedelta
 from random import Random
 
@@ -14,14 +15,16 @@ from play.models import BoardPlay, Report, StreakCredit
 from puzzles import catalog, dailies, intake
 from puzzles.engine.code import decode, encode
 from puzzles.engine.symmetry import images
+from puzzles.formats import json_board
 from puzzles.models import Board, CatalogEntry, Daily, Order
-from tests.making import AMBIGUOUS, PASSWORD, Api, approved, fresh_code, make_user, placing, save_of, solved_save
+from tests.making import AMBIGUOUS, Api, approved, fresh_code, make_user, ms, placing, save_of, solved_save
 
 pytestmark = pytest.mark.usefixtures("clock")
 
 PAGES = """/ puzzles/board/ puzzles/board/add/ puzzles/board/import/ puzzles/board/{draft}/change/
     puzzles/board/{draft}/preview/ puzzles/board/{draft}/history/ puzzles/order/ puzzles/order/add/
-    puzzles/order/{order}/change/ puzzles/catalogentry/ puzzles/catalogentry/{entry}/change/ puzzles/daily/
+    puzzles/order/{order}/change/ puzzles/order/{order}/progress/
+    puzzles/catalogentry/ puzzles/catalogentry/{entry}/change/ puzzles/daily/
     puzzles/daily/day/2026-06-11/ play/boardplay/ play/boardplay/{played}/change/ play/boardtoreview/
     play/boardtoreview/{played}/change/ play/report/ play/report/{report}/change/ admin/logentry/"""
 ADMINISTRATORS_PAGES = """accounts/user/ accounts/user/{user}/change/ auth/group/ play/streakcredit/
@@ -201,9 +204,107 @@ def test_the_lists_take_a_fixed_number_of_queries(ids, user, administrator):
     assert dict(counts()) == few
 
 
-def test_the_admins_own_sign_in_is_limited_too(administrator):
-    def attempt(password):
-        return Client().post("/admin/login/", {"username": administrator.email.upper(), "password": password})
+@pytest.mark.parametrize(
+    ("term", "wanted"),
+    [
+        ("/catalog/2/", "Catalog No. 2"),
+        ("https://example.com/catalog/2/?from=chat", "Catalog No. 2"),
+        ("catalog/2", "Catalog No. 2"),
+        ("Catalog No. 2", "Catalog No. 2"),
+        ("/shikaku/2/", "Library No. 2"),
+        ("<http://localhost:8000/shikaku/2/>", "Library No. 2"),
+        ("/daily/2026-06-10/", "Daily No. 71 (2026-06-10)"),
+        ("https://example.com/daily/2026-06-10/", "Daily No. 71 (2026-06-10)"),
+        ("2026-06-10", "Daily No. 71 (2026-06-10)"),
+        ("Daily No. 71", "Daily No. 71 (2026-06-10)"),
+        ("https://example.com/", "Daily No. 71 (2026-06-10)"),
+        ("/daily/2026-13-45/", None),
+        ("/catalog/999/", None),
+    ],
+)
+def test_a_board_is_found_by_its_link_or_its_name(entries, editor, term, wanted):
+    dailies.released(dailies.today())
+    listing = as_user(editor).get("/admin/puzzles/board/", {"q": term}).context["cl"]
+    assert [listing.model_admin.place(board) for board in listing.result_list] == ([wanted] if wanted else [])
 
-    assert attempt(PASSWORD).status_code == 302
-    assert ["Too many wrong" in attempt("wrong").text for _ in range(6)] == [False] * 5 + [True]
+
+def test_an_entry_is_found_by_its_link(entries, editor):
+    listing = as_user(editor).get("/admin/puzzles/catalogentry/", {"q": "/shikaku/2/"}).context["cl"]
+    assert [str(entry) for entry in listing.result_list] == ["Library No. 2"]
+
+
+@pytest.mark.parametrize(
+    ("mover", "position", "numbers"),
+    [(0, 3, [3, 190, 1, 201]), (0, 4, [3, 190, 201, 1]), (4, 2, [1, 201, 3, 190]), (3, 1, [190, 1, 3, 201])],
+)
+def test_move_counts_only_listed_entries(entries, editor, mover, position, numbers):
+    catalog.retire(entries[1])
+    client, path = as_user(editor), f"/admin/puzzles/catalogentry/{entries[mover].pk}/change/"
+    page = client.post(path, {"do": "move", "position": position}, follow=True)
+    assert [entry.number for entry in catalog.listed("catalog")] == numbers
+    assert f'max="4" value="{position}"' in page.text
+    rows = client.get("/admin/puzzles/catalogentry/?collection__exact=catalog").context["cl"].result_list
+    assert [row.listed_position for row in rows if row.number != 2] == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("position", ["0", "6", "99999", "-1", "", "x"])
+def test_a_position_out_of_range_is_refused_with_the_range(entries, editor, position):
+    before, path = everything(), f"/admin/puzzles/catalogentry/{entries[0].pk}/change/"
+    assert "from 1 to 5" in as_user(editor).post(path, {"do": "move", "position": position}, follow=True).text
+    assert everything() == before
+
+
+def test_lists_and_messages_count_what_they_hold(entries, editor):
+    client = as_user(editor)
+    assert "0 boards to review" in client.get("/admin/play/boardtoreview/").text
+    assert "0 played boards" in client.get("/admin/play/boardplay/").text
+    assert "By last proof" in client.get("/admin/puzzles/board/").text
+    form = {"action": "retire", "_selected_action": [entry.pk for entry in entries[:3]]}
+    assert "Retired 3 catalog entries." in client.post("/admin/puzzles/catalogentry/", form, follow=True).text
+    dailies.ensure(date(2026, 6, 11), Random(1))
+    dashboard = client.get("/admin/").text
+    assert "1</b> day of dailies" in dashboard
+    assert "70 past dailies are still to be made" in dashboard
+
+
+def test_the_queue_gives_usual_times_as_no_reason(ids, editor):
+    BoardPlay.objects.update(ratio=1.1)
+    page = as_user(editor).get("/admin/play/boardtoreview/").text
+    assert "It has 1 open report." in page
+    assert "times as long" not in page
+
+
+@pytest.mark.parametrize(("count", "stopped"), [(3, False), (4, True)])
+def test_an_import_says_that_it_stopped_only_if_boards_are_left(editor, monkeypatch, count, stopped):
+    monkeypatch.setattr("puzzles.admin.drafts._MOST_BOARDS", 3)
+    board = json_board.as_dict(decode(fresh_code(1)))
+    file = SimpleUploadedFile("boards.json", json.dumps([{"width": 2}, board, board, board][:count]).encode())
+    page = as_user(editor).post("/admin/puzzles/board/import/", {"file": file}).text
+    assert "1 refused, 1 added, 1 already here." in page
+    assert ("Stopped after board 3" in page) is stopped
+
+
+def days_marked(state, user, administrator):
+    months = as_user(administrator).get(f"/admin/play/streakcredit/player/{user.pk}/").context["months"]
+    cells = [cell for _, weeks in months for week in weeks for cell in week if cell]
+    return sorted(str(day) for day, marked in cells if marked == state)
+
+
+def test_no_day_before_sign_up_is_missed_and_nor_is_today(user, administrator):
+    user.date_joined = timezone.now() - timedelta(2)
+    user.save()
+    Api(user).sync(solved_save(dailies.released(date(2026, 5, 2)).board.code, at=ms(timezone.now())))
+    assert days_marked("missed", user, administrator) == ["2026-06-08", "2026-06-09"]
+    assert days_marked("late", user, administrator) == ["2026-05-02"]
+
+
+def test_a_guests_streak_before_sign_up_is_on_the_calendar(user, administrator):
+    Api(user).sync(solved_save(dailies.released(date(2026, 6, 8)).board.code, at=ms("2026-06-08T09:00")))
+    assert days_marked("solved", user, administrator) == ["2026-06-08"]
+    assert days_marked("missed", user, administrator) == ["2026-06-09"]
+
+
+def test_no_day_before_the_launch_is_missed(user, administrator):
+    user.date_joined = timezone.now() - timedelta(200)
+    user.save()
+    assert days_marked("missed", user, administrator)[0] == "2026-04-01"

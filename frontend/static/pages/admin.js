@@ -1,13 +1,19 @@
-// The admin: pictures of boards, and the contact sheet's "Tick all".
+// The admin: pictures of boards, an order's progress, and the contact sheet's "Tick all".
 
+import { followOrder } from "./admin/order.js";
 import { sendFormsOnce } from "./parts/forms.js";
 import "./parts/pictures.js";
 
 sendFormsOnce();
 
+const progress = document.getElementById("order-progress");
+if (progress) followOrder(progress);
+
 const all = document.getElementById("tick-all");
 if (all instanceof HTMLInputElement) {
-  all.addEventListener("change", () => {
-    for (const box of all.form?.querySelectorAll("input") ?? []) box.checked = all.checked;
+  all.form?.addEventListener("change", (event) => {
+    const boxes = [...(all.form?.querySelectorAll("input") ?? [])].filter((box) => box.name === "board");
+    if (event.target === all) for (const box of boxes) box.checked = all.checked;
+    else all.checked = boxes.length > 0 && boxes.every((box) => box.checked);
   });
 }
