@@ -158,7 +158,8 @@ def _document(source: str) -> Iterator[Reading | BoardError]:
     is_title = re.match(r"\[\w", start) and not re.search(r'\{\s*"', start)
     if start.startswith(("{", "[")) and not is_title:
         data = _parse_json(source)
-        yield from _item_by_item(data) if isinstance(data, list) and data else [_from_json(data)]
+        has_boards = isinstance(data, list) and any(isinstance(item, dict) for item in data)
+        yield from _item_by_item(data) if has_boards else [_from_json(data)]
     elif pzprv3.matches(source):
         yield Reading(pzprv3.read(source))
     elif re.fullmatch(r"https?://\S+\s*", start):

@@ -140,6 +140,10 @@ def test_a_bad_first_line_costs_itself(bad, count):
     assert boards_in("\n".join([bad, *[WRITERS["json"](PATCHES)] * count])) == ["Line 1", *[PATCHES] * count]
 
 
+def test_an_array_with_no_object_is_one_fault():
+    assert boards_in("[[2, 0], [0, 2]]") == ["A boar"]
+
+
 def test_an_overlong_line_costs_itself():
     assert boards_in(f"{encode(PATCHES)}\n{'x' * 600_000}\n{encode(PATCHES)}\n?") == [
         PATCHES,
