@@ -1,1 +1,5 @@
 """Who is playing."""
+
+import old_names
+
+old_names.install()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from puzzles.engine.sentences import TITLES
+from puzzles.engine.hints.sentences import TITLES
 from puzzles.engine.steps import Technique
 
 

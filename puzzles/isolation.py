@@ -11,10 +11,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from . import questions
+from . import solver_api
 from .engine.board import BoardError
 from .engine.budget import Budget, OutOfBudget
-from .questions import Answer
+from .solver_api import Answer
 
 _SECONDS_HERE = 0.1
 _MEMORY_HERE = 8_000_000
@@ -75,7 +75,7 @@ def _answer_as_child() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_IN_CHILD, _MEMORY_IN_CHILD))
     request, reply = json.load(sys.stdin), {}
     try:
-        question = getattr(questions, request["question"])
+        question = getattr(solver_api, request["question"])
         reply["answer"] = question(Budget(request["seconds"]), **request["arguments"])
     except BoardError as error:
         reply["refused"] = str(error)

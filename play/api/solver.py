@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from puzzles import isolation, questions
+from puzzles import isolation, solver_api
 from puzzles.engine.budget import OutOfBudget
 from puzzles.engine.code import encode
 from puzzles.engine.solver import Result, Status
@@ -95,28 +95,28 @@ class HintView(SolverView):
     @extend_schema(request=WorkSerializer, responses=HintSerializer)
     def post(self, request: Request) -> Response:
         """What is wrong, and the patch that takes the least reasoning once that is cleared away."""
-        return Response(_ask(questions.hint, **WorkSerializer.read(request)))
+        return Response(_ask(solver_api.hint, **WorkSerializer.read(request)))
 
 
 class CheckView(SolverView):
     @extend_schema(request=WorkSerializer, responses=CheckedSerializer)
     def post(self, request: Request) -> Response:
         """The patches and marks that are wrong."""
-        return Response(_ask(questions.check, **WorkSerializer.read(request)))
+        return Response(_ask(solver_api.check, **WorkSerializer.read(request)))
 
 
 class SolutionView(SolverView):
     @extend_schema(request=RevealSerializer, responses=SolutionSerializer)
     def post(self, request: Request) -> Response:
         """A solution, with its reasoning if asked for."""
-        return Response(_ask(questions.solution, **RevealSerializer.read(request)))
+        return Response(_ask(solver_api.solution, **RevealSerializer.read(request)))
 
 
 class MakeUniqueView(SolverView):
     @extend_schema(request=DrawingSerializer, responses=CodeSerializer)
     def post(self, request: Request) -> Response:
         """The board with the little added that leaves one solution: the patches given, if they are one."""
-        return Response(_ask(questions.make_unique, **DrawingSerializer.read(request)))
+        return Response(_ask(solver_api.make_unique, **DrawingSerializer.read(request)))
 
 
 class AnalyseView(SolverView):
@@ -131,13 +131,13 @@ class AnalyseView(SolverView):
         except (KeyError, binascii.Error, UnicodeError):
             raise s.ValidationError("Give the board as text, or as a file in base64.") from None
         try:
-            answer = _ask(questions.analyse, source["time_limit"], code=encode(reading.board))
+            answer = _ask(solver_api.analyse, source["time_limit"], code=encode(reading.board))
         except OutOfBudget:
-            answer = questions.findings(Result(reading.board))
+            answer = solver_api.findings(Result(reading.board))
         return Response(answer | {"notes": reading.notes})
 
 
-def _ask(question: Callable[..., questions.Answer], seconds: float = _SECONDS, **arguments: Any) -> questions.Answer:
+def _ask(question: Callable[..., solver_api.Answer], seconds: float = _SECONDS, **arguments: Any) -> solver_api.Answer:
     # At least half of the workers are always left for the players.
     slots = [settings.DATA_DIR / f"solver-{slot}.lock" for slot in range(max(1, settings.WEB_WORKERS // 2))]
     return isolation.ask(question, seconds=seconds, slots=slots, **arguments)

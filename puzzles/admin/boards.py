@@ -14,9 +14,9 @@ from django.urls import URLPattern
 from puzzles import catalog, states
 from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.engine.code import decode
-from puzzles.engine.sentences import TITLES
+from puzzles.engine.hints.sentences import TITLES
+from puzzles.engine.hints.walkthrough import walkthrough
 from puzzles.engine.solver import solve
-from puzzles.engine.walkthrough import walkthrough
 from puzzles.models import Board, Frozen, State
 
 from . import base, drafts

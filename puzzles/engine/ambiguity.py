@@ -5,9 +5,9 @@ from random import Random
 
 from .board import Board, BoardError, Clue, Game, Patch, Shape
 from .budget import Budget, OutOfBudget
+from .check import Unsolvable
 from .grid import Mask
 from .position import Position
-from .review import Unsolvable
 from .rules import clues_in, is_solution
 from .search import search
 from .solver import Result, Status, solve_in_full

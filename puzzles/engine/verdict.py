@@ -5,7 +5,7 @@ from .budget import Budget, OutOfBudget
 from .candidates import candidates_of
 from .grading import grade
 from .grid import Mask, grid_of, union
-from .sentences import name_clue
+from .hints.sentences import name_clue
 from .solver import Result, Status
 
 

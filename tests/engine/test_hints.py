@@ -7,12 +7,12 @@ import pytest
 from puzzles.engine.ambiguity import ambiguous_cells, make_unique
 from puzzles.engine.board import Board, Game, Patch
 from puzzles.engine.budget import NO_TIME_LIMIT
+from puzzles.engine.check import Mark, Unsolvable
 from puzzles.engine.code import decode
 from puzzles.engine.generator import Recipe, generate
 from puzzles.engine.grading import Difficulty
 from puzzles.engine.grid import grid_of
 from puzzles.engine.hints import hint
-from puzzles.engine.review import Mark, Unsolvable
 from puzzles.engine.rules import is_solution
 from puzzles.engine.solver import solve
 from puzzles.shipped import read_collection

@@ -9,8 +9,8 @@ from frontend.release import RELEASE
 from play.lessons import BASICS, LESSONS
 from puzzles import catalog, dailies
 from puzzles.engine.budget import NO_TIME_LIMIT
+from puzzles.engine.hints.walkthrough import walkthrough
 from puzzles.engine.proof import prove
-from puzzles.engine.walkthrough import walkthrough
 from puzzles.models import Board
 from tests.making import TINY
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.engine.grading import grade
-from puzzles.engine.sentences import Told
+from puzzles.engine.hints.sentences import Explanation
+from puzzles.engine.hints.walkthrough import walkthrough
 from puzzles.engine.solver import Result, Status, solve
 from puzzles.engine.verdict import verdict
-from puzzles.engine.walkthrough import walkthrough
 from puzzles.management.standalone import StandaloneCommand, positive
 from puzzles.terminal import draw, progress
 
@@ -38,7 +38,7 @@ class Command(StandaloneCommand):
         if not all_unique:
             sys.exit(1)
 
-    def _explain(self, result: Result, budget: Budget) -> list[Told]:
+    def _explain(self, result: Result, budget: Budget) -> list[Explanation]:
         try:
             return walkthrough(result, budget, by_position=True)
         except OutOfBudget as error:
@@ -46,7 +46,7 @@ class Command(StandaloneCommand):
             return []
 
 
-def _as_json(result: Result, count: bool, steps: list[Told] | None) -> str:
+def _as_json(result: Result, count: bool, steps: list[Explanation] | None) -> str:
     line: dict[str, Any] = {
         "status": result.status,
         "solution": sorted(result.solutions[0]) if result.solutions else None,
@@ -61,7 +61,7 @@ def _as_json(result: Result, count: bool, steps: list[Told] | None) -> str:
     return json.dumps(line)
 
 
-def _as_picture(result: Result, count: bool, steps: list[Told] | None) -> str:
+def _as_picture(result: Result, count: bool, steps: list[Explanation] | None) -> str:
     lines = [draw(result.board, result.solutions[0] if result.solutions else []), verdict(result)]
     if count and result.status is not Status.GAVE_UP:
         lines.append(f"Solutions: {result.count:,}{' or more' if result.count == _COUNT_TO else ''}")

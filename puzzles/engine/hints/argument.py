@@ -8,11 +8,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from . import techniques
-from .budget import Budget
-from .grid import Mask, indexes, lowest, union
-from .position import Position
-from .steps import Step, Technique
+from puzzles.engine import techniques
+from puzzles.engine.budget import Budget
+from puzzles.engine.grid import Mask, indexes, lowest, union
+from puzzles.engine.position import Position
+from puzzles.engine.steps import Step, Technique
 
 Bits = int
 """A set of candidates, or of facts, by their places in a list."""

@@ -1,6 +1,7 @@
 """Symmetric clues: pair each patch with one that overlaps its half-turn image, so both clues fit the overlap."""
 
-from .grid import Grid, Mask
+from puzzles.engine.grid import Grid, Mask
+
 from .tiling import Tiler
 
 _ROUNDS = 60

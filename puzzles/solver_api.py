@@ -6,13 +6,14 @@ from typing import Any
 from .engine import ambiguity, hints
 from .engine.board import Board, BoardError, Patch
 from .engine.budget import Budget
+from .engine.check import Mark, Unsolvable
+from .engine.check import check as check_work
 from .engine.code import decode, encode
 from .engine.grading import grade
 from .engine.grid import grid_of
-from .engine.review import Mark, Unsolvable, review
+from .engine.hints.walkthrough import walkthrough
 from .engine.solver import Result, Status, solve_in_full
 from .engine.verdict import verdict
-from .engine.walkthrough import walkthrough
 from .formats.json_board import describe
 from .formats.writer import WRITERS
 
@@ -22,19 +23,19 @@ Rows = list[list[int]]
 
 def hint(budget: Budget, code: str, patches: Rows, marks: Rows) -> Answer:
     wrong, wrong_marks, steps = hints.hint(decode(code), *_work(patches, marks), budget)
-    told = [step.as_json() for step in steps]
-    last = told[-1] if told else {"clue": None, "placed": None}
+    explained = [step.as_json() for step in steps]
+    last = explained[-1] if explained else {"clue": None, "placed": None}
     return {
         "wrong": wrong,
         "wrong_marks": wrong_marks,
         "clue": last["clue"],
         "patch": last["placed"],
-        "steps": told,
+        "steps": explained,
     }
 
 
 def check(budget: Budget, code: str, patches: Rows, marks: Rows) -> Answer:
-    found = review(decode(code), *_work(patches, marks), budget)
+    found = check_work(decode(code), *_work(patches, marks), budget)
     return {"wrong": found.wrong, "wrong_marks": found.wrong_marks}
 
 

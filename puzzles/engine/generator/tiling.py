@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 from random import Random
 
-from .grid import Grid, Mask, indexes, lowest, union
+from puzzles.engine.grid import Grid, Mask, indexes, lowest, union
 
 _LONGEST_SIDE = 10
 _DRAWS = 12

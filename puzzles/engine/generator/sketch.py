@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .board import Board, Clue, Shape
-from .grid import Grid, Mask
+from puzzles.engine.board import Board, Clue, Shape
+from puzzles.engine.grid import Grid, Mask
+
 from .pairing import centre, pair
 from .tiling import Tiler, random_cell
 

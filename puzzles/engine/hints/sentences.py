@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .board import Clue, Patch, Shape, name_cell
-from .candidates import obstacles
-from .grid import Mask, union
-from .position import Position
-from .steps import Step, Technique
+from puzzles.engine.board import Clue, Patch, Shape, name_cell
+from puzzles.engine.candidates import obstacles
+from puzzles.engine.grid import Mask, union
+from puzzles.engine.position import Position
+from puzzles.engine.steps import Step, Technique
 
 TITLES = {
     Technique.ONLY_FIT: "Only one fit",
@@ -20,7 +20,7 @@ TITLES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Told:
+class Explanation:
     technique: Technique | None
     """None for a guess."""
     text: str
@@ -53,9 +53,9 @@ def name_clue(clue: Clue, *, by_position: bool) -> str:
     return f"the {name} at {name_cell(clue.row, clue.col)}" if by_position else f"this {name}"
 
 
-def tell(steps: list[Step], position: Position, *, by_position: bool) -> list[Told]:
+def explain(steps: list[Step], position: Position, *, by_position: bool) -> list[Explanation]:
     """Word an argument. `by_position` names rows and columns, for a reader who sees nothing marked."""
-    told, grid = [], position.grid
+    explained, grid = [], position.grid
     for index, step in enumerate(steps):
         clue, placing = position.board.clues[step.clue], step.technique is Technique.ONLY_FIT
         sentence = _sentence(step, position, by_position, follows=index > 0)
@@ -69,8 +69,8 @@ def tell(steps: list[Step], position: Position, *, by_position: bool) -> list[To
         rejected = grid.patch(step.candidate) if step.candidate else None
         placed = grid.patch(step.cells) if placing else None
         text = sentence[0].upper() + sentence[1:]
-        told.append(Told(step.technique, text, clue, cells, rejected, step.area or None, placed))
-    return told
+        explained.append(Explanation(step.technique, text, clue, cells, rejected, step.area or None, placed))
+    return explained
 
 
 def _in_the_way(step: Step, position: Position) -> Mask:
@@ -80,10 +80,10 @@ def _in_the_way(step: Step, position: Position) -> Mask:
     return obstacles(grid, clue, others | grid.all ^ position.free)
 
 
-def tell_guess(clue: Clue, patch: Patch, *, by_position: bool) -> Told:
+def explain_guess(clue: Clue, patch: Patch, *, by_position: bool) -> Explanation:
     name = name_clue(clue, by_position=by_position)
     text = f"Reasoning settles nothing from here, so take a patch for {name} from a solution."
-    return Told(None, text, clue, [clue[:2]], placed=patch)
+    return Explanation(None, text, clue, [clue[:2]], placed=patch)
 
 
 def _sentence(step: Step, position: Position, by_position: bool, *, follows: bool) -> str:

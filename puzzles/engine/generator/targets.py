@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from .board import Game, Shape
-from .grading import Difficulty, band_of
-from .solver import Result
-from .steps import Technique
+from puzzles.engine.board import Game, Shape
+from puzzles.engine.grading import Difficulty, band_of
+from puzzles.engine.solver import Result
+from puzzles.engine.steps import Technique
 
 _HARDEST = {
     Difficulty.EASY: Technique.ONLY_REACH,

@@ -1,4 +1,4 @@
-"""Which of a player's patches and marks are wrong, and the position that the rest leave."""
+"""Check: which of a player's patches and marks are wrong, and the position that the rest leave."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Mark(NamedTuple):
     clue: int
 
 
-class Review(NamedTuple):
+class Checked(NamedTuple):
     wrong: list[Patch]
     wrong_marks: list[Mark]
     position: Position
@@ -57,7 +57,7 @@ def check_placement(board: Board, patches: Sequence[Patch], marks: Sequence[Mark
             raise BoardError(f"The mark {list(mark)} names a cell or a clue that the board does not have.")
 
 
-def review(board: Board, patches: Sequence[Patch], marks: Sequence[Mark], budget: Budget) -> Review:
+def check(board: Board, patches: Sequence[Patch], marks: Sequence[Mark], budget: Budget) -> Checked:
     """Keep everything if some solution does. Otherwise keep, in order, all that can stand together."""
     check_placement(board, patches, marks)
     try:
@@ -77,7 +77,7 @@ def review(board: Board, patches: Sequence[Patch], marks: Sequence[Mark], budget
         kept, solution = _most_that_stand(position, kept, budget)
     _honour(position, kept)
     right = set(kept)
-    return Review(
+    return Checked(
         [patch for patch in patches if claims.get(patch) not in right],
         [mark for mark in marks if claims[mark] not in right],
         position,

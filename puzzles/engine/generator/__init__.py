@@ -1,0 +1,78 @@
+"""Make boards: tile at random, repair until the solver finishes, then climb towards the difficulty.
+
+The generator may throw away a good board but never passes a bad one: each goes through `prove`.
+"""
+
+from dataclasses import dataclass
+from random import Random
+
+from puzzles.engine.board import BoardError, Game, check_size
+from puzzles.engine.budget import NO_TIME_LIMIT, Budget
+from puzzles.engine.code import encode
+from puzzles.engine.grading import Difficulty
+from puzzles.engine.grid import grid_of
+from puzzles.engine.proof import Proven, prove
+from puzzles.engine.steps import Technique
+
+from .climbing import climb
+from .repairing import repair
+from .sketch import Sketch, Stuck
+from .targets import Target, target_for
+from .tiling import Tiler
+
+MIN_SIDE = 4
+_ATTEMPTS = 400
+_SCALES = {Game.PATCHES: (4, 5, 6, 7, 8, 9, 11), Game.SHIKAKU: (7, 8, 9, 10, 12)}
+
+
+class Unreachable(BoardError):
+    """No board of that size and difficulty could be made."""
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    game: Game
+    width: int
+    height: int
+    difficulty: Difficulty | None = None
+    symmetric: bool = False
+
+    def __post_init__(self) -> None:
+        check_size(self.width, self.height)
+        if min(self.width, self.height) < MIN_SIDE:
+            raise BoardError(f"A generated board is at least {MIN_SIDE} cells each way.")
+
+    def __str__(self) -> str:
+        difficulty = f" {self.difficulty.title()}" if self.difficulty else ""
+        return f"{self.width}×{self.height}{difficulty} {self.game.title()}"
+
+
+def generate(recipe: Recipe, rng: Random, budget: Budget = NO_TIME_LIMIT) -> Proven:
+    """Make one proven board. The same seed gives the same board."""
+    for _ in range(_ATTEMPTS):
+        budget.check()
+        target = target_for(recipe.game, recipe.width * recipe.height, recipe.difficulty, rng)
+        if proven := _attempt(recipe, target, rng, budget):
+            return proven
+    raise Unreachable(f"No {recipe} board turned up in {_ATTEMPTS} attempts. Try another size or difficulty.")
+
+
+def generate_plain(recipe: Recipe, rng: Random) -> Proven:
+    """Make a board quickly, of whatever difficulty it turns out, with clues that hide nothing."""
+    plain = Recipe(recipe.game, recipe.width, recipe.height)
+    while True:
+        if proven := _attempt(plain, Target(plain.game, None, Technique.LOOK_AHEAD), rng, NO_TIME_LIMIT):
+            return proven
+
+
+def _attempt(recipe: Recipe, target: Target, rng: Random, budget: Budget) -> Proven | None:
+    grid = grid_of(recipe.width, recipe.height)
+    tiler = Tiler(grid, rng, rng.choice(_SCALES[recipe.game]))
+    empty = Sketch(grid, recipe.symmetric, recipe.game is Game.PATCHES, {})
+    try:
+        sketch, result = repair(empty.on(tiler.tile(), tiler), target, tiler, budget)
+        result = climb(sketch, result, target, tiler, budget)
+    except Stuck:
+        return None
+    proven = prove(encode(result.board), budget)
+    return proven if recipe.difficulty in (None, proven.difficulty) else None
