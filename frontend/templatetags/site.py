@@ -7,12 +7,15 @@ from functools import cache
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
+from frontend import dates, routes, script_words
 from frontend.release import STATIC
 
 register = template.Library()
+register.filter(dates.full_date)
 
 _IMPORT = re.compile(r'^import (?:[^;"]* from )?"(\.[^"]+)";', re.MULTILINE)
 
@@ -20,6 +23,18 @@ _IMPORT = re.compile(r'^import (?:[^;"]* from )?"(\.[^"]+)";', re.MULTILINE)
 @register.simple_tag
 def site_name() -> str:
     return str(settings.SITE_NAME)
+
+
+@register.simple_tag(name="routes")
+def routes_for_scripts() -> SafeString:
+    return json_script(routes.patterns(), "routes")
+
+
+@register.simple_tag(name="script_words")
+def words_for_scripts() -> str:
+    """A classic script, so that it has run before any module does."""
+    language = get_language()
+    return "" if language == "en" else format_html('<script src="{}"></script>', script_words.address(language))
 
 
 @register.simple_tag

@@ -11,6 +11,7 @@ from puzzles import catalog
 from puzzles.engine.proof import prove
 from puzzles.models import Collection
 
+from . import labels
 from .public import page
 
 _MOST_BOARDS = 100
@@ -45,7 +46,10 @@ def booklet(request: HttpRequest) -> HttpResponse:
 
 def _lay_out(collection: str, first: int, last: int, paper: str, per_page: int, answers: bool) -> list[dict[str, Any]]:
     entries = catalog.listed(collection).filter(number__range=(first, last)).order_by("number")
-    boards = [{"number": entry.number, "board": entry.board} for entry in entries]
+    boards = [
+        {"number": entry.number, "board": entry.board, "difficulty": labels.DIFFICULTIES[entry.board.difficulty]}
+        for entry in entries
+    ]
     pages = _pages(boards, per_page, paper, "Puzzles")
     if answers:
         solved = [

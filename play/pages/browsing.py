@@ -5,6 +5,7 @@ from datetime import date
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from puzzles import catalog, dailies, pools
@@ -31,6 +32,7 @@ def collection(request: HttpRequest, collection: str) -> HttpResponse:
         section.title(),
         _COLLECTIONS[collection],
         section=section,
+        first_board=reverse(f"{collection}_board", args=[1]),
         sizes=list(catalog.sizes(collection)),
         difficulties=[choice for choice in DIFFICULTY_CHOICES if choice[0] in present],
         data={"section": section},

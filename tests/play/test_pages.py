@@ -1,3 +1,4 @@
+import json
 import re
 from datetime import date, timedelta
 from random import Random
@@ -129,3 +130,12 @@ def test_the_sitemap_and_the_manifest_lead_only_to_what_exists(client, entries):
     assert {client.get(path).status_code for path in others} == {200}
     icons = [client.get("/favicon.ico")["Location"], *(icon["src"] for icon in manifest["icons"])]
     assert all(finders.find(icon.removeprefix(f"/static/{RELEASE}/")) for icon in icons)
+
+
+def test_scripts_are_given_the_patterns_of_the_routes(client):
+    routes = json.loads(re.search('id="routes" type="application/json">(.+?)</script>', client.get("/help/").text)[1])
+    assert routes["today"] == "/"
+    assert routes["daily"] == "/daily/{day}/"
+    assert routes["library_board"] == "/shikaku/{number}/"
+    assert routes["board"] == "/b/{code}/"
+    assert routes["lesson"] == "/learn/{slug}/"

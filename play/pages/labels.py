@@ -1,0 +1,17 @@
+"""What players call the games, the difficulties and the collections. The models' own labels are the admin's."""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from puzzles.engine.board import Game
+from puzzles.engine.grading import Difficulty
+from puzzles.models import Collection
+
+GAMES = {Game.PATCHES.value: pgettext_lazy("game", "Patches"), Game.SHIKAKU.value: _("Shikaku")}
+DIFFICULTIES = {
+    Difficulty.EASY.value: _("Easy"),
+    Difficulty.MEDIUM.value: _("Medium"),
+    Difficulty.HARD.value: _("Hard"),
+    Difficulty.EXPERT.value: _("Expert"),
+}
+COLLECTIONS = {Collection.CATALOG.value: _("Catalog"), Collection.LIBRARY.value: _("Shikaku")}
