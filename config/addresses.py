@@ -19,7 +19,7 @@ def on_this_machine(bound: str) -> str:
 
 def on_the_network(bound: str) -> dict[str, str]:
     """Map each host that a server on every interface has to that interface's name."""
-    families = {"0.0.0.0": [socket.AF_INET], "::": [socket.AF_INET6]}.get(bound, [])
+    families = {"0.0.0.0": [socket.AF_INET], "::": [socket.AF_INET, socket.AF_INET6]}.get(bound, [])
     connected = {name for name, state in psutil.net_if_stats().items() if state.isup}
     return {
         as_host(entry.address): name

@@ -37,6 +37,7 @@ def test_only_addresses_that_a_phone_could_reach_are_listed(monkeypatch):
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: found)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "docker0") for n in interfaces})
     assert addresses.on_the_network("0.0.0.0") == {"192.168.1.20": "wlan0"}
+    assert addresses.on_the_network("::") == {"192.168.1.20": "wlan0"}  # It takes IPv4 too.
     assert addresses.on_the_network("127.0.0.1") == {}
 
 

@@ -1,5 +1,6 @@
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import psycopg
@@ -56,6 +57,8 @@ def test_the_options_of_the_url_reach_a_server_that_insists_on_them(cluster, tmp
     key.chmod(0o600)
     with Postgres() as server:
         url, folder = server.new_database(), Path(server.folder)
+        boards = subprocess.check_output(["pg_dump", cluster["DATABASE_URL"]])  # Quicker than proving them again.
+        subprocess.run(["psql", "--no-psqlrc", url], input=boards, check=True, capture_output=True)
         query(url, "CREATE ROLE site SUPERUSER LOGIN PASSWORD 'hunter 2#'")
         for file, name in ((authority, "root.crt"), (certificate, "server.crt"), (key, "server.key")):
             shutil.chown(shutil.copy(file, folder / name), folder.owner())
