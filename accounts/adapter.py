@@ -11,10 +11,11 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.hashers import make_password
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, resolve_url
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.http import urlencode
+from django.utils.translation import gettext_lazy as _
 
 from . import ownership, sign_ins
 from .models import User
@@ -28,13 +29,13 @@ class MailDown(Exception):
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
-        "email_password_mismatch": "Wrong email or password.",
-        "enter_current_password": "That is not your current password.",
-        "incorrect_password": "That is not your password.",
-        "incorrect_code": "That is not the code that we sent.",
-        "duplicate_email": "This account has that email already.",
-        "email_taken": "That email has an account already. Sign in instead.",
-        "too_many_login_attempts": "Too many wrong tries. Wait five minutes, or sign in with an emailed code.",
+        "email_password_mismatch": _("Wrong email or password."),
+        "enter_current_password": _("That is not your current password."),
+        "incorrect_password": _("That is not your password."),
+        "incorrect_code": _("That is not the code that we sent."),
+        "duplicate_email": _("This account has that email already."),
+        "email_taken": _("That email has an account already. Sign in instead."),
+        "too_many_login_attempts": _("Too many wrong tries. Wait five minutes, or sign in with an emailed code."),
     }
 
     def render_mail(self, template_prefix: str, email: str, context: dict[str, Any], headers: Any = None) -> Any:
@@ -91,6 +92,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def logout(self, request: HttpRequest) -> None:
         sign_ins.end(request)
+
+    def get_email_verification_redirect_url(self, email_address: EmailAddress) -> str:
+        return resolve_url(super().get_email_verification_redirect_url(email_address))
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account_overview")

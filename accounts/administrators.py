@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from .models import User
 
@@ -11,7 +12,7 @@ RIGHTS = ("is_active", "is_staff", "is_superuser")
 
 class LastAdministrator(Exception):
     def __init__(self) -> None:
-        super().__init__("That would leave the site with no administrator. Make another one first.")
+        super().__init__(_("That would leave the site with no administrator. Make another one first."))
 
 
 @transaction.atomic

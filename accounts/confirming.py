@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from .adapter import MailDown
@@ -34,7 +35,7 @@ class ConfirmationStage(EmailVerificationStage):  # type: ignore[misc]
 
 def send_link(request: HttpRequest, address: EmailAddress) -> None:
     if not send_verification_email_to_address(request, address, signup=not address.pk):
-        messages.info(request, "Nothing was sent now, since we wrote to that address in the last three minutes.")
+        messages.info(request, _("Nothing was sent now, since we wrote to that address in the last three minutes."))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -43,7 +44,7 @@ def check_your_email(request: HttpRequest) -> HttpResponse:
         return _page(request, request.session.get(_TICKET, ""))
     ticket = request.POST.get("ticket", "")
     if not (address := _waiting_address(ticket)):
-        messages.info(request, "Nothing was sent. Sign in, and we will send a new link if you need one.")
+        messages.info(request, _("Nothing was sent. Sign in, and we will send a new link if you need one."))
         return redirect("account_login")
     try:
         send_link(request, address)

@@ -8,7 +8,9 @@ from allauth.account.models import EmailAddress
 from allauth.socialaccount import forms as provider_forms
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.forms import BaseForm
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from . import confirming, ownership
 from .models import User
@@ -42,7 +44,7 @@ class RequestCodeForm(forms.RequestLoginCodeForm):  # type: ignore[misc]
         try:
             email = str(super().clean_email())
         except ValidationError:
-            raise ValidationError("That is too many codes for now. Wait a minute, then ask again.") from None
+            raise ValidationError(_("That is too many codes for now. Wait a minute, then ask again.")) from None
         self._user = User.objects.filter(email=email.lower(), is_active=True).first()
         return email
 
@@ -54,13 +56,35 @@ class ResetPasswordForm(forms.ResetPasswordForm):  # type: ignore[misc]
         return email
 
 
+class NewPasswordLabels(BaseForm):
+    """allauth writes these in title case."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        labels = {
+            "oldpassword": _("Current password"),
+            "password1": _("New password"),
+            "password2": _("New password (again)"),
+        }
+        for name, field in self.fields.items():
+            field.label = labels[name]
+
+
+class NewPasswordForm(NewPasswordLabels, forms.ResetPasswordKeyForm):  # type: ignore[misc]
+    pass
+
+
+class ChangePasswordForm(NewPasswordLabels, forms.ChangePasswordForm):  # type: ignore[misc]
+    pass
+
+
 class ChangeEmailForm(forms.AddEmailForm):  # type: ignore[misc]
     """A confirmed address stays until the new one is confirmed. Any other gives way at once: it may be a typo."""
 
     def clean_email(self) -> str:
         email = str(super().clean_email())
         if not ownership.is_confirmed(self.user) and ownership.is_anothers(email, self.user):
-            raise ValidationError("Another account has that email.")
+            raise ValidationError(_("Another account has that email."))
         return email
 
     def save(self, request: HttpRequest) -> EmailAddress:

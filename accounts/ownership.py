@@ -53,11 +53,11 @@ def shut_out_others(request: HttpRequest, user: User, method: str, **step: Any) 
             # A new hash ends every sign-in. Only the first of two requests sets it, so that neither ends the other.
             User.objects.filter(pk=user.pk, password=user.password).update(password=make_password(None))
             user.refresh_from_db(fields=["password"])
-        had_providers, _ = SocialAccount.objects.filter(user=user).delete()
+        had_providers = SocialAccount.objects.filter(user=user).delete()[0]
         set_address(user, user.email, confirmed=True)
     if had_password:
-        messages.info(request, "Your email is confirmed. The password that was set before then no longer works.")
+        messages.info(request, _("Your email is confirmed. The password that was set before then no longer works."))
     if had_providers:
-        messages.info(request, "Ways to sign in that were added before your email was confirmed have been removed.")
+        messages.info(request, _("Ways to sign in that were added before your email was confirmed have been removed."))
     if had_password or had_providers:
         sign_ins.note_news(request)

@@ -1,7 +1,7 @@
 """What may be cached, and for how long."""
 
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import TypeVar
 
 from django.core.cache import caches
@@ -9,15 +9,17 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils import timezone
 
+from frontend.handler import Handler as Handler
+from frontend.language import language_of
+
 from .streaks import release_of
 
 R = TypeVar("R", bound=HttpResponseBase)
+View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 PRIVATE = {"Cache-Control": "private, no-store"}
 _SECONDS = 300  # Short, so that an editor's change and a new release show soon.
-_BUSIEST = ("/", "/api/v1/daily/today/")
-
-Handler = Callable[[HttpRequest], HttpResponse]
+_remembered_views: set[Callable[..., HttpResponseBase]] = set()
 
 
 def for_everyone(response: R) -> R:
@@ -28,19 +30,33 @@ def for_everyone(response: R) -> R:
     return response
 
 
+def remembered(view: View) -> View:
+    """Have `remember_today` keep a view's answer. It must depend on nothing but `page_key`, and have few addresses."""
+    _remembered_views.add(view)
+    return view
+
+
+def page_key(request: HttpRequest, day: date) -> str:
+    """All that a remembered answer may depend on. The query and the cookies are no part of it."""
+    zipped = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
+    return f"{day}|{language_of(request)}|{zipped}|{request.scheme}://{request.get_host()}{request.path}"
+
+
 def remember_today(get_response: Handler) -> Handler:
-    """Answer the two busiest addresses from this process's memory. A released daily never changes, so that is safe."""
+    """Answer for `remembered` views from this process's memory. A released daily never changes, so that is safe."""
+    paths: set[str] = set()  # Learnt from the first answers, so that a hit needs no routing.
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path not in _BUSIEST or request.method != "GET":
+        if request.method != "GET":
             return get_response(request)
-        zipped = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
-        key = f"{timezone.now().date()}{request.scheme}{request.get_host()}{request.path}{zipped}"
-        if kept := caches["process"].get(key):
+        day = timezone.now().date()  # Read once, so that an answer begun before midnight is not kept for the next day.
+        if request.path in paths and (kept := caches["process"].get(page_key(request, day))):
             return for_everyone(HttpResponse(kept[0], headers=kept[1]))
         response = get_response(request)
-        if response.status_code == 200:
-            caches["process"].set(key, (response.content, dict(response.headers)), _SECONDS)
+        route = request.resolver_match
+        if route and route.func in _remembered_views and response.status_code == 200:
+            paths.add(request.path)
+            caches["process"].set(page_key(request, day), (response.content, dict(response.headers)), _SECONDS)
         return response
 
     return middleware

@@ -6,7 +6,7 @@ from . import converters, download  # noqa: F401 - converters registers <day:>
 from .pages import boards, booklet, browsing, crawling, installing, learning
 
 urlpatterns = [
-    path("", boards.daily, name="today"),
+    path("", boards.today, name="today"),
     path("daily/<day:day>/", boards.daily, name="daily"),
     path("archive/", browsing.archive, name="archive"),
     path("catalog/", browsing.collection, {"collection": Collection.CATALOG}, name="catalog"),

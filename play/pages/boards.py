@@ -5,8 +5,13 @@ from typing import Any
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
+from frontend import dates
+from play.caching import remembered
 from puzzles import catalog, dailies, isolation, pools
 from puzzles.engine import board as engine
 from puzzles.engine.code import decode, digest
@@ -14,16 +19,30 @@ from puzzles.engine.grading import grade
 from puzzles.engine.solver import Status, solve
 from puzzles.models import Board, CatalogEntry, Collection, Daily
 
+from . import labels
 from .public import page
 
 SECTION_OF: dict[str, str] = {Collection.CATALOG: "catalog", Collection.LIBRARY: "shikaku"}
 
 _UNGRADED = {
-    Status.UNIQUE: "Needs guessing",
-    Status.MULTIPLE: "Several solutions",
-    Status.NONE: "No solution",
-    Status.GAVE_UP: "Ungraded",
+    Status.UNIQUE: gettext_lazy("Needs guessing"),
+    Status.MULTIPLE: gettext_lazy("Several solutions"),
+    Status.NONE: gettext_lazy("No solution"),
+    Status.GAVE_UP: gettext_lazy("Ungraded"),
 }
+_NUMBERED = {
+    Collection.CATALOG.value: gettext_lazy("Catalog No. %(number)s"),
+    Collection.LIBRARY.value: gettext_lazy("Shikaku No. %(number)s"),
+}
+_MISSING = {
+    Collection.CATALOG.value: gettext_lazy("The catalog has no board %(number)s."),
+    Collection.LIBRARY.value: gettext_lazy("The library has no board %(number)s."),
+}
+
+
+@remembered
+def today(request: HttpRequest) -> HttpResponse:
+    return daily(request)
 
 
 @require_safe
@@ -31,14 +50,14 @@ def daily(request: HttpRequest, day: date | None = None) -> HttpResponse:
     if found := dailies.released(day or dailies.today()):
         return _daily(request, found)
     if (day or dailies.today()) < settings.LAUNCH_DATE:
-        raise Http404(f"The dailies begin on {settings.LAUNCH_DATE.day} {settings.LAUNCH_DATE:%B %Y}.")
-    raise Http404("That daily is not out yet. Each appears at 00:00 UTC on its day.")
+        raise Http404(_("The dailies begin on %(date)s.") % {"date": dates.full_date(settings.LAUNCH_DATE)})
+    raise Http404(_("That daily is not out yet. Each appears at 00:00 UTC on its day."))
 
 
 @require_safe
 def numbered(request: HttpRequest, collection: str, number: int) -> HttpResponse:
     if not (entry := catalog.find(collection, number)):
-        raise Http404(f"The {collection} has no board {number}.")
+        raise Http404(_MISSING[collection] % {"number": number})
     return _entry(request, entry)
 
 
@@ -47,40 +66,54 @@ def by_code(request: HttpRequest, code: str) -> HttpResponse:
     try:
         board = decode(code)
     except engine.BoardError as error:
-        raise Http404(f"This link holds no board. {error}") from None
+        raise Http404(_("This link holds no board. %(reason)s") % {"reason": error}) from None
     known = Board.objects.public(dailies.today()).filter(digest=digest(code)).select_related("entry", "daily").first()
     if known:
         return _entry(request, known.entry) if hasattr(known, "entry") else _daily(request, known.daily)
     result = solve(board, isolation.budget_here())
     difficulty = grade(result)
-    measure = f"{difficulty.title()} · Score {result.score}" if difficulty else _UNGRADED[result.status]
-    data = {"code": code, "mode": "link", "difficulty": difficulty, "link": f"/b/{code}/"}
-    return _table(request, board.game.title(), f"{board.size} · {measure}", board, data, **_another(board, difficulty))
+    subtitle = _measure(board, difficulty, result.score) if difficulty else f"{board.size} · {_UNGRADED[result.status]}"
+    data = {"code": code, "mode": "link", "difficulty": difficulty, "link": reverse("board", args=[code])}
+    return _table(request, str(labels.GAMES[board.game]), subtitle, board, data, **_another(board, difficulty))
 
 
 def _daily(request: HttpRequest, daily: Daily) -> HttpResponse:
     day, stored = daily.date, daily.board
     board = decode(stored.code)
-    data = _origin(stored, "daily", f"/daily/{day}/") | {"date": day, "is_today": day == dailies.today()}
-    subtitle = f"{day:%a} {day.day} {day:%b} · {stored.size} · {stored.difficulty.title()}"
+    data = _origin(stored, "daily", reverse("daily", args=[day])) | {"date": day, "is_today": day == dailies.today()}
+    title = _("Daily No. %(number)s") % {"number": daily.number}
+    subtitle = _("%(weekday)s %(day)s · %(size)s · %(difficulty)s") % {
+        "weekday": dates.weekday(day),
+        "day": dates.day_and_month(day),
+        "size": stored.size,
+        "difficulty": labels.DIFFICULTIES[stored.difficulty],
+    }
     onward = (
-        _another(board, stored.difficulty) if data["is_today"] else {"next_url": "/archive/", "next_label": "Archive"}
+        _another(board, stored.difficulty)
+        if data["is_today"]
+        else {"next_url": reverse("archive"), "next_label": _("Archive")}
     )
-    return _table(request, f"Daily No. {daily.number}", subtitle, board, data, section="daily", **onward)
+    return _table(request, title, subtitle, board, data, section="daily", **onward)
 
 
 def _entry(request: HttpRequest, entry: CatalogEntry) -> HttpResponse:
-    stored, section = entry.board, SECTION_OF[entry.collection]
+    stored, collection = entry.board, entry.collection
+    board = decode(stored.code)
     return _table(
         request,
-        f"{section.title()} No. {entry.number}",
-        f"{stored.size} · {stored.difficulty.title()} · Score {stored.score}",
-        decode(stored.code),
-        _origin(stored, entry.collection, f"/{section}/{entry.number}/"),
-        section=section,
-        next_url=f"/{section}/",
-        next_label="Next board",
+        _NUMBERED[collection] % {"number": entry.number},
+        _measure(board, stored.difficulty, stored.score),
+        board,
+        _origin(stored, collection, reverse(f"{collection}_board", args=[entry.number])),
+        section=SECTION_OF[collection],
+        next_url=reverse(collection),
+        next_label=_("Next board"),
     )
+
+
+def _measure(board: engine.Board, difficulty: str, score: int) -> str:
+    parts = {"size": board.size, "difficulty": labels.DIFFICULTIES[difficulty], "score": score}
+    return _("%(size)s · %(difficulty)s · Score %(score)s") % parts
 
 
 def _origin(board: Board, mode: str, link: str) -> dict[str, Any]:
@@ -89,16 +122,18 @@ def _origin(board: Board, mode: str, link: str) -> dict[str, Any]:
 
 def _another(board: engine.Board, difficulty: str | None) -> dict[str, str]:
     if (board.game, board.width, board.height, difficulty) not in pools.OFFERS:
-        return {"next_url": "/unlimited/", "next_label": "New board"}
-    query = f"game={board.game}&size={board.width}x{board.height}&difficulty={difficulty}"
-    return {"next_url": f"/unlimited/?{query}", "next_label": f"Another {board.size}"}
+        return {"next_url": reverse("unlimited"), "next_label": _("New board")}
+    query = {"game": board.game, "size": f"{board.width}x{board.height}", "difficulty": difficulty}
+    return {"next_url": reverse("unlimited", query=query), "next_label": _("Another %(size)s") % {"size": board.size}}
 
 
 def _table(
     request: HttpRequest, title: str, subtitle: str, board: engine.Board, data: dict[str, Any], **context: Any
 ) -> HttpResponse:
-    game = board.game.title()
-    description = f"{title} ({subtitle}). Cut the grid into rectangles, one clue in each. Play {game} in your browser."
+    game = str(labels.GAMES[board.game])
+    description = _(
+        "%(title)s (%(subtitle)s). Cut the grid into rectangles, one clue in each. Play %(game)s in your browser."
+    ) % {"title": title, "subtitle": subtitle, "game": game}
     return page(
         request,
         "table",
@@ -106,7 +141,7 @@ def _table(
         description,
         long_title=title if game in title else f"{title} · {game}",
         # A board has one address for search engines, but the first page is its own.
-        address="/" if request.path == "/" else data["link"],
+        address=request.path if request.path == reverse("today") else data["link"],
         subtitle=subtitle,
         board=board,
         data=data | {"title": title},

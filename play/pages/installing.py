@@ -6,6 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from frontend.release import STATIC
@@ -13,8 +15,6 @@ from frontend.storage import slim
 from play.caching import for_everyone
 
 from .public import page
-
-_SHORTCUTS = {"Unlimited": "/unlimited/", "Beat the Clock": "/clock/", "Catalog": "/catalog/"}
 
 
 @require_safe
@@ -29,16 +29,17 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
+    shortcuts = {"unlimited": _("Unlimited"), "clock": _("Beat the Clock"), "catalog": _("Catalog")}
     body = {
         "id": "/",
         "name": settings.SITE_NAME,
-        "description": "Patches and Shikaku: cut the grid into rectangles, one clue in each.",
-        "start_url": "/",
+        "description": _("Patches and Shikaku: cut the grid into rectangles, one clue in each."),
+        "start_url": reverse("today"),
         "display": "standalone",
         "background_color": "#faf7f0",
         "theme_color": "#faf7f0",
         "icons": icons,
-        "shortcuts": [{"name": name, "url": url} for name, url in _SHORTCUTS.items()],
+        "shortcuts": [{"name": name, "url": reverse(route)} for route, name in shortcuts.items()],
     }
     return for_everyone(JsonResponse(body, content_type="application/manifest+json"))
 
@@ -51,7 +52,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    return page(request, "offline", "You are offline", "")
+    return page(request, "offline", _("You are offline"), "")
 
 
 @require_safe

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from play.lessons import BASICS, LESSONS, Exercise
@@ -13,23 +14,29 @@ from .public import page
 
 @require_safe
 def basics(request: HttpRequest) -> HttpResponse:
-    description = "Learn the rules of Patches and Shikaku on five small boards."
-    return page(request, "learn", "How to play", description, lessons=LESSONS, following=LESSONS[0], data=_data(BASICS))
+    lessons = [lesson.translated() for lesson in LESSONS]
+    data = _data(exercise.translated() for exercise in BASICS)
+    description = _("Learn the rules of Patches and Shikaku on five small boards.")
+    return page(request, "learn", _("How to play"), description, lessons=lessons, following=lessons[0], data=data)
 
 
 @require_safe
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
-    for found, following in zip(LESSONS, [*LESSONS[1:], None], strict=True):
+    lessons = [lesson.translated() for lesson in LESSONS]
+    for found, following in zip(lessons, [*lessons[1:], None], strict=True):
         if found.slug == slug:
-            description = f"{found.summary} A lesson in solving Patches and Shikaku, with boards to try it on."
-            context = {"lesson": found, "lessons": LESSONS, "following": following}
+            description = _("%(summary)s A lesson in solving Patches and Shikaku, with boards to try it on.")
+            description %= {"summary": found.summary}
+            context = {"lesson": found, "lessons": lessons, "following": following}
             return page(request, "learn", found.title, description, data=_data(found.exercises), **context)
-    raise Http404("There is no such lesson.")
+    raise Http404(_("There is no such lesson."))
 
 
 @require_safe
 def help_page(request: HttpRequest) -> HttpResponse:
-    return page(request, "help", "Help", "Answers on clues, the daily, difficulty, hints, streaks and what is stored.")
+    return page(
+        request, "help", _("Help"), _("Answers on clues, the daily, difficulty, hints, streaks and what is stored.")
+    )
 
 
 def _data(exercises: Iterable[Exercise]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from django.contrib.staticfiles import finders
+from django.core.cache import caches
 
 from frontend.release import RELEASE
 from play.lessons import BASICS, LESSONS
@@ -25,9 +26,11 @@ PUBLIC = f"""/ /daily/2026-04-01/ /archive/ /catalog/ /catalog/1/ /shikaku/ /shi
 @pytest.mark.parametrize("path", PUBLIC.split())
 def test_a_public_page_is_the_same_for_everyone(client, user, entries, path):
     as_guest = client.get(path)
+    caches["process"].clear()  # Otherwise a remembered page would only be compared with itself.
     client.force_login(user)
     response = client.get(path)
-    assert (response.status_code, response.content) == (200, as_guest.content)
+    assert response.status_code == 200
+    assert response.content == as_guest.content
     assert response["Cache-Control"] == "public, max-age=300"
     assert "Cookie" not in response.get("Vary", "")
     assert not response.cookies
@@ -139,3 +142,23 @@ def test_scripts_are_given_the_patterns_of_the_routes(client):
     assert routes["library_board"] == "/shikaku/{number}/"
     assert routes["board"] == "/b/{code}/"
     assert routes["lesson"] == "/learn/{slug}/"
+
+
+@pytest.mark.parametrize("path", ["/", "/api/v1/daily/today/"])
+def test_a_view_that_opts_in_is_answered_from_memory(client, path, django_assert_num_queries):
+    first = client.get(path)
+    with django_assert_num_queries(0):
+        assert client.get(f"{path}?from=a-friend").content == first.content
+
+
+def test_no_other_view_is_answered_from_memory(client, entries):
+    client.get("/stats/")
+    catalog.retire(entries[0])
+    assert entries[0].board.code in client.get("/stats/").text
+
+
+def test_a_remembered_page_is_kept_for_each_host_and_encoding(client, settings):
+    settings.ALLOWED_HOSTS = ["testserver", "other.example"]
+    assert client.get("/", headers={"Accept-Encoding": "gzip"})["Content-Encoding"] == "gzip"
+    assert "http://testserver/" in client.get("/").text
+    assert "http://other.example/" in client.get("/", headers={"Host": "other.example"}).text
