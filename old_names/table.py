@@ -19,6 +19,7 @@ OLD_NAMES: dict[str, str | None] = {
     "puzzles.engine.review:review": "puzzles.engine.check:check",
     "puzzles.engine.sentences": "puzzles.engine.hints.sentences",
     "puzzles.engine.sentences:Told": "puzzles.engine.hints.sentences:Explanation",
+    "puzzles.engine.sentences:name_clue": "puzzles.engine.naming:name_clue",
     "puzzles.engine.sentences:tell": "puzzles.engine.hints.sentences:explain",
     "puzzles.engine.sentences:tell_guess": "puzzles.engine.hints.sentences:explain_guess",
     "puzzles.engine.sketch": "puzzles.engine.generator.sketch",

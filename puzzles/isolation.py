@@ -1,8 +1,8 @@
 """Answering a question without holding up players: briefly here, and then in a child process under limits."""
 
 import fcntl
-import json
 import os
+import pickle
 import resource
 import subprocess
 import sys
@@ -40,14 +40,14 @@ def ask(question: Callable[..., Answer], *, seconds: float, slots: list[Path], *
         try:
             child = subprocess.run(
                 [sys.executable, "-m", __name__],
-                input=json.dumps(request).encode(),
+                input=pickle.dumps(request),
                 stdout=subprocess.PIPE,
                 timeout=seconds + _START_UP_SECONDS,
                 check=True,
             )
         except subprocess.TimeoutExpired:
             raise OutOfBudget from None
-    reply = json.loads(child.stdout)
+    reply = pickle.loads(child.stdout)  # Unlike JSON, this keeps a message's id and arguments.
     if "refused" in reply:
         raise BoardError(reply["refused"])
     if "answer" not in reply:
@@ -73,15 +73,15 @@ def _answer_as_child() -> None:
     os.nice(10)
     with suppress(ValueError, OSError):  # macOS has no such limit, and there the budget alone holds.
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_IN_CHILD, _MEMORY_IN_CHILD))
-    request, reply = json.load(sys.stdin), {}
+    request, reply = pickle.load(sys.stdin.buffer), {}
     try:
         question = getattr(solver_api, request["question"])
         reply["answer"] = question(Budget(request["seconds"]), **request["arguments"])
     except BoardError as error:
-        reply["refused"] = str(error)
+        reply["refused"] = error.message
     except (OutOfBudget, MemoryError):
         pass
-    json.dump(reply, sys.stdout)
+    pickle.dump(reply, sys.stdout.buffer)
 
 
 if __name__ == "__main__":

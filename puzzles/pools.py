@@ -12,6 +12,7 @@ from .engine.board import Game
 from .engine.budget import Budget, OutOfBudget
 from .engine.generator import Recipe, Unreachable, generate, generate_plain
 from .engine.grading import DIFFICULTIES
+from .engine.messages import Message
 from .engine.proof import Proven, prove
 from .models import PoolBoard
 
@@ -31,12 +32,15 @@ _SECONDS_IN_A_REQUEST = 0.8
 _BATCH = 5
 
 
-def describe_offers() -> str:
-    games = [
-        f"{game.title()} at {', '.join(f'{width}×{height}' for width, height in sizes)}"
-        for game, sizes in SIZES.items()
-    ]
-    return f"On offer: {'; '.join(games)}; each in {', '.join(DIFFICULTIES)}."
+def describe_offers() -> Message:
+    sizes = {game: ", ".join(f"{width}×{height}" for width, height in sizes) for game, sizes in SIZES.items()}
+    return Message(
+        "offers",
+        "On offer: Patches at %(patches)s; Shikaku at %(shikaku)s; each in %(difficulties)s.",
+        patches=sizes[Game.PATCHES],
+        shikaku=sizes[Game.SHIKAKU],
+        difficulties=", ".join(DIFFICULTIES),
+    )
 
 
 def deal(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Proven:

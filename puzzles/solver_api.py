@@ -1,4 +1,4 @@
-"""What a page can ask the solver. Arguments and answers are plain JSON, so a child process can answer too."""
+"""What a page can ask the solver. Arguments and answers are plain data, so a child process can answer too."""
 
 from random import Random
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from .engine import ambiguity, hints
 from .engine.board import Board, BoardError, Patch
 from .engine.budget import Budget
-from .engine.check import Mark, Unsolvable
+from .engine.check import NO_SOLUTION, Mark, Unsolvable
 from .engine.check import check as check_work
 from .engine.code import decode, encode
 from .engine.grading import grade
@@ -42,7 +42,7 @@ def check(budget: Budget, code: str, patches: Rows, marks: Rows) -> Answer:
 def solution(budget: Budget, code: str, explain: bool) -> Answer:
     result = solve_in_full(decode(code), budget)
     if not result.covers:
-        raise Unsolvable("The board has no solution.")
+        raise Unsolvable(NO_SOLUTION)
     steps = walkthrough(result, budget, by_position=False) if explain else []
     return {"patches": result.solutions[0], "steps": [step.as_json() for step in steps]}
 
@@ -74,7 +74,7 @@ def _export(board: Board, name: str) -> dict[str, str | None]:
     try:
         return {"format": name, "text": WRITERS[name](board), "refused": None}
     except BoardError as error:
-        return {"format": name, "text": None, "refused": str(error)}
+        return {"format": name, "text": None, "refused": error.message}
 
 
 def _work(patches: Rows, marks: Rows) -> tuple[list[Patch], list[Mark]]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
+from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
@@ -10,12 +11,13 @@ from rest_framework.views import exception_handler
 from puzzles.engine.board import BoardError
 from puzzles.engine.budget import OutOfBudget
 from puzzles.isolation import Busy
+from puzzles.translating import translate
 
 from .refusal import Refusal
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
-    error = _translate(error)
+    error = _as_refusal(error)
     response = exception_handler(error, context)
     if response is None:
         return None
@@ -27,15 +29,15 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
     return response
 
 
-def _translate(error: Exception) -> Exception:
+def _as_refusal(error: Exception) -> Exception:
     if isinstance(error, BoardError):
-        return Refusal(400, "bad_board", str(error))
+        return Refusal(400, "bad_board", translate(error.message))
     if isinstance(error, OutOfBudget):
-        return Refusal(422, "too_costly", "This board has too many possibilities to work out in time.")
+        return Refusal(422, "too_costly", _("This board has too many possibilities to work out in time."))
     if isinstance(error, Busy):
-        return Refusal(429, "busy", "The solver is busy with other big boards. Try again in a moment.", wait=2)
+        return Refusal(429, "busy", _("The solver is busy with other big boards. Try again in a moment."), wait=2)
     if isinstance(error, RequestDataTooBig):
-        return Refusal(413, "too_large", "The request is over the limit of 2 MB.")
+        return Refusal(413, "too_large", _("The request is over the limit of 2 MB."))
     return error
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
@@ -17,6 +18,8 @@ from puzzles.engine.budget import OutOfBudget
 from puzzles.engine.code import encode
 from puzzles.engine.solver import Result, Status
 from puzzles.formats.reader import read_bytes, read_text
+from puzzles.solver_api import Answer
+from puzzles.translating import translate
 
 from . import bodies
 from .bodies import BoardSerializer, Body, CellSerializer
@@ -49,10 +52,16 @@ class SourceSerializer(Body):
     time_limit = s.IntegerField(min_value=1, max_value=_MOST_SECONDS, default=_SECONDS)
 
 
+class MessageSerializer(Body):
+    id = s.CharField(help_text="Names the sentence, whatever the language.")
+    arguments = s.DictField(help_text="What fills its gaps, by name: numbers, text, or messages of this same form.")
+
+
 class StepSerializer(Body):
     technique = s.CharField(help_text="A technique's name, or guess.")
     title = s.CharField()
     text = s.CharField()
+    message = MessageSerializer()
     clue = CellSerializer()
     cells = bodies.cells()
     rejected = bodies.patch(allow_null=True)
@@ -82,6 +91,7 @@ class FindingsSerializer(Body):
     status = s.ChoiceField([status.value for status in Status])
     hardest = s.CharField()
     verdict = s.CharField()
+    verdict_message = MessageSerializer()
     solutions = s.ListField(child=bodies.patches(), help_text="Up to two.")
     ambiguous = bodies.cells()
     exports = s.ListField(child=s.DictField(), help_text="Each has format, and text or refused.")
@@ -95,7 +105,7 @@ class HintView(SolverView):
     @extend_schema(request=WorkSerializer, responses=HintSerializer)
     def post(self, request: Request) -> Response:
         """What is wrong, and the patch that takes the least reasoning once that is cleared away."""
-        return Response(_ask(solver_api.hint, **WorkSerializer.read(request)))
+        return Response(_word_steps(_ask(solver_api.hint, **WorkSerializer.read(request))))
 
 
 class CheckView(SolverView):
@@ -109,7 +119,7 @@ class SolutionView(SolverView):
     @extend_schema(request=RevealSerializer, responses=SolutionSerializer)
     def post(self, request: Request) -> Response:
         """A solution, with its reasoning if asked for."""
-        return Response(_ask(solver_api.solution, **RevealSerializer.read(request)))
+        return Response(_word_steps(_ask(solver_api.solution, **RevealSerializer.read(request))))
 
 
 class MakeUniqueView(SolverView):
@@ -129,15 +139,34 @@ class AnalyseView(SolverView):
         try:
             reading = read_text(source["text"]) if "text" in source else read_bytes(base64.b64decode(source["file"]))
         except (KeyError, binascii.Error, UnicodeError):
-            raise s.ValidationError("Give the board as text, or as a file in base64.") from None
+            raise s.ValidationError(_("Give the board as text, or as a file in base64.")) from None
         try:
             answer = _ask(solver_api.analyse, source["time_limit"], code=encode(reading.board))
         except OutOfBudget:
             answer = solver_api.findings(Result(reading.board))
-        return Response(answer | {"notes": reading.notes})
+        return Response(_word_findings(answer, reading.notes))
 
 
-def _ask(question: Callable[..., solver_api.Answer], seconds: float = _SECONDS, **arguments: Any) -> solver_api.Answer:
+def _word_steps(answer: Answer) -> Answer:
+    steps = [
+        step | {"title": translate(step["title"]), "text": translate(step["text"]), "message": step["text"].as_json()}
+        for step in answer["steps"]
+    ]
+    return answer | {"steps": steps}
+
+
+def _word_findings(answer: Answer, notes: list[str]) -> Answer:
+    return answer | {
+        "verdict": translate(answer["verdict"]),
+        "verdict_message": answer["verdict"].as_json(),
+        "exports": [
+            export | {"refused": export["refused"] and translate(export["refused"])} for export in answer["exports"]
+        ],
+        "notes": [translate(note) for note in notes],
+    }
+
+
+def _ask(question: Callable[..., Answer], seconds: float = _SECONDS, **arguments: Any) -> Answer:
     # At least half of the workers are always left for the players.
     slots = [settings.DATA_DIR / f"solver-{slot}.lock" for slot in range(max(1, settings.WEB_WORKERS // 2))]
     return isolation.ask(question, seconds=seconds, slots=slots, **arguments)

@@ -7,6 +7,7 @@ from .board import Board, BoardError, Clue, Game, Patch, Shape
 from .budget import Budget, OutOfBudget
 from .check import Unsolvable
 from .grid import Mask
+from .messages import Message
 from .position import Position
 from .rules import clues_in, is_solution
 from .search import search
@@ -38,7 +39,9 @@ def make_unique(board: Board, wanted: list[Patch], rng: Random, budget: Budget) 
     if not is_solution(board, wanted):
         solutions = solve_in_full(board, budget).solutions
         if not solutions:
-            raise Unsolvable("The board has no solution, so more information cannot help.")
+            raise Unsolvable(
+                Message("make_unique.no_solution", "The board has no solution, so more information cannot help.")
+            )
         wanted = min(solutions, key=lambda patches: sum(patch.area == 1 for patch in patches))
     given = {patch: board.clues[clues_in(board, patch)[0]] for patch in wanted}
     clues = dict(given)
@@ -53,7 +56,11 @@ def make_unique(board: Board, wanted: list[Patch], rng: Random, budget: Budget) 
         patch, clue = _rule_out(clues, dict(zip(result.board.clues, rival, strict=True)), board.game, rng)
         clues[patch] = clue
     else:
-        raise BoardError("No placing of the clues was found that makes these patches the only solution.")
+        raise BoardError(
+            Message(
+                "make_unique.not_found", "No placing of the clues was found that makes these patches the only solution."
+            )
+        )
     for patch in wanted:  # A later change may have made an earlier one needless.
         if clues[patch] != given[patch] and attempt(clues | {patch: given[patch]}).status is Status.UNIQUE:
             clues[patch] = given[patch]

@@ -6,11 +6,18 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
+from .messages import Message
+
 MAX_SIDE = 64
 
 
 class BoardError(ValueError):
     """Something is not a board. The message tells a person why."""
+
+    @property
+    def message(self) -> str:
+        """A `Message` where the engine or a format gave one, which `str(error)` would flatten to its English."""
+        return self.args[0] if self.args and isinstance(self.args[0], Message) else str(self)
 
 
 class Game(StrEnum):
@@ -71,16 +78,30 @@ class Board:
     def __post_init__(self) -> None:
         check_size(self.width, self.height)
         if not self.clues:
-            raise BoardError("The board has no clues.")
+            raise BoardError(Message("no_clues", "The board has no clues."))
         for row, col, _, area in self.clues:
             if not (0 <= row < self.height and 0 <= col < self.width):
-                raise BoardError(f"The clue at {name_cell(row, col)} is off the {self.size} board.")
+                raise BoardError(
+                    Message(
+                        "clue_off_board",
+                        "The clue at %(cell)s is off the %(size)s board.",
+                        cell=name_cell(row, col),
+                        size=self.size,
+                    )
+                )
             if area is not None and not 1 <= area <= MAX_SIDE**2:
-                raise BoardError(f"The number at {name_cell(row, col)} must be from 1 to {MAX_SIDE**2}.")
+                raise BoardError(
+                    Message(
+                        "bad_number",
+                        "The number at %(cell)s must be from 1 to %(most)s.",
+                        cell=name_cell(row, col),
+                        most=MAX_SIDE**2,
+                    )
+                )
         clues = tuple(sorted(self.clues, key=lambda clue: clue[:2]))
         for before, after in pairwise(clues):
             if before[:2] == after[:2]:
-                raise BoardError(f"There are two clues at {name_cell(after.row, after.col)}.")
+                raise BoardError(Message("two_clues", "There are two clues at %(cell)s.", cell=name_cell(*after[:2])))
         object.__setattr__(self, "clues", clues)
 
     @property
@@ -99,9 +120,16 @@ class Board:
 
 def check_size(width: int, height: int) -> None:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        raise BoardError(f"A board is 1 to {MAX_SIDE} cells each way, and this one is {width}×{height}.")
+        raise BoardError(
+            Message(
+                "bad_size",
+                "A board is 1 to %(most)s cells each way, and this one is %(size)s.",
+                most=MAX_SIDE,
+                size=f"{width}×{height}",
+            )
+        )
 
 
-def name_cell(row: int, col: int) -> str:
+def name_cell(row: int, col: int) -> Message:
     """Name a cell for people, who count from 1."""
-    return f"row {row + 1}, column {col + 1}"
+    return Message("cell", "row %(row)s, column %(column)s", row=row + 1, column=col + 1)

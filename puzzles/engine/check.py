@@ -6,11 +6,14 @@ from typing import NamedTuple
 from .board import Board, BoardError, Patch
 from .budget import Budget
 from .grid import Mask, grid_of
+from .messages import Message
 from .position import Contradiction, Position
 from .rules import broken_rule, clues_in
 from .search import Cover, search
 from .steps import Technique
 from .techniques import deduce, up_to
+
+NO_SOLUTION = Message("no_solution", "The board has no solution.")
 
 
 class Unsolvable(BoardError):
@@ -48,13 +51,26 @@ def check_placement(board: Board, patches: Sequence[Patch], marks: Sequence[Mark
     grid, covered = grid_of(board.width, board.height), 0
     for patch in patches:
         if not board.contains(patch):
-            raise BoardError(f"The patch {list(patch)} is not on the {board.size} board.")
+            raise BoardError(
+                Message(
+                    "patch_off_board",
+                    "The patch %(patch)s is not on the %(size)s board.",
+                    patch=str(list(patch)),
+                    size=board.size,
+                )
+            )
         if covered & grid.mask(*patch):
-            raise BoardError(f"The patch {list(patch)} overlaps another.")
+            raise BoardError(Message("patch_overlaps", "The patch %(patch)s overlaps another.", patch=str(list(patch))))
         covered |= grid.mask(*patch)
     for mark in marks:
         if not (board.contains(Patch(mark.row, mark.col, 1, 1)) and 0 <= mark.clue < len(board.clues)):
-            raise BoardError(f"The mark {list(mark)} names a cell or a clue that the board does not have.")
+            raise BoardError(
+                Message(
+                    "bad_mark",
+                    "The mark %(mark)s names a cell or a clue that the board does not have.",
+                    mark=str(list(mark)),
+                )
+            )
 
 
 def check(board: Board, patches: Sequence[Patch], marks: Sequence[Mark], budget: Budget) -> Checked:
@@ -63,7 +79,7 @@ def check(board: Board, patches: Sequence[Patch], marks: Sequence[Mark], budget:
     try:
         position = Position(board, budget)
     except Contradiction:
-        raise Unsolvable("The board has no solution.") from None
+        raise Unsolvable(NO_SOLUTION) from None
     grid = position.grid
     claims: dict[Patch | Mark, _Claim] = {
         patch: _Claim(clues_in(board, patch)[0], grid.mask(*patch), True)
@@ -87,7 +103,7 @@ def check(board: Board, patches: Sequence[Patch], marks: Sequence[Mark], budget:
 
 def _most_that_stand(start: Position, claims: list[_Claim], budget: Budget) -> tuple[list[_Claim], Cover]:
     if not (solution := _solution_with(start, [], budget)):
-        raise Unsolvable("The board has no solution.")
+        raise Unsolvable(NO_SOLUTION)
     narrowed = start.copy()
     deduce(narrowed, budget, up_to(Technique.SHARED_CELLS))
     kept: list[_Claim] = []

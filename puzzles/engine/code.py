@@ -5,6 +5,7 @@ import re
 from itertools import pairwise
 
 from .board import Board, BoardError, Clue, Shape, check_size
+from .messages import Message, counted
 from .symmetry import images
 
 MAX_LENGTH = 21_000  # The longest code is a 64×64 board with a shape and four digits in every cell.
@@ -29,7 +30,7 @@ def encode(board: Board) -> str:
 def decode(code: str) -> Board:
     match = _CODE.fullmatch(code) if len(code) <= MAX_LENGTH else None
     if not match:
-        raise BoardError("That is not a board code. A code looks like a3x2-wd3.")
+        raise BoardError(Message("code.not_one", "That is not a board code. A code looks like a3x2-wd3."))
     width, height = int(match[1]), int(match[2])
     check_size(width, height)
     clues, cell = [], 0
@@ -41,10 +42,17 @@ def decode(code: str) -> Board:
             clues.append(Clue(*divmod(cell, width), _SHAPES[letter or "x"], int(digits) if digits else None))
             cell += 1
     if cell != width * height:
-        raise BoardError(f"The code describes {cell} cells, and its board has {width * height}. Was it copied whole?")
+        raise BoardError(
+            counted(
+                "code.cells",
+                "The code describes %(count)s cells, and its board has %(cells)s. Was it copied whole?",
+                count=cell,
+                cells=width * height,
+            )
+        )
     board = Board(width, height, tuple(clues))
     if encode(board) != code:
-        raise BoardError("The code has been altered: no board is spelled that way.")
+        raise BoardError(Message("code.altered", "The code has been altered: no board is spelled that way."))
     return board
 
 

@@ -4,16 +4,18 @@ from dataclasses import dataclass
 
 from .board import Board, BoardError, Patch
 from .budget import NO_TIME_LIMIT, Budget
+from .check import NO_SOLUTION
 from .code import decode
 from .grading import Difficulty, grade
+from .messages import Message
 from .rules import is_solution
 from .solver import Result, Status, solve
 
 _REASONS = {
-    Status.NONE: "The board has no solution.",
-    Status.MULTIPLE: "The board has more than one solution.",
-    Status.GAVE_UP: "The board could not be proven within the limits of time and memory.",
-    Status.UNIQUE: "The board has one solution, but finding it needs trial and error.",
+    Status.NONE: NO_SOLUTION,
+    Status.MULTIPLE: Message("proof.several", "The board has more than one solution."),
+    Status.GAVE_UP: Message("proof.gave_up", "The board could not be proven within the limits of time and memory."),
+    Status.UNIQUE: Message("proof.guessing", "The board has one solution, but finding it needs trial and error."),
 }
 
 

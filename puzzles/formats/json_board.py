@@ -5,6 +5,7 @@ from typing import Any
 
 from puzzles.engine.board import Board, BoardError, Clue, Shape
 from puzzles.engine.code import encode
+from puzzles.engine.messages import Message
 
 from .reading import quote
 
@@ -14,6 +15,14 @@ EXAMPLE = '{"width": 2, "height": 1, "clues": [{"row": 0, "col": 0, "shape": "wi
 def read(data: dict[str, Any]) -> Board:
     width, height = whole(data, "width"), whole(data, "height")
     return Board(width, height, tuple(_clue(item) for item in objects(data, "clues")))
+
+
+def notes_on(data: dict[str, Any]) -> list[str]:
+    """Name a key that may be a misspelt "shape" or "area", in a board that has been read."""
+    for item in data["clues"]:
+        if not ("shape" in item and "area" in item) and (unknown := item.keys() - Clue._fields):
+            return [Message("json.unknown_key", "A clue's key %(found)s was ignored.", found=quote(min(unknown)))]
+    return []
 
 
 def as_dict(board: Board) -> dict[str, Any]:
@@ -31,27 +40,61 @@ def write(board: Board) -> str:
 
 def whole(data: dict[str, Any], key: str) -> int:
     if key not in data:
-        raise BoardError(f'"{key}" is missing. A board looks like {EXAMPLE}.')
+        raise BoardError(
+            Message("json.missing", '"%(key)s" is missing. A board looks like %(example)s.', key=key, example=EXAMPLE)
+        )
     value = data[key]
     if type(value) not in (int, float) or not abs(value) < 10**9 or value != int(value):
-        shown = f"the text {quote(value)}" if isinstance(value, str) else "null" if value is None else quote(value)
-        raise BoardError(f'"{key}" must be a whole number such as 3, and is {shown}.')
+        raise BoardError(_not_whole(key, value))
     return int(value)
 
 
 def objects(data: dict[str, Any], key: str) -> list[dict[str, Any]]:
     items = data.get(key)
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
-        raise BoardError(f'"{key}" must be a list of objects. A board looks like {EXAMPLE}.')
+        raise BoardError(
+            Message(
+                "json.not_objects",
+                '"%(key)s" must be a list of objects. A board looks like %(example)s.',
+                key=key,
+                example=EXAMPLE,
+            )
+        )
     return items
+
+
+def _not_whole(key: str, value: object) -> Message:
+    if isinstance(value, str):
+        return Message(
+            "json.text_for_number",
+            '"%(key)s" must be a whole number such as 3, and is the text %(found)s.',
+            key=key,
+            found=quote(value),
+        )
+    found = "null" if value is None else quote(value)
+    return Message(
+        "json.not_whole", '"%(key)s" must be a whole number such as 3, and is %(found)s.', key=key, found=found
+    )
 
 
 def _clue(item: dict[str, Any]) -> Clue:
     # A misspelt key would otherwise turn the clue into a blank one without a word.
     if "shape" not in item and "area" not in item:
-        raise BoardError(f'A clue needs a "shape" or an "area". A board looks like {EXAMPLE}.')
+        raise BoardError(
+            Message(
+                "json.empty_clue",
+                'A clue needs a "shape" or an "area". A board looks like %(example)s.',
+                example=EXAMPLE,
+            )
+        )
     name = "freeform" if item.get("shape") is None else str(item["shape"]).strip().lower()
     if name not in tuple(Shape):
-        raise BoardError(f'"shape" must be square, wide, tall or freeform, and is {quote(item["shape"])}.')
+        raise BoardError(
+            Message(
+                "json.bad_shape",
+                '"shape" must be square, wide, tall or freeform, and is %(found)s.',
+                found=quote(item["shape"]),
+            )
+        )
     area = None if item.get("area") is None else whole(item, "area")
     return Clue(whole(item, "row"), whole(item, "col"), Shape(name), area)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from puzzles.engine.board import Board, BoardError, Clue, Shape, check_size
+from puzzles.engine.messages import Message
 
 from .json_board import objects, whole
 from .reading import quote
@@ -29,6 +30,13 @@ def read(data: dict[str, Any]) -> Board:
 def _clue(item: dict[str, Any], width: int) -> Clue:
     name = str(item.get("shapeConstraint") or "UNKNOWN").removeprefix("PatchesShapeConstraint_")
     if name not in _SHAPES:
-        raise BoardError(f'"shapeConstraint" must be one of {", ".join(_SHAPES)}, and is {quote(name)}.')
+        raise BoardError(
+            Message(
+                "linkedin.bad_shape",
+                '"shapeConstraint" must be one of %(shapes)s, and is %(found)s.',
+                shapes=", ".join(_SHAPES),
+                found=quote(name),
+            )
+        )
     area = whole(item, "numberConstraint") if item.get("numberConstraint") else None
     return Clue(*divmod(whole(item, "cellIdx"), width), _SHAPES[name], area)

@@ -3,6 +3,7 @@
 import re
 
 from puzzles.engine.board import Board, BoardError, Clue, Shape, check_size
+from puzzles.engine.messages import Message, counted
 
 from .reading import quote, require_no_shapes
 
@@ -16,28 +17,66 @@ def matches(text: str) -> bool:
 def read(text: str) -> Board:
     lines = [line.strip() for line in re.split(r"[/\n]", text) if line.strip()]
     if len(lines) < 4 or not all(re.fullmatch(r"[0-9]{1,9}", line) for line in lines[2:4]):
-        raise BoardError(f"Lines 3 and 4 of a pzprv3 file are the height and the width, as in {EXAMPLE}.")
+        raise BoardError(
+            Message(
+                "pzprv3.no_size",
+                "Lines 3 and 4 of a pzprv3 file are the height and the width, as in %(example)s.",
+                example=EXAMPLE,
+            )
+        )
     if lines[1] != "shikaku":
-        raise BoardError(f"Line 2: the file holds {quote(lines[1])}, not Shikaku. One looks like {EXAMPLE}.")
+        raise BoardError(
+            Message(
+                "pzprv3.other_game",
+                "Line 2: the file holds %(found)s, not Shikaku. One looks like %(example)s.",
+                found=quote(lines[1]),
+                example=EXAMPLE,
+            )
+        )
     height, width = int(lines[2]), int(lines[3])
     check_size(width, height)
     if len(lines) < 4 + height:
-        raise BoardError(f"The file promises {height} rows and has {len(lines) - 4}. One looks like {EXAMPLE}.")
+        raise BoardError(
+            counted(
+                "pzprv3.too_few_rows",
+                "The file promises %(count)s rows and has %(found)s. One looks like %(example)s.",
+                count=height,
+                found=len(lines) - 4,
+                example=EXAMPLE,
+            )
+        )
     clues = []
     for row, line in enumerate(lines[4 : 4 + height]):
         cells = line.split()
         if len(cells) != width:
-            raise BoardError(f"Line {row + 5} has {len(cells)} cells and should have {width}, as in {EXAMPLE}.")
+            raise BoardError(
+                counted(
+                    "pzprv3.uneven",
+                    "Line %(line)s has %(count)s cells and should have %(width)s, as in %(example)s.",
+                    count=len(cells),
+                    line=row + 5,
+                    width=width,
+                    example=EXAMPLE,
+                )
+            )
         for col, cell in enumerate(cells):
             if not re.fullmatch(r"[.-]|[0-9]{1,9}", cell):
-                raise BoardError(f"Line {row + 5}: {quote(cell)} is not a number, . or -, as in {EXAMPLE}.")
+                raise BoardError(
+                    Message(
+                        "pzprv3.bad_cell",
+                        "Line %(line)s: %(found)s is not a number, . or -, as in %(example)s.",
+                        line=row + 5,
+                        found=quote(cell),
+                        example=EXAMPLE,
+                    )
+                )
             if cell != ".":
                 clues.append(Clue(row, col, Shape.FREEFORM, None if cell == "-" else int(cell)))
     return Board(width, height, tuple(clues))
 
 
 def write(board: Board) -> str:
-    require_no_shapes(board, "A pzprv3 file")
+    require_no_shapes(board, Message("format.pzprv3", "A pzprv3 file"))
     width, height = board.width, board.height
     cells = {(clue.row, clue.col): clue.area or "-" for clue in board.clues}
     rows = ["".join(f"{cells.get((row, col), '.')} " for col in range(width)) for row in range(height)]

@@ -10,6 +10,7 @@ from typing import IO, Any
 
 from puzzles.engine.board import BoardError
 from puzzles.engine.code import decode
+from puzzles.engine.messages import Message
 
 from . import json_board, linkedin, puzzlink, pzprv3, tatham, text
 from .reading import MAX_BYTES, TOO_LONG, Reading
@@ -17,7 +18,11 @@ from .reading import MAX_BYTES, TOO_LONG, Reading
 _CODE = re.compile(r"(?:\S*/)?(a[0-9]+x[0-9]+-[^\s/?#]*)/?(?:[?#]\S*)?")
 _ARRAY = re.compile(r"\s*\[\s*\{")
 _LONGEST_LINK = 32_000
-_ARRAY_TOO_LONG = f"A JSON array may take up to {MAX_BYTES // 1024} KB, and this is longer. Use JSON Lines instead."
+_ARRAY_TOO_LONG = Message(
+    "json.array_too_long",
+    "A JSON array may take up to %(most)s KB, and this is longer. Use JSON Lines instead.",
+    most=MAX_BYTES // 1024,
+)
 
 
 def read_text(source: str) -> Reading:
@@ -33,7 +38,7 @@ def read_bytes(source: bytes) -> Reading:
     if isinstance(first, BoardError):
         raise first
     if next(readings, None):
-        raise BoardError("There are several boards here. Give one at a time.")
+        raise BoardError(Message("several_boards", "There are several boards here. Give one at a time."))
     return first
 
 
@@ -66,7 +71,9 @@ def _lines(stream: IO[bytes]) -> Iterator[str]:
     """Decode a piece at a time, with every kind of line break as a plain one. An overlong line is cut short."""
     piece = stream.read(4096)
     if piece.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise BoardError("This is a spreadsheet or a document, not text. Save it as CSV and try that.")
+        raise BoardError(
+            Message("not_text", "This is a spreadsheet or a document, not text. Save it as CSV and try that.")
+        )
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(_encoding(piece))("replace"), True)
     rest, skipping = "", False
     while piece:
@@ -129,19 +136,23 @@ def _succeeds(read: Callable[[str], object], source: str) -> bool:
 def _line_by_line(lines: Iterator[str]) -> Iterator[Reading | BoardError]:
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_BYTES:
-            yield BoardError(f"Line {number}: {TOO_LONG}")
+            yield _on_line(number, TOO_LONG)
         elif _says_something(line):
             try:
                 yield _one_line(line.strip())
             except BoardError as error:
-                yield BoardError(f"Line {number}: {error}")
+                yield _on_line(number, error.message)
+
+
+def _on_line(number: int, fault: str) -> BoardError:
+    return BoardError(Message("on_line", "Line %(line)s: %(fault)s", line=number, fault=fault))
 
 
 def _one_line(line: str) -> Reading:
     if line.startswith("{"):
         return _from_json(_parse_json(line))
     if not _is_whole_board(line):
-        raise BoardError("This is not a board, though other lines each hold one.")
+        raise BoardError(Message("not_a_board", "This is not a board, though other lines each hold one."))
     line = _unwrapped(line)
     if code := _CODE.fullmatch(line):
         return Reading(decode(code[1]))
@@ -163,7 +174,13 @@ def _document(source: str) -> Iterator[Reading | BoardError]:
     elif pzprv3.matches(source):
         yield Reading(pzprv3.read(source))
     elif re.fullmatch(r"https?://\S+\s*", start):
-        raise BoardError(f"The link holds no board, and links are never fetched. One that does: {puzzlink.EXAMPLE}")
+        raise BoardError(
+            Message(
+                "link.no_board",
+                "The link holds no board, and links are never fetched. One that does: %(example)s",
+                example=puzzlink.EXAMPLE,
+            )
+        )
     else:
         yield text.read(source)
 
@@ -173,23 +190,48 @@ def _item_by_item(items: list[Any]) -> Iterator[Reading | BoardError]:
         try:
             yield _from_json(item)
         except BoardError as error:
-            yield BoardError(f"Item {number}: {error}")
+            yield BoardError(Message("in_item", "Item %(item)s: %(fault)s", item=number, fault=error.message))
 
 
 def _parse_json(source: str) -> Any:
     try:
         return json.loads(source)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}" if "\n" in source else f"column {error.colno}"
-        raise BoardError(f"The JSON breaks at {where}: {error.msg}. A board looks like {json_board.EXAMPLE}.") from None
+        raise BoardError(_broken_json(error)) from None
     except (RecursionError, ValueError):
-        raise BoardError("The JSON is nested too deeply, or holds too long a number.") from None
+        raise BoardError(
+            Message("json.too_deep", "The JSON is nested too deeply, or holds too long a number.")
+        ) from None
+
+
+def _broken_json(error: json.JSONDecodeError) -> Message:
+    if "\n" in error.doc:
+        return Message(
+            "json.broken_on_line",
+            "The JSON breaks at line %(line)s, column %(column)s: %(reason)s. A board looks like %(example)s.",
+            line=error.lineno,
+            column=error.colno,
+            reason=error.msg,
+            example=json_board.EXAMPLE,
+        )
+    return Message(
+        "json.broken",
+        "The JSON breaks at column %(column)s: %(reason)s. A board looks like %(example)s.",
+        column=error.colno,
+        reason=error.msg,
+        example=json_board.EXAMPLE,
+    )
 
 
 def _from_json(data: Any) -> Reading:
     if not isinstance(data, dict):
-        raise BoardError(f"A board in JSON is an object, such as {json_board.EXAMPLE}.")
+        raise BoardError(
+            Message(
+                "json.not_an_object", "A board in JSON is an object, such as %(example)s.", example=json_board.EXAMPLE
+            )
+        )
     if theirs := linkedin.find(data):
         return Reading(linkedin.read(theirs))
     inner = data.get("board")  # As the API wraps it.
-    return Reading(json_board.read(inner if "clues" not in data and isinstance(inner, dict) else data), extra=data)
+    ours = inner if "clues" not in data and isinstance(inner, dict) else data
+    return Reading(json_board.read(ours), json_board.notes_on(ours), extra=data)

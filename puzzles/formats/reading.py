@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from puzzles.engine.board import Board, BoardError, Shape
+from puzzles.engine.messages import Message
 
 MAX_BYTES = 256 * 1024
-TOO_LONG = f"One board may take up to {MAX_BYTES // 1024} KB, and this is longer."
+TOO_LONG = Message("too_long", "One board may take up to %(most)s KB, and this is longer.", most=MAX_BYTES // 1024)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,4 +27,4 @@ def quote(text: object) -> str:
 
 def require_no_shapes(board: Board, name: str) -> None:
     if any(clue.shape is not Shape.FREEFORM for clue in board.clues):
-        raise BoardError(f"{name} cannot hold Square, Wide or Tall clues.")
+        raise BoardError(Message("holds_no_shapes", "%(format)s cannot hold Square, Wide or Tall clues.", format=name))

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 from puzzles.engine.board import Board, BoardError, Clue, Shape, check_size
 from puzzles.engine.code import spell_gap, with_gaps
+from puzzles.engine.messages import Message, counted
 
 from .reading import quote, require_no_shapes
 
@@ -21,11 +22,24 @@ def matches(line: str) -> bool:
 def read(line: str) -> Board:
     match = _ID.fullmatch(unquote(line))
     if not match or match[3] == "#":
-        raise BoardError(f"That is a random seed, which holds no board. Give the game ID, such as {EXAMPLE}.")
+        raise BoardError(
+            Message(
+                "tatham.seed",
+                "That is a random seed, which holds no board. Give the game ID, such as %(example)s.",
+                example=EXAMPLE,
+            )
+        )
     width, height = int(match[1]), int(match[2] or match[1])
     check_size(width, height)
     if stray := re.search(r"[^a-z0-9_]|[0-9]{5}", match[4]):
-        raise BoardError(f"{quote(stray[0])} has no place in a game ID. One looks like {EXAMPLE}.")
+        raise BoardError(
+            Message(
+                "tatham.stray",
+                "%(found)s has no place in a game ID. One looks like %(example)s.",
+                found=quote(stray[0]),
+                example=EXAMPLE,
+            )
+        )
     clues, cell = [], 0
     for token in re.findall(r"[a-z]|[0-9]+", match[4]):
         if token.isdigit():
@@ -33,16 +47,23 @@ def read(line: str) -> Board:
         cell += 1 if token.isdigit() else ascii_lowercase.index(token) + 1
     if cell != width * height:
         raise BoardError(
-            f"The game ID describes {cell} cells, and a {width}×{height} board has {width * height}. "
-            f"A whole one looks like {EXAMPLE}."
+            counted(
+                "tatham.cells",
+                "The game ID describes %(count)s cells, and a %(size)s board has %(cells)s. "
+                "A whole one looks like %(example)s.",
+                count=cell,
+                size=f"{width}×{height}",
+                cells=width * height,
+                example=EXAMPLE,
+            )
         )
     return Board(width, height, tuple(clues))
 
 
 def write(board: Board) -> str:
-    require_no_shapes(board, "A Tatham game ID")
+    require_no_shapes(board, Message("format.tatham", "A Tatham game ID"))
     if not all(clue.area for clue in board.clues):
-        raise BoardError("A Tatham game ID cannot hold a clue with no number.")
+        raise BoardError(Message("tatham.needs_numbers", "A Tatham game ID cannot hold a clue with no number."))
     clues, tail = with_gaps(board)
     body = "".join(f"{spell_gap(gap, ascii_lowercase) or '_'}{clue.area}" for gap, clue in clues)
     return f"{board.width}x{board.height}:{body.removeprefix('_')}{spell_gap(tail, ascii_lowercase)}"

@@ -3,12 +3,15 @@
 import re
 
 from puzzles.engine.board import MAX_SIDE, Board, BoardError, Clue, Shape, check_size
+from puzzles.engine.messages import Message, counted
 
 from . import cells
 from .cells import Line
 from .reading import Reading, quote
 
-EXAMPLE = 'A row looks like "W6 . . 4": a number, a letter (S, W, T, F) or both, and a dot for an empty cell.'
+EXAMPLE = Message(
+    "text.example", 'A row looks like "W6 . . 4": a number, a letter (S, W, T, F) or both, and a dot for an empty cell.'
+)
 
 _SHAPES = {"s": Shape.SQUARE, "w": Shape.WIDE, "t": Shape.TALL, "f": Shape.FREEFORM, "?": Shape.FREEFORM}
 _LOOK_ALIKES = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
@@ -27,24 +30,48 @@ def read(text: str) -> Reading:
     skipped = [(number, line) for number, line in numbered if _NOT_A_ROW.fullmatch(line)]
     kept = [(number, line) for number, line in numbered if line and not _NOT_A_ROW.fullmatch(line)]
     if (count := len(kept) + len(skipped)) > _MOST_LINES:
-        raise BoardError(f"A board has up to {MAX_SIDE} rows, and the text has {count:,} lines.")
+        raise BoardError(
+            counted(
+                "text.too_many_lines",
+                "A board has up to %(most)s rows, and the text has %(lines)s lines.",
+                count=count,
+                most=MAX_SIDE,
+                lines=f"{count:,}",
+            )
+        )
     lines = cells.split(kept)
     width = cells.usual_width(lines)
     while len(lines) > 1 and _is_title(lines[0], width):
         skipped.append(lines.pop(0)[:2])
     if not lines:
-        raise BoardError(f"There is no board here. {EXAMPLE}")
+        raise BoardError(Message("text.no_board", "There is no board here. %(example)s", example=EXAMPLE))
     heading = _size_lines(lines, width)
     skipped += [line[:2] for line in lines[:heading]]
-    notes = [f"Line {number} was skipped: {quote(line)}." for number, line in sorted(skipped)]
+    notes: list[str] = [
+        Message("text.skipped", "Line %(line)s was skipped: %(found)s.", line=number, found=quote(line))
+        for number, line in sorted(skipped)
+    ]
     rows = lines[heading:]
     gaps = len({row.number - index for index, row in enumerate(rows)}) - 1
     if 0 < gaps < len(rows) - 1:
-        notes.append(f"Lines {rows[0].number} to {rows[-1].number} were read as one board, across the gaps.")
+        notes.append(
+            Message(
+                "text.gaps",
+                "Lines %(first)s to %(last)s were read as one board, across the gaps.",
+                first=rows[0].number,
+                last=rows[-1].number,
+            )
+        )
     board = _board(rows)
     # A spreadsheet may add these by itself, and nothing in the file tells them from real ones.
     if not any(rows[-1].cells) or (board.width == width and not any(row.cells[-1] for row in rows)):
-        notes.append(f"The board was read as {board.size}, counting the empty rows or columns at its end.")
+        notes.append(
+            Message(
+                "text.empty_end",
+                "The board was read as %(size)s, counting the empty rows or columns at its end.",
+                size=board.size,
+            )
+        )
     return Reading(board, notes)
 
 
@@ -93,16 +120,28 @@ def _size_lines(lines: list[Line], width: int) -> int:
         if could_be_rows or not rest:
             return 0
         raise BoardError(
-            f"Line {lines[0].number} gives the size as {size[0]} by {size[1]}, but the rows make a {rest.size} "
-            "board. Mend the rows, or remove that line."
+            Message(
+                "text.wrong_size",
+                "Line %(line)s gives the size as %(first)s by %(second)s, but the rows make a %(size)s board. "
+                "Mend the rows, or remove that line.",
+                line=lines[0].number,
+                first=size[0],
+                second=size[1],
+                size=rest.size,
+            )
         )
     if not could_be_rows:
         return count
     as_size, as_rows = _could_add_up(rest), _could_add_up(_board_or_none(lines))
     if as_size == as_rows:
         raise BoardError(
-            f"Line {lines[0].number} could be the size or a row. Write a size as {size[0]}x{size[1]}; "
-            "if it is a row, put the size above it in that way."
+            Message(
+                "text.size_or_row",
+                "Line %(line)s could be the size or a row. Write a size as %(size)s; "
+                "if it is a row, put the size above it in that way.",
+                line=lines[0].number,
+                size=f"{size[0]}x{size[1]}",
+            )
         )
     return count if as_size else 0
 
@@ -123,13 +162,30 @@ def _board_or_none(rows: list[Line]) -> Board | None:
 
 def _board(rows: list[Line]) -> Board:
     if not rows:
-        raise BoardError(f"There are no rows under the size. {EXAMPLE}")
+        raise BoardError(Message("text.no_rows", "There are no rows under the size. %(example)s", example=EXAMPLE))
     width = cells.usual_width(rows)
     for row in rows:
         if stray := [cell for cell in row.cells if not (cells.EMPTY.fullmatch(cell) or cells.CLUE.fullmatch(cell))]:
-            raise BoardError(f"Line {row.number}: {quote(stray[0])} is not a clue. {EXAMPLE}")
+            raise BoardError(
+                Message(
+                    "text.bad_cell",
+                    "Line %(line)s: %(found)s is not a clue. %(example)s",
+                    line=row.number,
+                    found=quote(stray[0]),
+                    example=EXAMPLE,
+                )
+            )
         if len(row.cells) != width:
-            raise BoardError(f"Line {row.number} has {len(row.cells)} cells, where other rows have {width}. {EXAMPLE}")
+            raise BoardError(
+                counted(
+                    "text.uneven",
+                    "Line %(line)s has %(count)s cells, where other rows have %(width)s. %(example)s",
+                    count=len(row.cells),
+                    line=row.number,
+                    width=width,
+                    example=EXAMPLE,
+                )
+            )
     grid = _without_frame(rows)
     check_size(len(grid[0]), len(grid))
     clues = [
@@ -153,6 +209,11 @@ def _without_frame(rows: list[Line]) -> list[list[str]]:
         return inner  # Empty cells are written out here, so a cell with nothing in it is no cell.
     if start and end and all(row.text.strip().startswith("|") for row in rows):
         if any("||" in row.text for row in rows):
-            raise BoardError("The outer bars could be a frame or empty columns. Write a dot in each empty cell.")
+            raise BoardError(
+                Message(
+                    "text.outer_bars",
+                    "The outer bars could be a frame or empty columns. Write a dot in each empty cell.",
+                )
+            )
         return inner
     return grid

@@ -1,11 +1,14 @@
 import io
 import json
+from contextlib import suppress
 from random import Random
 
 import pytest
 
 from puzzles.engine.board import Board, BoardError, Clue, Shape
 from puzzles.engine.code import decode, encode
+from puzzles.engine.messages import Message
+from puzzles.formats import puzzlink
 from puzzles.formats.reader import read_bytes, read_stream, read_text
 from puzzles.formats.writer import WRITERS
 from tests.making import vectors
@@ -175,21 +178,36 @@ def test_every_format_round_trips(name):
         assert read_text(WRITERS[name](board)).board == board
 
 
+def damaged(text, rng):
+    data = bytearray(text.encode())
+    for _ in range(rng.randint(1, 4)):
+        at = rng.randrange(len(data) + 1)
+        data[at : at + rng.randint(0, 3)] = rng.choices(
+            b'0123456789 .,;|"\n\t-+/#:{}[]agzWx\x00\x1b\xff', k=rng.randint(0, 3)
+        )
+    return bytes(data)
+
+
 @pytest.mark.parametrize("name", WRITERS)
-def test_damaged_text_gives_a_board_or_a_clear_error(name):
-    rng, refused = Random(name), 0
-    for _ in range(400):
-        data = bytearray(WRITERS[name](SHIKAKU).encode())
-        for _ in range(rng.randint(1, 4)):
-            at = rng.randrange(len(data) + 1)
-            data[at : at + rng.randint(0, 3)] = rng.choices(
-                b'0123456789 .,;|"\n\t-+/#:{}[]agzWx\x00\xff', k=rng.randint(0, 3)
-            )
-        try:
-            read_bytes(bytes(data))
-        except BoardError as error:
-            refused += str(error).endswith((".", "?", "g2"))
-    assert refused > 100
+def test_every_refusal_of_damaged_text_is_a_clear_sentence(name):
+    rng = Random(name)
+    readings = [one for _ in range(400) for one in read_stream(io.BytesIO(damaged(WRITERS[name](SHIKAKU), rng)))]
+    refusals = [one.message for one in readings if isinstance(one, BoardError)]
+    assert len(refusals) > 100
+    for refusal in refusals:
+        assert isinstance(refusal, Message)
+        assert refusal.isprintable()
+        assert refusal.endswith((".", "?", puzzlink.EXAMPLE))
+        assert len(refusal) < 250
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_a_character_that_is_lost_to_damage_never_gives_another_board_in_silence(name):
+    text = WRITERS[name](SHIKAKU)
+    for at in range(len(text)):
+        with suppress(BoardError):
+            reading = read_text(f"{text[:at]}${text[at + 1 :]}")
+            assert reading.board == SHIKAKU or reading.notes, f"at {at} of {text}"
 
 
 @pytest.mark.parametrize("name", ["puzzlink", "pzprv3", "tatham"])

@@ -11,6 +11,8 @@ from puzzles.engine.budget import NO_TIME_LIMIT, Budget
 from puzzles.engine.code import encode
 from puzzles.engine.grading import Difficulty
 from puzzles.engine.grid import grid_of
+from puzzles.engine.messages import Message, counted
+from puzzles.engine.naming import DIFFICULTY_NAMES, GAME_NAMES
 from puzzles.engine.proof import Proven, prove
 from puzzles.engine.steps import Technique
 
@@ -40,11 +42,22 @@ class Recipe:
     def __post_init__(self) -> None:
         check_size(self.width, self.height)
         if min(self.width, self.height) < MIN_SIDE:
-            raise BoardError(f"A generated board is at least {MIN_SIDE} cells each way.")
+            raise BoardError(
+                counted(
+                    "generator.too_small", "A generated board is at least %(count)s cells each way.", count=MIN_SIDE
+                )
+            )
 
     def __str__(self) -> str:
-        difficulty = f" {self.difficulty.title()}" if self.difficulty else ""
-        return f"{self.width}×{self.height}{difficulty} {self.game.title()}"
+        return str(self.name)
+
+    @property
+    def name(self) -> Message:
+        size, game = f"{self.width}×{self.height}", GAME_NAMES[self.game]
+        if not self.difficulty:
+            return Message("kind.ungraded", "%(size)s %(game)s", size=size, game=game)
+        difficulty = DIFFICULTY_NAMES[self.difficulty]
+        return Message("kind", "%(size)s %(difficulty)s %(game)s", size=size, difficulty=difficulty, game=game)
 
 
 def generate(recipe: Recipe, rng: Random, budget: Budget = NO_TIME_LIMIT) -> Proven:
@@ -54,7 +67,14 @@ def generate(recipe: Recipe, rng: Random, budget: Budget = NO_TIME_LIMIT) -> Pro
         target = target_for(recipe.game, recipe.width * recipe.height, recipe.difficulty, rng)
         if proven := _attempt(recipe, target, rng, budget):
             return proven
-    raise Unreachable(f"No {recipe} board turned up in {_ATTEMPTS} attempts. Try another size or difficulty.")
+    raise Unreachable(
+        counted(
+            "generator.unreachable",
+            "No %(kind)s board turned up in %(count)s attempts. Try another size or difficulty.",
+            count=_ATTEMPTS,
+            kind=recipe.name,
+        )
+    )
 
 
 def generate_plain(recipe: Recipe, rng: Random) -> Proven:
