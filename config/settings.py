@@ -115,6 +115,7 @@ TEMPLATES = [
     }
 ]
 TIME_ZONE = "UTC"
+USE_I18N = True
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
 LOCALE_PATHS = [Path(__file__).parent.parent / "frontend" / "locale"]
