@@ -7,6 +7,7 @@ from django.utils.translation import gettext_noop as _
 
 from puzzles.engine.hints.sentences import TITLES
 from puzzles.engine.steps import Technique
+from puzzles.translating import translate
 
 
 class Exercise(NamedTuple):
@@ -25,7 +26,7 @@ class Lesson(NamedTuple):
 
     @property
     def title(self) -> str:
-        return gettext(str(TITLES[self.technique]))
+        return translate(TITLES[self.technique])
 
     @property
     def slug(self) -> str:

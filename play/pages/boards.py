@@ -18,6 +18,7 @@ from puzzles.engine.code import decode, digest
 from puzzles.engine.grading import grade
 from puzzles.engine.solver import Status, solve
 from puzzles.models import Board, CatalogEntry, Collection, Daily
+from puzzles.translating import translate
 
 from . import labels
 from .public import page
@@ -66,7 +67,7 @@ def by_code(request: HttpRequest, code: str) -> HttpResponse:
     try:
         board = decode(code)
     except engine.BoardError as error:
-        raise Http404(_("This link holds no board. %(reason)s") % {"reason": error}) from None
+        raise Http404(_("This link holds no board. %(reason)s") % {"reason": translate(error.message)}) from None
     known = Board.objects.public(dailies.today()).filter(digest=digest(code)).select_related("entry", "daily").first()
     if known:
         return _entry(request, known.entry) if hasattr(known, "entry") else _daily(request, known.daily)
