@@ -16,7 +16,6 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.html import format_html
 
 from . import administrators, deletion
 from .models import EDITORS, User
@@ -55,16 +54,16 @@ class RightsForm(UserChangeForm):  # type: ignore[type-arg]
 
 
 @admin.register(User)
-class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
+class AccountAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     form = RightsForm
-    list_display = ("email", "is_staff", "date_joined", "streak")
+    list_display = ("email", "is_staff", "date_joined")
     list_filter = ("is_staff", "groups")
     search_fields = ("email",)
     ordering = ("-pk",)
     show_full_result_count = False
-    readonly_fields = ("email", "date_joined", "last_login", "streak")
+    readonly_fields = ("email", "date_joined", "last_login")
     fieldsets = (
-        (None, {"fields": ("email", "password", "date_joined", "last_login", "streak")}),
+        (None, {"fields": ("email", "password", "date_joined", "last_login")}),
         ("Rights", {"fields": ("is_active", "is_staff", "groups", "is_superuser")}),
     )
     actions = ("make_editor",)
@@ -83,9 +82,6 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         """Skip the list of every save that goes with an account. Django asks this before each deletion."""
         administrators.require_another(objs)
         return [f"{user}, with all their data" for user in objs], {"accounts": len(objs)}, set(), []
-
-    def streak(self, user: User) -> str:
-        return format_html('<a href="{}">Streak calendar</a>', reverse("admin:play_player_streak", args=[user.pk]))
 
     @admin.action(description="Make an editor", permissions=["change"])
     def make_editor(self, request: HttpRequest, users: QuerySet[User]) -> None:

@@ -8,8 +8,8 @@ class PlayConfig(AppConfig):
     def ready(self) -> None:
         from puzzles.catalog import replaced
 
-        from .editors import ensure_group
-        from .reports import close_replaced
+        from .editor_permissions import ensure_group
+        from .feedback.reports import close_replaced
 
         post_migrate.connect(ensure_group, sender=self)
         replaced.connect(close_replaced)

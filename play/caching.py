@@ -12,7 +12,7 @@ from django.utils import timezone
 from frontend.handler import Handler as Handler
 from frontend.language import language_of
 
-from .streaks import release_of
+from .streaks.counting import release_of
 
 R = TypeVar("R", bound=HttpResponseBase)
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])

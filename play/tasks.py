@@ -7,7 +7,8 @@ from django.utils import timezone
 from puzzles.background import recorded
 from puzzles.engine.budget import Budget
 
-from . import figures, runs
+from .feedback import figures
+from .timed_runs import runs
 
 
 @shared_task

@@ -2,8 +2,9 @@ from django.urls import path
 
 from puzzles.models import Collection
 
-from . import converters, download  # noqa: F401 - converters registers <day:>
+from . import converters  # noqa: F401 - registers <day:>
 from .pages import boards, booklet, browsing, crawling, installing, learning
+from .personal_data import download
 
 urlpatterns = [
     path("", boards.today, name="today"),

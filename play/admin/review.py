@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 from django.utils.text import get_text_list
 
-from play import reports
+from play.feedback import reports
 from play.models import BoardPlay, BoardToReview, Report
 from puzzles import catalog
 from puzzles.admin import base

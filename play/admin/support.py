@@ -14,8 +14,8 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import URLPattern, path
 
 from accounts.models import User
-from play import standing
 from play.models import StreakCredit
+from play.streaks import queries
 from puzzles import dailies
 from puzzles.turns import in_turn
 
@@ -60,8 +60,8 @@ class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if not request.user.has_perms(["accounts.view_user", "play.view_streakcredit"]):
             raise PermissionDenied
         player, today = get_object_or_404(User, pk=user_id), dailies.today()
-        streak, (credited, forgiven) = standing.streak_of(player, today), standing.credits_of(player)
-        solves = standing.dailies_of(player)
+        streak, (credited, forgiven) = queries.streak_of(player, today), queries.credits_of(player)
+        solves = queries.dailies_of(player)
         states = (
             dict.fromkeys(forgiven, "forgiven") | dict.fromkeys(solves, "late") | dict.fromkeys(streak.frozen, "frozen")
         )

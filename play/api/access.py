@@ -7,6 +7,7 @@ from typing import IO, Any
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.exceptions import ParseError, PermissionDenied
 from rest_framework.parsers import JSONParser
@@ -14,7 +15,7 @@ from rest_framework.request import Request
 
 from accounts import sign_ins
 from accounts.models import User
-from play import runs
+from play.timed_runs import runs
 
 from .refusal import Refusal
 
@@ -26,7 +27,7 @@ class SessionWithCsrfForAll(SessionAuthentication):
         try:
             self.enforce_csrf(request._request)  # type: ignore[arg-type]
         except PermissionDenied:
-            detail = "Get me/ first, and send its csrftoken cookie back as X-CSRFToken."
+            detail = _("Get me/ first, and send its csrftoken cookie back as X-CSRFToken.")
             raise Refusal(403, "csrf_failed", detail) from None
         user = request._request.user
         if not isinstance(user, User):
@@ -45,7 +46,7 @@ class BoundedJSONParser(JSONParser):
         try:
             return super().parse(stream, media_type, {"encoding": "utf-8"})
         except RecursionError:
-            raise ParseError("The JSON is nested too deeply.") from None
+            raise ParseError(_("The JSON is nested too deeply.")) from None
 
 
 def user_of(request: Request) -> User | None:
@@ -54,7 +55,7 @@ def user_of(request: Request) -> User | None:
 
 def signed_in(request: Request) -> User:
     if not (user := user_of(request)):
-        raise Refusal(403, "signed_out", "Sign in first.")
+        raise Refusal(403, "signed_out", _("Sign in first."))
     return user
 
 

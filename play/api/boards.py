@@ -5,6 +5,8 @@ from random import SystemRandom
 from typing import Any
 
 from django.core.cache import cache
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers as s
 from rest_framework.exceptions import NotFound
@@ -12,17 +14,21 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from play import figures
 from play.caching import for_everyone
+from play.feedback import figures
 from puzzles import catalog, dailies, pools
 from puzzles.exchange import as_json
 from puzzles.formats.json_board import describe
-from puzzles.models import DIFFICULTY_CHOICES, Daily
+from puzzles.models import DIFFICULTY_CHOICES, Collection, Daily
 
 from .bodies import BoardSerializer, Body
 from .refusal import Refusal
 
 _DAY = OpenApiParameter("day", date, "path")
+_NO_SUCH_BOARD = {
+    Collection.CATALOG.value: gettext_lazy("The catalog has no board %(number)s."),
+    Collection.LIBRARY.value: gettext_lazy("The library has no board %(number)s."),
+}
 
 
 class DealtSerializer(Body):
@@ -95,7 +101,7 @@ class EntryView(PublicView):
     def get(self, request: Request, number: int) -> Response:
         """A board by its number, which stays when the board is retired."""
         if not (entry := catalog.find(self.collection, number)):
-            raise NotFound(f"The {self.collection} has no board {number}.")
+            raise NotFound(_NO_SUCH_BOARD[self.collection] % {"number": number})
         return for_everyone(Response({"number": entry.number, "board": as_json(entry.board)}))
 
 
@@ -124,14 +130,15 @@ class UnlimitedView(APIView):
         wish = WishSerializer(data=request.data)
         key: Any = tuple(wish.validated_data.values()) if wish.is_valid() else None
         if key not in pools.OFFERS:
-            raise Refusal(400, "not_on_offer", f"Give a game, width, height and difficulty. {pools.describe_offers()}")
+            detail = _("Give a game, width, height and difficulty. %(offers)s") % {"offers": pools.describe_offers()}
+            raise Refusal(400, "not_on_offer", detail)
         proven = pools.deal(pools.OFFERS[key], SystemRandom())
         return Response({"board": describe(proven.board, proven.difficulty, proven.result.score)})
 
 
 def _released(day: date) -> Daily:
     if not (daily := dailies.released(day)):
-        raise NotFound(f"No daily has been released for {day}.")
+        raise NotFound(_("No daily has been released for %(day)s.") % {"day": day})
     return daily
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers as s
 from rest_framework.request import Request
 
@@ -50,7 +51,7 @@ class Rows(s.ListField):
         if isinstance(data, list) and (
             len(data) > MAX_SIDE**2 or any(isinstance(row, list) and len(row) > 4 for row in data)
         ):
-            raise s.ValidationError(f"Give up to {MAX_SIDE**2} lists of up to 4 numbers.")
+            raise s.ValidationError(_("Give up to %(most)s lists of up to 4 numbers.") % {"most": MAX_SIDE**2})
         return super().to_internal_value(data)
 
 

@@ -4,6 +4,7 @@ import uuid
 from random import SystemRandom
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.exceptions import NotFound
@@ -11,9 +12,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from play import runs
 from play.caching import PRIVATE
 from play.models import ClockRun, Pace
+from play.timed_runs import runs
 from puzzles.engine.board import Patch
 
 from . import bodies
@@ -79,7 +80,7 @@ class AnswerView(APIView):
         try:
             runs.answer(run, answer["number"], patches, SystemRandom(), timezone.now)
         except runs.RunOver:
-            raise Refusal(409, "run_over", "The time is up. Start another run.") from None
+            raise Refusal(409, "run_over", _("The time is up. Start another run.")) from None
         except runs.WrongAnswer as error:
             raise Refusal(400, "wrong_answer", str(error)) from None
         return _state(run)
@@ -94,7 +95,7 @@ class RecordsView(APIView):
 
 def _own_run(request: Request, run_id: uuid.UUID) -> ClockRun:
     if not (run := runs.find(owner_of(request), run_id)):
-        raise NotFound("You have no such run.")
+        raise NotFound(_("You have no such run."))
     return run
 
 

@@ -2,6 +2,7 @@
 
 from django.middleware.csrf import get_token
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
@@ -10,9 +11,11 @@ from rest_framework.views import APIView
 
 from accounts import deletion
 from accounts.cookies import name_account
-from play import reports, standing, sync
 from play.caching import PRIVATE
+from play.feedback import reports
 from play.models import Complaint
+from play.saves import sync
+from play.streaks.queries import credits_of
 
 from . import bodies
 from .access import owner_of, signed_in
@@ -72,7 +75,7 @@ class MeView(APIView):
         """Who is signed in. Sets the csrftoken cookie, which every POST sends back as X-CSRFToken."""
         get_token(request._request)
         user = owner_of(request).user
-        credited, forgiven = standing.credits_of(user)
+        credited, forgiven = credits_of(user)
         body = {
             "user": user and {"id": user.uuid, "email": user.email, "is_staff": user.is_staff},
             "now": int(timezone.now().timestamp() * 1000),
@@ -93,7 +96,7 @@ class SyncView(APIView):
         """Merge changed saves, and return what has changed since the cursor."""
         user, upload = signed_in(request), UploadSerializer.read(request)
         if upload["account"] != user.uuid:
-            raise Refusal(409, "wrong_account", "These saves belong to an account that is not signed in.")
+            raise Refusal(409, "wrong_account", _("These saves belong to an account that is not signed in."))
         return Response(sync.sync(user, upload["saves"], upload["cursor"], timezone.now()), headers=PRIVATE)
 
 

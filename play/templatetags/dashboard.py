@@ -8,9 +8,9 @@ from django.conf import settings
 from django.db.models import Count
 from django.utils import timezone
 
-from play import reports
+from play.feedback import reports
 from play.models import Solve
-from play.streaks import release_of
+from play.streaks.counting import release_of
 from puzzles import dailies, pools
 from puzzles.engine.grading import DIFFICULTIES
 from puzzles.models import Board, State, TaskRun

@@ -3,8 +3,8 @@
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from play import save_checks
 from play.models import Save, Solve
+from play.saves import checks as save_checks
 from tests.browser.player import Player
 from tests.making import Api, make_user, many_solved_saves, solved_save
 

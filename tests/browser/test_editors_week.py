@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from play import reports
+from play.feedback import reports
 from puzzles import catalog, intake, tasks
 from puzzles.models import Board, Daily, Order
 from tests.making import fresh_code

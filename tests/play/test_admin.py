@@ -10,8 +10,10 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from play import reports, standing, tasks
+from play import tasks
+from play.feedback import reports
 from play.models import BoardPlay, Report, StreakCredit
+from play.streaks import queries
 from puzzles import catalog, dailies, intake
 from puzzles.engine.code import decode, encode
 from puzzles.engine.symmetry import images
@@ -178,7 +180,7 @@ def test_odd_times_go_up_for_review_and_nothing_retires_by_itself(entries):
 def test_credited_and_forgiven_days_mend_streaks_and_guests_hear_of_theirs(user, api, guest_api):
     for day, owner in ((7, user), (8, None), (9, user)):
         StreakCredit.objects.create(date=date(2026, 6, day), user=owner, reason="Outage")
-    assert standing.streak_of(user, dailies.today()).current == 2
+    assert queries.streak_of(user, dailies.today()).current == 2
     assert api.get("me/").json()["credited"] == ["2026-06-07", "2026-06-09"]
     assert [guest_api.get("me/").json()[name] for name in ("credited", "forgiven")] == [[], ["2026-06-08"]]
 

@@ -12,7 +12,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils import timezone
 
-from play import reports
+from play.feedback import reports
 from play.models import BoardPlay, Report, StreakCredit
 from puzzles import catalog, dailies, intake, states, tasks
 from puzzles.models import Board, Daily, Order

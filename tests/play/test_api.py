@@ -125,3 +125,7 @@ def test_limits_are_for_each_player_or_classroom_and_a_forged_header_does_not_re
 def test_the_schema_covers_every_route(guest_api):
     paths = guest_api.get("schema/?format=json").json()["paths"]
     assert set(paths) == {"/api/v1/" + re.sub(r"<\w+:(\w+)>", r"{\1}", str(route.pattern)) for route in urlpatterns}
+
+
+def test_every_route_has_a_name_of_its_own():
+    assert len({route.name for route in urlpatterns} - {None}) == len(urlpatterns)

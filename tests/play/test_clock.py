@@ -4,8 +4,9 @@ from random import Random
 import pytest
 from django.utils import timezone
 
-from play import runs, tasks
+from play import tasks
 from play.models import ClockRun
+from play.timed_runs import runs
 from puzzles import pools
 from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.proof import prove

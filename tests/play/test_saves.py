@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from play import streaks
-from play.moves import replay
-from play.saves import merge
+from play.saves.merging import merge
+from play.saves.moves import replay
+from play.streaks import counting
 from puzzles.engine.code import decode
 from tests.making import TINY, save_of, vectors
 
@@ -73,11 +73,11 @@ def test_three_devices_with_lost_repeated_and_reordered_messages_lose_no_move():
 @named(vectors("streaks")["streaks"])
 def test_streak(case):
     days = [set(map(date.fromisoformat, case[name])) for name in ("solved", "credited", "forgiven")]
-    streak = streaks.count(*days, date.fromisoformat(case["today"]))
+    streak = counting.count(*days, date.fromisoformat(case["today"]))
     assert streak._asdict() | {"frozen": list(map(str, streak.frozen))} == case["streak"]
 
 
 @named(vectors("streaks")["on_time"])
 def test_on_time(case):
     begun, finished = (datetime.fromisoformat(f"{case[name]}Z") for name in ("begun", "finished"))
-    assert streaks.is_on_time(date.fromisoformat(case["day"]), begun, finished) is case["on_time"]
+    assert counting.is_on_time(date.fromisoformat(case["day"]), begun, finished) is case["on_time"]

@@ -6,8 +6,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from play import standing, sync
 from play.models import Save, Solve
+from play.saves import sync
+from play.streaks.queries import streak_of
 from puzzles import dailies
 from puzzles.engine.proof import prove
 from tests.making import TINY, Api, at_once, make_user, many_solved_saves, ms, placing, save_of, solved_save
@@ -22,7 +23,7 @@ def daily(day):
 
 
 def streak(user):
-    return standing.streak_of(user, dailies.today()).current
+    return streak_of(user, dailies.today()).current
 
 
 def test_a_save_reaches_another_device_once(api, user):

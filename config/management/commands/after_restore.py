@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, call_command
 
-from play import sync
+from play.saves import sync
 
 
 class Command(BaseCommand):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import Count, Max, Q
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from puzzles import pools
@@ -73,9 +74,10 @@ def answer(run: ClockRun, number: int, patches: list[Patch], rng: Random, clock:
         raise RunOver
     board = run.boards.filter(number=number).first() if number <= run.number else None
     if not board:
-        raise WrongAnswer(f"Board {number} has not been dealt. The run is at board {run.number}.")
+        detail = _("Board %(number)s has not been dealt. The run is at board %(current)s.")
+        raise WrongAnswer(detail % {"number": number, "current": run.number})
     if not is_solution(decode(board.code), patches):
-        raise WrongAnswer(f"Those patches do not solve board {number}.")
+        raise WrongAnswer(_("Those patches do not solve board %(number)s.") % {"number": number})
     if number == run.number:
         proven = _deal(number + 1, rng)
         dealt = clock()
@@ -132,7 +134,7 @@ def _wave(number: int) -> tuple[int, str, int]:
 
 
 def _deal(number: int, rng: Random) -> Proven:
-    side, difficulty, _ = _wave(number)
+    side, difficulty = _wave(number)[:2]
     return pools.deal(pools.OFFERS["patches", side, side, difficulty], rng)
 
 

@@ -5,14 +5,14 @@ from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from accounts.models import User
+from play.streaks.counting import is_on_time, release_of
 from puzzles.engine.board import Board
 from puzzles.engine.code import digest
 from puzzles.models import Daily
 
+from .merging import SaveData
 from .models import Solve
 from .moves import replay
-from .saves import SaveData
-from .streaks import is_on_time, release_of
 
 _ZERO = datetime.fromtimestamp(0, UTC)
 _FIELDS = ["daily_date", "begun", "finished", "elapsed_ms", "hints", "revealed", "on_time"]

@@ -3,12 +3,15 @@
 import re
 from typing import Any, cast
 
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
 from puzzles.engine.board import Board, BoardError, Patch
 from puzzles.engine.code import decode
 from puzzles.engine.grading import DIFFICULTIES
 
+from .merging import MODES, VERSION, SaveData, compact
 from .moves import EFFECTS, KINDS
-from .saves import MODES, VERSION, SaveData, compact
 
 MAX_MOVES = 10_000
 MAX_LOG_BYTES = 1_000_000
@@ -18,7 +21,9 @@ MAX_ROUND = 100_000
 _MAX_TIME = 2**47  # In milliseconds: some four thousand years.
 
 
-class Refused(ValueError):
+class RejectedSave(ValueError):
+    """A save that the server does not keep. The device still has it."""
+
     def __init__(self, code: str, detail: str) -> None:
         super().__init__(detail)
         self.code = code
@@ -27,13 +32,15 @@ class Refused(ValueError):
 def check(item: Any) -> tuple[SaveData, Board]:
     _require(isinstance(item, dict), "A save is an object.")
     if not _is_whole(item.get("v"), VERSION, VERSION):
-        raise Refused("unknown_version", f"This server reads saves of version {VERSION}.")
+        raise RejectedSave(
+            "unknown_version", _("This server reads saves of version %(version)s.") % {"version": VERSION}
+        )
     _require(item.keys() >= SaveData.__required_keys__, f"A save has {', '.join(SaveData.__annotations__)}.")
     _require(isinstance(item["code"], str), "The code must be text.")
     try:
         board = decode(item["code"])
     except BoardError as error:
-        raise Refused("malformed", str(error)) from None
+        raise RejectedSave("malformed", str(error)) from None
     _require(_is_whole(item["round"], 1, MAX_ROUND), f"The round must be from 1 to {MAX_ROUND}.")
     _require(item["mode"] in MODES, f"The mode must be one of {', '.join(MODES)}.")
     _require(
@@ -52,8 +59,17 @@ def size_of(save: SaveData) -> int:
     """Return the bytes that a merged save takes, if it is small enough to keep."""
     size = len(compact(save))
     if len(save["logs"]) > MAX_LOGS or size > MAX_SAVE_BYTES:
-        raise Refused("too_large", f"A save holds up to {MAX_LOGS} versions and {MAX_SAVE_BYTES:,} bytes.")
+        raise RejectedSave(
+            "too_large",
+            _("A save holds up to %(versions)s versions and %(bytes)s bytes.")
+            % {"versions": MAX_LOGS, "bytes": grouped(MAX_SAVE_BYTES)},
+        )
     return size
+
+
+def grouped(number: int) -> str:
+    """Write a limit as the reader's language does, such as 10,000."""
+    return number_format(number, force_grouping=True)
 
 
 def _check_log(log: Any, board: Board) -> None:
@@ -61,10 +77,14 @@ def _check_log(log: Any, board: Board) -> None:
     _require(_is_whole(log["elapsed"], 0, _MAX_TIME), "The elapsed time must be in milliseconds.")
     _require(isinstance(log["moves"], list), "The moves must be a list.")
     if len(log["moves"]) > MAX_MOVES or len(compact(log)) > MAX_LOG_BYTES:
-        raise Refused("too_large", f"A log holds up to {MAX_MOVES:,} moves and {MAX_LOG_BYTES:,} bytes.")
+        raise RejectedSave(
+            "too_large",
+            _("A log holds up to %(moves)s moves and %(bytes)s bytes.")
+            % {"moves": grouped(MAX_MOVES), "bytes": grouped(MAX_LOG_BYTES)},
+        )
     for number, move in enumerate(log["moves"], 1):
         if not _is_move(move, board):
-            raise Refused("malformed", f"Move {number} is not a move on this board.")
+            raise RejectedSave("malformed", f"Move {number} is not a move on this board.")
 
 
 def _is_move(move: Any, board: Board) -> bool:
@@ -94,4 +114,4 @@ def _is_whole(value: object, least: int, most: int) -> bool:
 
 def _require(condition: bool, detail: str) -> None:
     if not condition:
-        raise Refused("malformed", detail)
+        raise RejectedSave("malformed", detail)

@@ -8,7 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from play import personal_data
+
+from . import contents
 
 
 @require_safe
@@ -16,4 +17,4 @@ from play import personal_data
 @login_required
 def own_data(request: HttpRequest) -> HttpResponse:
     headers = {"Content-Disposition": 'attachment; filename="tatami-account.json"'}
-    return JsonResponse(personal_data.collect(cast(User, request.user)), headers=headers)
+    return JsonResponse(contents.collect(cast(User, request.user)), headers=headers)

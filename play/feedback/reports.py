@@ -6,13 +6,15 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.models import User
+from play.saves.models import Solve
 from puzzles.engine.code import digest
 from puzzles.models import Board, State
 
 from .figures import ODD_RATIO
-from .models import BoardPlay, BoardToReview, Report, Solve
+from .models import BoardPlay, BoardToReview, Report
 
 MAX_NOTE = 1000
 _ODD = Q(ratio__gte=ODD_RATIO) | Q(ratio__lte=1 / ODD_RATIO)
@@ -28,7 +30,7 @@ def file(user: User, code: str, complaint: str, note: str, now: datetime) -> Non
     key = digest(code)
     board = Board.objects.public(now.date()).filter(digest=key).first()
     if not board or not Solve.objects.filter(user=user, digest=key).exists():
-        raise NotReportable("You can report a daily, catalog or library board once you have solved it.")
+        raise NotReportable(_("You can report a daily, catalog or library board once you have solved it."))
     fields = {"complaint": complaint, "note": note, "created": now, "is_open": True}
     Report.objects.update_or_create(user=user, board=board, defaults=fields)
 

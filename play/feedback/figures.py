@@ -8,10 +8,11 @@ from typing import Any
 
 from django.db.models import Avg, Count, Max, Q
 
+from play.saves.models import Save, Solve
 from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.models import Board
 
-from .models import BoardPlay, Save, Solve
+from .models import BoardPlay
 
 ENOUGH_SOLVES = 10
 ODD_RATIO = 2.0

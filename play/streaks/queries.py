@@ -6,9 +6,10 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from accounts.models import User
+from play.saves.models import Solve
 
-from . import streaks
-from .models import Solve, StreakCredit
+from . import counting
+from .models import StreakCredit
 
 
 class Credits(NamedTuple):
@@ -27,6 +28,6 @@ def dailies_of(user: User) -> dict[date, bool]:
     return {day: on_time for day, on_time in rows if day}
 
 
-def streak_of(user: User, today: date) -> streaks.Streak:
+def streak_of(user: User, today: date) -> counting.Streak:
     solved = {day for day, on_time in dailies_of(user).items() if on_time}
-    return streaks.count(solved, *credits_of(user), today)
+    return counting.count(solved, *credits_of(user), today)

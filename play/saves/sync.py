@@ -12,9 +12,9 @@ from accounts.models import User
 from puzzles.engine.board import Board
 from puzzles.engine.code import digest
 
-from . import save_checks, solves
+from . import checks, solves
+from .merging import SaveData, merge
 from .models import ChangeCounter, Epoch, Save
-from .saves import SaveData, merge
 
 MAX_SAVES = 200
 """In one request, and in one reply."""
@@ -33,8 +33,8 @@ def sync(user: User, items: list[Any], cursor: Cursor | None, now: datetime) -> 
     checked = {}
     for index, item in enumerate(items):
         try:
-            checked[index] = save_checks.check(item)
-        except save_checks.Refused as refusal:
+            checked[index] = checks.check(item)
+        except checks.RejectedSave as refusal:
             results[index] = _refusal(refusal)
     if checked:
         with transaction.atomic():
@@ -84,8 +84,8 @@ def _take_in(
         data = merge(stored.data if stored else save, save)
         if not stored or data != stored.data:
             try:
-                size = save_checks.size_of(data)
-            except save_checks.Refused as refusal:
+                size = checks.size_of(data)
+            except checks.RejectedSave as refusal:
                 results[index] = _refusal(refusal)
                 continue
             started = any(log["moves"] for log in data["logs"])
@@ -135,5 +135,5 @@ def _as_json(row: Save) -> dict[str, Any]:
     return {"save": row.data, "change": row.change, "on_time": row.on_time}
 
 
-def _refusal(refusal: save_checks.Refused) -> dict[str, Any]:
+def _refusal(refusal: checks.RejectedSave) -> dict[str, Any]:
     return {"status": "refused", "code": refusal.code, "detail": str(refusal)}

@@ -1,0 +1,1 @@
+"""What play tells the editors about a board: players' reports, and its figures."""

@@ -1,0 +1,1 @@
+"""A player's progress on a board: its moves, and how it is checked, merged, synced and credited as a solve."""

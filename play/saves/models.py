@@ -1,0 +1,66 @@
+import uuid
+
+from django.conf import settings
+from django.db import models
+
+
+class Epoch(models.Model):
+    """One row, whose name changes on a restore, so that devices know to upload everything again."""
+
+    name = models.UUIDField(default=uuid.uuid4)
+
+    def __str__(self) -> str:
+        return str(self.name)
+
+
+class ChangeCounter(models.Model):
+    """Numbers one player's changes. Raising it also locks out that player's other syncs until the commit."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, primary_key=True, on_delete=models.CASCADE)
+    last = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.last)
+
+
+class Save(models.Model):
+    """One round of one board. It names the board by its code, so it can never be orphaned."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, db_index=False)
+    digest = models.CharField(max_length=32)
+    round = models.PositiveIntegerField()
+    data = models.JSONField()
+    size = models.PositiveIntegerField(help_text="Of the data, in bytes.")
+    started = models.BooleanField()
+    on_time = models.BooleanField(help_text="Whether the board counted for the streak, as of this change.")
+    change = models.BigIntegerField()
+    changed = models.DateTimeField(db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "digest", "round"], name="one_save_per_round")]
+        indexes = [models.Index(fields=["user", "change"]), models.Index(fields=["digest"])]
+
+    def __str__(self) -> str:
+        return f"Round {self.round} of {self.digest}"
+
+
+class Solve(models.Model):
+    """A player's earliest believed finish of a board, worked out from their saves."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, db_index=False)
+    digest = models.CharField(max_length=32)
+    code = models.TextField()
+    daily_date = models.DateField(null=True)
+    begun = models.DateTimeField()
+    finished = models.DateTimeField(db_index=True)
+    elapsed_ms = models.BigIntegerField()
+    hints = models.PositiveIntegerField()
+    revealed = models.BooleanField(help_text="The solution had been shown before.")
+    on_time = models.BooleanField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "digest"], name="one_solve_per_board")]
+        indexes = [models.Index(fields=["digest", "elapsed_ms"], name="solves_by_time")]
+
+    def __str__(self) -> str:
+        return f"Solve of {self.digest}"

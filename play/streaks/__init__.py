@@ -1,0 +1,1 @@
+"""Days in a row on which a player solved the daily."""

@@ -1,0 +1,30 @@
+from django.conf import settings
+from django.db import models
+
+
+class StreakCredit(models.Model):
+    date = models.DateField(help_text="The day counts as solved on time.")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        null=True,
+        blank=True,
+        on_delete=models.CASCADE,
+        verbose_name="player",
+        help_text="Leave it empty to forgive the day for everyone, guests included.",
+    )
+    reason = models.CharField(max_length=200)
+
+    class Meta:
+        ordering = ["-date"]
+        constraints = [
+            models.UniqueConstraint(fields=["user", "date"], name="one_credit_per_player_and_day"),
+            models.UniqueConstraint(
+                fields=["date"],
+                condition=models.Q(user=None),
+                name="one_credit_for_everyone_per_day",
+                violation_error_message="That day has been forgiven for everyone already.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.date} for {'one player' if self.user_id else 'everyone'}"

@@ -1,0 +1,48 @@
+import uuid
+
+from django.conf import settings
+from django.db import models
+
+
+class Pace(models.TextChoices):
+    STANDARD = "standard"
+    RELAXED = "relaxed"
+
+
+class ClockRun(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE)
+    guest = models.UUIDField(null=True, db_index=True)
+    pace = models.CharField(max_length=8, choices=Pace.choices)
+    rules_version = models.PositiveSmallIntegerField()
+    started = models.DateTimeField()
+    deadline = models.DateTimeField()
+    number = models.PositiveIntegerField(default=1, help_text="Of the board in play.")
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(user=None, guest__isnull=False) | models.Q(user__isnull=False, guest=None),
+                name="one_owner_per_run",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Run {self.id}"
+
+
+class ClockBoard(models.Model):
+    run = models.ForeignKey(ClockRun, on_delete=models.CASCADE, related_name="boards", db_index=False)
+    number = models.PositiveIntegerField()
+    code = models.TextField()
+    difficulty = models.CharField(max_length=8)
+    score = models.PositiveIntegerField()
+    dealt = models.DateTimeField()
+    solved = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["run", "number"], name="one_board_per_turn")]
+
+    def __str__(self) -> str:
+        return f"Board {self.number} of run {self.run_id}"
