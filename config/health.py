@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import resolve
 from django.views.decorators.gzip import gzip_page
 
-from play.caching import Handler
+from frontend.handler import Handler
 from puzzles.models import CatalogEntry
 
 from . import metrics

@@ -7,7 +7,7 @@ import time
 
 from django.http import HttpRequest, HttpResponse
 
-from play.caching import Handler
+from frontend.handler import Handler
 
 from . import metrics
 from .logs import request_id

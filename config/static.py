@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from play.caching import Handler
+from frontend.handler import Handler
 
 # They never change, so nothing revalidates them, and the rest have a meaning only for pages.
 _NEEDLESS = ("ETag", "Last-Modified", "Cross-Origin-Opener-Policy", "Referrer-Policy", "X-Request-ID")

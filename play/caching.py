@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils import timezone
 
-from frontend.handler import Handler as Handler
+from frontend.handler import Handler
 from frontend.language import language_of
 
 from .streaks.counting import release_of
