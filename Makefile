@@ -8,7 +8,7 @@ PORT ?= 8000
 BIN := .venv/bin
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: run setup admin test lint format screenshots bench pins
+.PHONY: run setup admin test lint format messages screenshots bench pins
 
 run: setup
 	$(if $(HOST_NOTE),@echo '$(HOST_NOTE)')
@@ -37,6 +37,9 @@ format: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
 	npx --no-install biome check --write .
+
+messages: setup
+	$(BIN)/python -m frontend.extraction
 
 screenshots: .venv/installed-dev node_modules/installed
 	SCREENSHOTS=screenshots $(BIN)/pytest -q tests/browser/test_every_page.py

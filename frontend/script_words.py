@@ -42,8 +42,8 @@ def _digest(script: str) -> str:
 @cache
 def _script(catalogue_file: Path, language: str) -> str:
     """A catalogue numbers its plural forms. Browsers name them, as CLDR does."""
-    from babel import Locale  # type: ignore[import-not-found, unused-ignore]
-    from babel.messages.pofile import read_po  # type: ignore[import-not-found, unused-ignore]
+    from babel import Locale  # Here, so that a site in English never loads it.
+    from babel.messages.pofile import read_po
 
     with catalogue_file.open("rb") as file:
         catalogue = read_po(file, locale=to_locale(language))
