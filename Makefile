@@ -30,6 +30,8 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/lint-imports --no-cache
 	DATA_DIR=.venv/lint-data $(BIN)/tatami makemigrations --check --dry-run
 	npx --no-install biome ci --error-on-warnings .
+	DATA_DIR=.venv/lint-data $(BIN)/tatami spectacular --format openapi-json --file .venv/lint-data/api.json
+	npx --no-install openapi-typescript .venv/lint-data/api.json --array-length -o node_modules/.cache/tatami-api.d.ts
 	npx --no-install tsc
 	npx --no-install tsc -p tsconfig.worker.json
 

@@ -33,6 +33,11 @@ export function aloud(text) {
   return make("span", { class: "unseen" }, `\u00a0${text}`); // A plain space would be dropped.
 }
 
+/** A message that marks some of its words with <b>. @param {string} text */
+export function withBold(text) {
+  return make("span", {}, ...text.split(/<\/?b>/).map((part, index) => (index % 2 ? make("b", {}, part) : part)));
+}
+
 /** @param {Element} element @param {Attributes} attributes */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -52,21 +57,26 @@ export function byId(id, type) {
   return /** @type {any} */ (element);
 }
 
+/** A component's own elements, by their `data-part`. @param {Element} root @returns {Record<string, HTMLElement>} */
+export function partsOf(root) {
+  const parts = [...root.querySelectorAll("[data-part]")];
+  return Object.fromEntries(parts.map((part) => [part.getAttribute("data-part"), part]));
+}
+
 /**
  * Act on presses of a button. It is switched off by aria-disabled, which keeps the keyboard's focus on it.
- * @param {string} id @param {() => unknown} act @param {AbortSignal} [signal]
+ * @param {Element} element @param {() => unknown} act @param {AbortSignal} [signal]
  */
-export function onPress(id, act, signal) {
-  const element = byId(id);
+export function onPress(element, act, signal) {
   element.addEventListener("click", () => element.getAttribute("aria-disabled") !== "true" && act(), { signal });
 }
 
-/** @param {string} id @param {boolean} enabled */
-export function enable(id, enabled) {
-  setAttributes(byId(id), { "aria-disabled": !enabled && "true" });
+/** @param {Element} element @param {boolean} enabled */
+export function enable(element, enabled) {
+  setAttributes(element, { "aria-disabled": !enabled && "true" });
 }
 
-/** What the server put in the page for its script. @returns {any} */
-export function pageData() {
-  return JSON.parse(byId("page-data").textContent ?? "");
+/** What the server put in the page for its scripts. @returns {any} */
+export function readJson(id = "page-data") {
+  return JSON.parse(byId(id).textContent ?? "");
 }

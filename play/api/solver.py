@@ -85,6 +85,12 @@ class SolutionSerializer(Body):
     steps = StepSerializer(many=True)
 
 
+class ExportSerializer(Body):
+    format = s.CharField()
+    text = s.CharField(allow_null=True)
+    refused = s.CharField(allow_null=True, help_text="Why the format cannot hold this board.")
+
+
 class FindingsSerializer(Body):
     board = BoardSerializer()
     notes = s.ListField(child=s.CharField())
@@ -94,7 +100,7 @@ class FindingsSerializer(Body):
     verdict_message = MessageSerializer()
     solutions = s.ListField(child=bodies.patches(), help_text="Up to two.")
     ambiguous = bodies.cells()
-    exports = s.ListField(child=s.DictField(), help_text="Each has format, and text or refused.")
+    exports = ExportSerializer(many=True)
 
 
 class SolverView(APIView):

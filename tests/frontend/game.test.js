@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { candidatesOf, coverCounts } from "../../frontend/static/game/candidates.js";
+import { isSave } from "../../frontend/static/game/checks.js";
 import { decode, encode } from "../../frontend/static/game/code.js";
 import { coloursOf } from "../../frontend/static/game/colours.js";
 import { marking, placing, strokeOwner } from "../../frontend/static/game/effects.js";
 import { replay } from "../../frontend/static/game/moves.js";
 import { resultOf } from "../../frontend/static/game/results.js";
 import { brokenRule, isSolution } from "../../frontend/static/game/rules.js";
-import { contains, isSave, keyOf, merge, ranked } from "../../frontend/static/game/saves.js";
+import { contains, keyOf, merge, ranked } from "../../frontend/static/game/saves.js";
 import { countStreak, isOnTime } from "../../frontend/static/game/streaks.js";
 
 // A zone with daylight saving, so that any use of local time would show.

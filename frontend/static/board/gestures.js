@@ -6,6 +6,7 @@
 /**
  * @typedef {object} Listener
  * @property {() => boolean} isActive
+ * @property {() => boolean} isPanning Whether a pointer moves the board, and does not draw.
  * @property {(cell: Cell) => boolean} tap A tap with no corner set. True if that used it up.
  * @property {(cell: Cell) => boolean} [enter] The same for Enter and Space.
  * @property {(from: Cell, to: Cell, aloud: boolean) => void} preview
@@ -67,7 +68,7 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #down(event) {
     if (!event.isPrimary || this.#press) return this.cancel();
-    if (!this.listener.isActive() || this.view.holder.classList.contains("panning")) return;
+    if (!this.listener.isActive() || this.listener.isPanning()) return;
     const cell = this.#cellAt(event);
     if (event.button === 2 && !this.listener.hold(cell)) this.cancel();
     if (event.button !== 0) return;

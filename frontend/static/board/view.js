@@ -3,9 +3,11 @@
 import { make, setAttributes } from "../dom.js";
 /** @import {Board, Cell, Patch} from "../game/code.js" */
 /** @import {Mark} from "../game/moves.js" */
+import { gameOf } from "../game/code.js";
 import { coloursOf } from "../game/colours.js";
+import { nameClue, nameGame, namePatch, nameSize } from "../game/names.js";
 import { brokenRule, cellsOf, cluesIn } from "../game/rules.js";
-import { capital, counted, nameCell, nameClue, nameGame, namePatch, nameSize } from "../game/words.js";
+import { t, tn } from "../words.js";
 import { box, clueTile, frame, patchBox } from "./picture.js";
 
 /**
@@ -35,7 +37,8 @@ export class BoardView {
     const rows = Array.from({ length: board.height }, (_, row) =>
       make("div", { role: "row" }, ...this.cells.slice(row * board.width, (row + 1) * board.width)),
     );
-    this.grid = make("div", { role: "grid", "aria-label": `${nameSize(board)} ${nameGame(board)} board` }, ...rows);
+    const label = t("{size} {game} board", { size: nameSize(board), game: nameGame(gameOf(board)) });
+    this.grid = make("div", { role: "grid", "aria-label": label }, ...rows);
     this.#selection.append(this.#count);
     setAttributes(this.#selection, { hidden: true, "aria-hidden": "true" });
     this.element = frame(board, this.#layer, this.grid, this.#selection);
@@ -86,6 +89,10 @@ export class BoardView {
     setTimeout(() => ghost.remove(), 650);
   }
 
+  arrive() {
+    this.element.classList.add("arriving");
+  }
+
   ripple() {
     this.element.classList.add("ripple");
     setTimeout(() => this.element.classList.remove("ripple"), 1500);
@@ -93,7 +100,8 @@ export class BoardView {
 
   /** @param {Accent} accent */
   #accentBox({ kind, patch, text = "", clue }) {
-    const element = box(`accent ${kind} ${clue === undefined ? "" : `hue${this.colours[clue]}`}`, patch);
+    const hue = clue === undefined ? "" : `hue${this.colours[clue]}`;
+    const element = box(`accent ${kind} ${hue}`, patch);
     element.textContent = text;
     return element;
   }
@@ -101,28 +109,31 @@ export class BoardView {
   /** @param {Required<Scene>} scene */
   #label({ patches, marks, accents, counts }) {
     const { board } = this;
-    const words = this.cells.map((_, n) => [capital(nameCell([Math.floor(n / board.width), n % board.width]))]);
+    const words = this.cells.map((_, n) => [
+      t("Row {row}, column {column}", { row: Math.floor(n / board.width) + 1, column: (n % board.width) + 1 }),
+    ]);
     /** @type {(patch: Patch) => number[]} */
     const under = (patch) => cellsOf(patch).map(([row, col]) => row * board.width + col);
     /** @type {Map<number, string>} */
     const covering = new Map();
     for (const clue of board.clues) words[clue.row * board.width + clue.col].push(nameClue(clue));
     for (const patch of patches) {
-      const owner = brokenRule(board, patch)
-        ? "that breaks a rule"
-        : `of ${nameClue(board.clues[cluesIn(board, patch)[0]])}`;
+      const clue = board.clues[cluesIn(board, patch)[0]];
+      const says = brokenRule(board, patch)
+        ? t("in a patch {patch} that breaks a rule", { patch: namePatch(patch) })
+        : t("in a patch {patch} of {clue}", { patch: namePatch(patch), clue: nameClue(clue) });
       for (const cell of under(patch)) {
-        words[cell].push(`in a patch ${namePatch(patch)} ${owner}`);
+        words[cell].push(says);
         covering.set(cell, String(patch));
       }
     }
     for (const [row, col, clue] of marks)
-      words[row * board.width + col].push(`marked for ${nameClue(board.clues[clue])}`);
+      words[row * board.width + col].push(t("marked for {clue}", { clue: nameClue(board.clues[clue]) }));
     for (const { patch, says } of accents) if (says) for (const cell of under(patch)) words[cell].push(says);
     const most = Math.max(2, ...(counts ?? []));
     for (const [n, element] of this.cells.entries()) {
       const count = counts && !covering.has(n) ? counts[n] : null;
-      if (count !== null) words[n].push(counted(count, "candidate"));
+      if (count !== null) words[n].push(tn("{count} candidate", "{count} candidates", count));
       setAttributes(element, {
         "aria-label": words[n].join(", "),
         "data-patch": covering.get(n),

@@ -2,50 +2,67 @@
 
 /** @import {BoardView} from "./view.js" */
 import { button, setAttributes } from "../dom.js";
+import { t } from "../words.js";
 
 const SMALLEST_CELL = 24;
 const EDGE = 24;
 
-/** @param {BoardView} view @param {HTMLElement} controls @param {AbortSignal} signal */
-export function offerZoom(view, controls, signal, { keep = false } = {}) {
-  const { holder } = view;
-  const zoom = button("Zoom", () => show(!holder.classList.contains("zoomed"), false), { class: "chip" });
-  const pan = button("Pan", () => show(true, !holder.classList.contains("panning")), { class: "chip" });
-  controls.replaceChildren(zoom, pan);
+export class Zoom {
+  #state = { zoomed: false, panning: false };
+  #zoom = button(t("Zoom"), () => this.#show({ zoomed: !this.zoomed, panning: false }), { class: "chip" });
+  #pan = button(t("Pan"), () => this.#show({ zoomed: true, panning: !this.panning }), { class: "chip" });
 
-  /** @param {boolean} zoomed @param {boolean} panning */
-  function show(zoomed, panning) {
-    holder.classList.toggle("zoomed", zoomed);
-    holder.classList.toggle("panning", panning);
-    setAttributes(zoom, { "aria-pressed": String(zoomed) });
-    setAttributes(pan, { "aria-pressed": String(panning), hidden: !zoomed });
+  /** @param {BoardView} view @param {HTMLElement} controls @param {AbortSignal} signal */
+  constructor(view, controls, signal, zoomed = false) {
+    this.view = view;
+    controls.replaceChildren(this.#zoom, this.#pan);
+    this.#show({ zoomed, panning: false });
+    const watcher = new ResizeObserver(() => {
+      this.#zoom.hidden = !this.zoomed && view.holder.clientWidth / view.board.width >= SMALLEST_CELL;
+    });
+    watcher.observe(view.holder);
+    signal.addEventListener("abort", () => watcher.disconnect());
+    this.#followFingers(signal);
   }
-  show(keep && holder.classList.contains("zoomed"), false);
 
-  const watcher = new ResizeObserver(() => {
-    zoom.hidden = !holder.classList.contains("zoomed") && holder.clientWidth / view.board.width >= SMALLEST_CELL;
-  });
-  watcher.observe(holder);
-  signal.addEventListener("abort", () => watcher.disconnect());
-
-  /** @type {Map<number, PointerEvent>} */
-  const fingers = new Map();
-  view.grid.addEventListener("pointerdown", (event) => fingers.set(event.pointerId, event));
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    window.addEventListener(type, (event) => fingers.delete(event.pointerId), { signal });
+  get zoomed() {
+    return this.#state.zoomed;
   }
-  view.grid.addEventListener("pointermove", (event) => {
-    const before = fingers.get(event.pointerId);
-    if (!before) return;
-    fingers.set(event.pointerId, event);
-    const { clientX: x, clientY: y } = event;
-    if (fingers.size > 1 || holder.classList.contains("panning")) {
-      return holder.scrollBy((before.clientX - x) / fingers.size, (before.clientY - y) / fingers.size);
+
+  get panning() {
+    return this.#state.panning;
+  }
+
+  /** @param {{zoomed: boolean, panning: boolean}} state */
+  #show(state) {
+    this.#state = state;
+    for (const [name, isOn] of Object.entries(state)) this.view.holder.classList.toggle(name, isOn);
+    setAttributes(this.#zoom, { "aria-pressed": String(state.zoomed) });
+    setAttributes(this.#pan, { "aria-pressed": String(state.panning), hidden: !state.zoomed });
+  }
+
+  /** @param {AbortSignal} signal */
+  #followFingers(signal) {
+    const { grid, holder } = this.view;
+    /** @type {Map<number, PointerEvent>} */
+    const fingers = new Map();
+    grid.addEventListener("pointerdown", (event) => fingers.set(event.pointerId, event));
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+      window.addEventListener(type, (event) => fingers.delete(event.pointerId), { signal });
     }
-    // A drag that reaches the edge of the window takes the board with it.
-    const { left, right, top, bottom } = holder.getBoundingClientRect();
-    /** @type {(at: number, low: number, high: number) => number} */
-    const push = (at, low, high) => (at < low + EDGE ? -6 : at > high - EDGE ? 6 : 0);
-    holder.scrollBy(push(x, left, right), push(y, top, bottom));
-  });
+    grid.addEventListener("pointermove", (event) => {
+      const before = fingers.get(event.pointerId);
+      if (!before) return;
+      fingers.set(event.pointerId, event);
+      const { clientX: x, clientY: y } = event;
+      if (fingers.size > 1 || this.panning) {
+        return holder.scrollBy((before.clientX - x) / fingers.size, (before.clientY - y) / fingers.size);
+      }
+      // A drag that reaches the edge of the window takes the board with it.
+      const { left, right, top, bottom } = holder.getBoundingClientRect();
+      /** @type {(at: number, low: number, high: number) => number} */
+      const push = (at, low, high) => (at < low + EDGE ? -6 : at > high - EDGE ? 6 : 0);
+      holder.scrollBy(push(x, left, right), push(y, top, bottom));
+    });
+  }
 }

@@ -54,6 +54,11 @@ export function isShikaku(board) {
   return board.clues.every((clue) => clue.shape === "freeform" && clue.area);
 }
 
+/** @param {Board} board */
+export function gameOf(board) {
+  return isShikaku(board) ? "shikaku" : "patches";
+}
+
 /** @param {number} length */
 function spellGap(length) {
   return "r".repeat(Math.floor(length / GAPS.length)) + (GAPS[(length % GAPS.length) - 1] ?? "");

@@ -1,4 +1,4 @@
-// A log of moves, and the position that it leads to. play/moves.py is the twin.
+// A log of moves, and the position that it leads to. play/saves/moves.py is the twin.
 
 /** @import {Board, Patch} from "./code.js" */
 import { isSolution } from "./rules.js";

@@ -1,4 +1,4 @@
-// What a board's saves add up to, over all its rounds. play/solves.py is the twin.
+// What a board's saves add up to, over all its rounds. play/saves/solves.py is the twin.
 
 /** @import {Board, Patch} from "./code.js" */
 /** @import {Save} from "./saves.js" */
@@ -9,11 +9,11 @@ import { isOnTime } from "./streaks.js";
 
 /**
  * @typedef {{finished: number, elapsed: number, hints: number, revealed: boolean, onTime: boolean}} Solve
- * @typedef {{board: Board, save: Save, solve: Solve | null, started: boolean, over: boolean, patches: Patch[]}} Result
+ * @typedef {{board: Board, save: Save, solve: Solve | null, started: boolean, over: boolean, patches: Patch[]}} Outcome
  *   `save` and `over` are of the latest round. `patches` are the solution, or the work so far.
  */
 
-/** @param {Save[]} rounds @returns {Result} */
+/** @param {Save[]} rounds @returns {Outcome} */
 export function resultOf(rounds) {
   const save = rounds.reduce((a, b) => (b.round > a.round ? b : a));
   const board = decode(save.code);

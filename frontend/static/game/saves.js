@@ -1,10 +1,8 @@
-// A save, and how two copies of one merge. play/saves.py is the twin.
+// A save, and how two copies of one merge. play/saves/merging.py is the twin.
 
 /** @import {Board} from "./code.js" */
 /** @import {Move} from "./moves.js" */
-import { decode } from "./code.js";
-import { EFFECTS, KINDS, replay } from "./moves.js";
-import { isOnBoard } from "./rules.js";
+import { EFFECTS, replay } from "./moves.js";
 
 /**
  * @typedef {{code: string, mode: string, difficulty: string | null, date?: string | null}} Origin Where a board was met.
@@ -15,7 +13,7 @@ import { isOnBoard } from "./rules.js";
 
 export const VERSION = 1;
 export const DIFFICULTIES = ["easy", "medium", "hard", "expert"];
-const MODES = ["daily", "catalog", "library", "unlimited", "link"];
+export const MODES = ["daily", "catalog", "library", "unlimited", "link"];
 
 /** The first round of a board, with no moves. @param {Origin} origin @param {number} opened @returns {Save} */
 export function newSave({ code, mode, difficulty, date = null }, opened) {
@@ -76,45 +74,4 @@ export function ranked(board, logs) {
   /** @param {Log} log */
   const rank = (log) => (solved.has(log) ? latestTime(log) - 2 ** 50 : -latestTime(log));
   return [...logs].sort((a, b) => rank(a) - rank(b));
-}
-
-/** Whether something read from storage or a file is a whole save of this version. @param {any} save @returns {save is Save} */
-export function isSave(save) {
-  try {
-    const board = decode(save.code);
-    return (
-      save.v === VERSION &&
-      isCount(save.round - 1) &&
-      Number.isInteger(save.round) &&
-      isCount(save.opened) &&
-      MODES.includes(save.mode) &&
-      (save.difficulty === null || DIFFICULTIES.includes(save.difficulty)) &&
-      (save.date === null || new Date(save.date).toISOString().slice(0, 10) === save.date) &&
-      save.logs.length > 0 &&
-      save.logs.every(
-        (/** @type {Log} */ log) => isCount(log.elapsed) && log.moves.every((move) => isMove(board, move)),
-      )
-    );
-  } catch {
-    return false;
-  }
-}
-
-/** @param {Board} board @param {Move} move */
-function isMove(board, move) {
-  /** @type {(list: number[], length: number) => boolean} */
-  const areCounts = (list, length) => list.length === length && list.every(isCount);
-  return (
-    KINDS.includes(move.do) &&
-    isCount(move.at) &&
-    [...(move.add ?? []), ...(move.remove ?? [])].every((patch) => areCounts(patch, 4) && isOnBoard(board, patch)) &&
-    [...(move.mark ?? []), ...(move.unmark ?? [])].every(
-      (mark) => areCounts(mark, 3) && isOnBoard(board, [mark[0], mark[1], 1, 1]) && mark[2] < board.clues.length,
-    )
-  );
-}
-
-/** @param {number} value */
-function isCount(value) {
-  return Number.isSafeInteger(value) && value >= 0;
 }

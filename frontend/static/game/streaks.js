@@ -1,4 +1,4 @@
-// UTC days and streaks. play/streaks.py is the twin. A day is text such as "2026-04-01".
+// UTC days and streaks. play/streaks/counting.py is the twin. A day is text such as "2026-04-01".
 
 export const DAY = 86_400_000;
 const GRACE = 3_600_000;

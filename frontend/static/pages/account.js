@@ -3,14 +3,15 @@
 import { chooseGuestStays, guestHasProgress, guestStays } from "../store/guest.js";
 import { savesReady } from "../store/spaces.js";
 import { sendFormsOnce } from "./parts/forms.js";
-import "./shell.js";
+import { startShell } from "./shell.js";
 
+startShell();
 sendFormsOnce();
 
 const choice = document.getElementById("guest-progress");
 const box = choice?.querySelector("input");
 if (choice && box) {
-  await savesReady;
+  await savesReady();
   box.checked = !guestStays();
   box.addEventListener("change", () => chooseGuestStays(!box.checked));
   // Another tab may have chosen otherwise, and what this one shows is what the player means.

@@ -2,8 +2,9 @@
 
 import { followOrder } from "./admin/order.js";
 import { sendFormsOnce } from "./parts/forms.js";
-import "./parts/pictures.js";
+import { drawPictures } from "./parts/pictures.js";
 
+drawPictures();
 sendFormsOnce();
 
 const progress = document.getElementById("order-progress");

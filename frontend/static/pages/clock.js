@@ -1,35 +1,37 @@
 // Beat the Clock. The server owns the deadline; this page shows it and sends answers.
 
+import { asApiError, get, orNull, post } from "../api.js";
 import { byId, enable, make, onPress } from "../dom.js";
+import { isSave } from "../game/checks.js";
 import { decode } from "../game/code.js";
 import { Game } from "../game/game.js";
-import { isSave, newSave } from "../game/saves.js";
-import { capital, clockTime, counted, nameSize } from "../game/words.js";
+import { nameDifficulty, nameSize } from "../game/names.js";
+import { newSave } from "../game/saves.js";
 import { now } from "../store/account.js";
-import { asApiError, get, post } from "../store/api.js";
+import { keep } from "../store/journal.js";
 import { recallOwn, rememberOwn } from "../store/personal.js";
-import { keep } from "../store/progress.js";
+import { Table } from "../table/table.js";
+import { t, tn } from "../words.js";
+import { Countdown } from "./clock/countdown.js";
 import { noteBest, openEndSheet } from "./clock/records.js";
-import "./shell.js";
-import { Drawing } from "./table/drawing.js";
-import { announce, say } from "./table/message.js";
+import { startShell } from "./shell.js";
 
 /**
- * @typedef {{id: string, pace: string, number: number, solved: number, remaining_ms: number, bonus_ms: number,
- *   board: {code: string, difficulty: string}, times_ms: number[], spent_ms: number}} Run
- * @typedef {{run: Run, drawing: Drawing, deadline: number, answering: boolean, table: AbortController}} Turn
+ * @typedef {import("../api.js").Schemas["Run"]} Run
+ * @typedef {{run: Run, table: Table, deadline: number, answering: boolean, mounted: AbortController}} Turn
  */
 
 const GRACE = 2000;
-const NEARLY_OUT = 10_000;
+const countdown = new Countdown(byId("table"));
 /** @type {Turn | null} */
 let turn = null;
-let fullBar = 0;
+let screen = "lobby";
 
 const pause = (/** @type {number} */ milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @param {"lobby" | "count-in" | "table"} name */
 function showScreen(name) {
+  screen = name;
   for (const id of ["lobby", "count-in", "table"]) byId(id).hidden = id !== name;
 }
 
@@ -44,10 +46,10 @@ async function start(pace) {
     await pause(700);
   }
   try {
-    fullBar = 0;
+    countdown.restart();
     present(await post("clock/runs/", { pace }));
   } catch (error) {
-    refuse(`The run could not start. ${asApiError(error).message}`);
+    refuse(t("The run could not start. {reason}", { reason: asApiError(error).message }));
   }
 }
 
@@ -65,22 +67,24 @@ function asSave({ board }, { moves }, spent) {
 
 /** @param {Run} run */
 function present(run) {
-  turn?.table.abort();
+  turn?.mounted.abort();
   showScreen("table");
-  const table = new AbortController();
+  const mounted = new AbortController();
   const game = new Game(decode(run.board.code), now);
   const earlier = recallOwn("run-board", {});
   if (isSave(earlier) && earlier.code === run.board.code) game.load(earlier.logs[0].moves);
-  const prompt = () => say("plain", "", `Solve it to win ${run.bonus_ms / 1000} seconds.`);
-  const drawing = new Drawing(game, prompt, table.signal);
-  const current = { run, drawing, deadline: Date.now() + run.remaining_ms, answering: false, table };
+  const text = tn("Solve it to win {count} second.", "Solve it to win {count} seconds.", run.bonus_ms / 1000);
+  const table = new Table(byId("table"), game, { prompt: () => ({ tone: "plain", text }), signal: mounted.signal });
+  const current = { run, table, deadline: Date.now() + run.remaining_ms, answering: false, mounted };
   turn = current;
-  fullBar = Math.max(fullBar, run.remaining_ms);
-  byId("title").textContent = `Board ${run.number}`;
-  byId("subtitle").textContent = `${nameSize(game.board)} · ${capital(run.board.difficulty)} · ${run.solved} solved`;
-  drawing.view.element.classList.add("arriving");
-  drawing.view.cells[0].focus({ preventScroll: true });
-  announce(`Board ${run.number}. ${counted(Math.round(run.remaining_ms / 1000), "second")} left.`);
+  const { number, solved } = run;
+  byId("title").textContent = t("Board {number}", { number });
+  const score = tn("{count} solved", "{count} solved", solved);
+  byId("subtitle").textContent = [nameSize(game.board), nameDifficulty(run.board.difficulty), score].join(" · ");
+  table.view.arrive();
+  table.focus();
+  const seconds = Math.round(run.remaining_ms / 1000);
+  table.speak(tn("Board {number}. {count} second left.", "Board {number}. {count} seconds left.", seconds, { number }));
   game.addEventListener("move", () => {
     rememberOwn("run-board", asSave(run, game, 0));
     if (game.position.solved) answer(current);
@@ -91,21 +95,20 @@ function present(run) {
 
 /** A dropped request is sent again at once: repeating an answer is safe. @param {Turn} current */
 async function answer(current) {
-  const { run, drawing } = current;
+  const { run, table } = current;
   current.answering = true;
-  drawing.view.ripple();
+  table.view.ripple();
   for (let attempt = 0; ; attempt++) {
     try {
-      const body = { number: run.number, patches: drawing.game.position.patches };
-      present(await post(`clock/runs/${run.id}/answers/`, body, 3));
-      const flyer = byId("timer").appendChild(make("span", { class: "bonus" }, `+${run.bonus_ms / 1000}`));
-      return setTimeout(() => flyer.remove(), 1000);
+      const body = { number: run.number, patches: table.game.position.patches };
+      present(await post("clock/runs/{run_id}/answers/", body, { parts: { run_id: run.id }, seconds: 3 }));
+      return countdown.showBonus(run.bonus_ms);
     } catch (error) {
       const { status } = asApiError(error);
       const mayPass = status === 0 || status === 429 || status >= 500;
       // The answer may have counted though its reply was lost, so keep trying for as long as its bonus would last.
       if (!mayPass || Date.now() > current.deadline + GRACE + run.bonus_ms) return finish(current);
-      if (attempt) say("mistake", "No connection.", "Trying again.");
+      if (attempt) table.showMessage({ tone: "mistake", title: t("No connection."), text: t("Trying again.") });
       await pause(Math.min(1000, 150 * attempt));
     }
   }
@@ -114,44 +117,41 @@ async function answer(current) {
 function tick() {
   if (!turn) return;
   const left = Math.max(0, turn.deadline - Date.now());
-  byId("time-left").textContent = clockTime(left + 999);
-  byId("bar").style.scale = `${left / fullBar} 1`;
-  if (left && left < NEARLY_OUT && !byId("table").matches(".nearly-out")) announce("Under ten seconds left.");
-  byId("table").classList.toggle("nearly-out", left < NEARLY_OUT);
+  if (countdown.show(left)) turn.table.speak(t("Under ten seconds left."));
   if (!left && !turn.answering) finish(turn);
 }
 
 /** @param {Turn} current */
-async function finish({ run: known, drawing }) {
-  turn?.table.abort();
+async function finish({ run: known, table, mounted }) {
   turn = null;
-  drawing.paused = true;
-  drawing.gestures.cancel();
-  /** @type {Run} */
-  const run = await get(`clock/runs/${known.id}/`).catch((error) => asApiError(error) && known);
-  if (run.number > known.number && run.remaining_ms) return present(run); // It went on in another tab.
+  table.lock();
+  const run = (await orNull(get("clock/runs/{run_id}/", { parts: { run_id: known.id } }))) ?? known;
+  const goesOn = run.number > known.number && run.remaining_ms > 0; // In another tab.
+  const text = tn("You solved {count} board.", "You solved {count} boards.", run.solved);
+  if (!goesOn) table.showMessage({ tone: "note", title: t("Time is up."), text });
+  mounted.abort();
+  if (goesOn) return present(run);
   rememberOwn("run-board", null);
-  say("note", "Time is up.", `You solved ${counted(run.solved, "board")}.`);
-  if (run.number === known.number && drawing.game.moves.length && !drawing.game.position.solved) {
-    keep(asSave(run, drawing.game, run.spent_ms));
-  }
+  const { game } = table;
+  if (run.number === known.number && game.moves.length && !game.position.solved) keep(asSave(run, game, run.spent_ms));
   openEndSheet(run, () => start(run.pace));
 }
 
 async function begin() {
   const form = byId("paces", HTMLFormElement);
   for (const input of form.querySelectorAll("input")) input.checked = input.value === recallOwn("pace", "standard");
-  onPress("start", () => start(String(new FormData(form).get("pace") ?? "standard")));
-  byId("end").addEventListener("close", () => byId("count-in").hidden && showScreen("lobby"));
+  onPress(byId("start"), () => start(String(new FormData(form).get("pace") ?? "standard")));
+  byId("end").addEventListener("close", () => screen !== "count-in" && showScreen("lobby"));
   setInterval(tick, 100);
   try {
     const { paces, active } = await get("clock/records/");
     for (const { pace, best } of paces) noteBest(pace, best);
     if (active) present(active);
   } catch (error) {
-    refuse(`Beat the Clock is out of reach. ${asApiError(error).message}`);
+    refuse(t("Beat the Clock is out of reach. {reason}", { reason: asApiError(error).message }));
   }
-  enable("start", true);
+  enable(byId("start"), true);
 }
 
+startShell();
 begin();

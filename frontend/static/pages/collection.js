@@ -1,21 +1,23 @@
 // Browsing the catalog or the library. The filters live in the address, so Back returns to them.
 
+import { asApiError } from "../api.js";
 /** @import {Listed} from "./parts/listing.js" */
-import { byId, onPress, pageData, setAttributes } from "../dom.js";
-import { asApiError } from "../store/api.js";
-import { allResults } from "../store/progress.js";
+import { byId, onPress, readJson, setAttributes } from "../dom.js";
+import { resultsOn } from "../store/progress.js";
+import { t } from "../words.js";
 import { card, stateOf } from "./parts/card.js";
 import { boardPath, listBoards, nextUnsolved } from "./parts/listing.js";
-import { returnToPlace } from "./parts/place.js";
-import { withProgress } from "./shell.js";
+import { keepPlace } from "./parts/place.js";
+import { startShell, withProgress } from "./shell.js";
 
 const PAGE = 24;
 /** @type {{section: string}} */
-const { section } = pageData();
+const { section } = readJson();
 const form = byId("filters", HTMLFormElement);
 const query = new URLSearchParams(location.search);
 /** @type {Map<string, Promise<Listed[]>>} */
 const bySize = new Map();
+const returnToPlace = keepPlace();
 let shown = Number(query.get("shown")) || PAGE;
 let draws = 0;
 let drawn = "";
@@ -32,8 +34,8 @@ function showFailure(reason) {
   drawn = "";
   byId("boards").replaceChildren();
   byId("more").hidden = true;
-  byId("summary").textContent = "Not loaded";
-  showNone(`The boards could not be loaded. ${reason}`, "Try again", draw);
+  byId("summary").textContent = t("Not loaded");
+  showNone(t("The boards could not be loaded. {reason}", { reason }), t("Try again"), () => draw());
 }
 
 function clearFilters() {
@@ -41,7 +43,9 @@ function clearFilters() {
   update();
 }
 
-async function draw() {
+/** @param {string[] | null} changed The boards whose saves have. */
+async function draw(changed = []) {
+  if (changed?.some((code) => drawn.includes(code)) ?? true) drawn = ""; // Their pictures may differ.
   const turn = ++draws;
   const {
     size = "",
@@ -58,23 +62,24 @@ async function draw() {
     if (turn === draws) showFailure(asApiError(error).message);
     return;
   }
-  const results = await allResults();
+  const results = await resultsOn(boards);
   if (turn !== draws) return;
   const state = (/** @type {Listed} */ board) => stateOf(results.get(board.code));
   const matching = boards.filter(
     (board) => !progress || (progress === "unsolved" ? state(board) !== "solved" : state(board) === progress),
   );
   const unsolved = boards.filter((board) => state(board) !== "solved");
-  byId("summary").textContent = `${boards.length - unsolved.length} of ${boards.length} solved`;
+  byId("summary").textContent = t("{solved} of {total} solved", {
+    solved: boards.length - unsolved.length,
+    total: boards.length,
+  });
   const visible = matching.slice(0, shown);
-  const contents = JSON.stringify(
-    visible.map((board) => [board.number, state(board), results.get(board.code)?.patches]),
-  );
+  const contents = JSON.stringify(visible.map((board) => [board.code, state(board)]));
   if (contents !== drawn)
     byId("boards").replaceChildren(...visible.map((board) => card(section, board, results.get(board.code))));
   drawn = contents;
   if (matching.length) byId("none").hidden = true;
-  else showNone("No boards match these filters.", "Show all", clearFilters);
+  else showNone(t("No boards match these filters."), t("Show all"), clearFilters);
   byId("more").hidden = matching.length <= shown;
   const lead =
     section === "shikaku" ? unsolved[Math.floor(Math.random() * unsolved.length)] : nextUnsolved(boards, results);
@@ -97,8 +102,9 @@ form.addEventListener("change", () => {
   shown = PAGE;
   update();
 });
-onPress("more", () => {
+onPress(byId("more"), () => {
   shown += 4 * PAGE;
   update();
 });
+startShell();
 withProgress(draw);

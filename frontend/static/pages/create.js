@@ -1,26 +1,30 @@
 // Bring a board in any format, or draw one. The admin uses this page for drafts too.
 
+import { asApiError, post } from "../api.js";
 /** @import {Findings} from "./editor/findings.js" */
-import { byId, enable, make, onPress, pageData } from "../dom.js";
+import { byId, enable, make, onPress, partsOf, readJson } from "../dom.js";
 import { decode, encode } from "../game/code.js";
 import { resized } from "../game/draft.js";
-import { asApiError, post } from "../store/api.js";
+import { t } from "../words.js";
 import { Canvas } from "./editor/canvas.js";
 import { showFindings } from "./editor/findings.js";
 import { BLANK, DraftHistory } from "./editor/history.js";
-import "./shell.js";
+import { startShell } from "./shell.js";
 
 const MAX_BYTES = 256 * 1024;
 const AFTER_A_CHANGE = 250;
+
+startShell();
 /** @type {{draft: string, code: string}} */
-const page = pageData();
+const page = readJson();
 const history = new DraftHistory(page.draft);
-const canvas = new Canvas(history);
+const canvas = new Canvas(byId("table"), history);
+const tools = partsOf(byId("table"));
 const [width, height] = ["width", "height"].map((id) => byId(id, HTMLInputElement));
 let timer = 0;
 
 const currentCode = () => (history.draft.clues.length ? encode(history.draft) : "");
-/** @param {object} source @returns {Promise<Findings>} */
+/** @param {object} source */
 const analyse = (source) => post("analyse/", { ...source, time_limit: Number(byId("limit", HTMLSelectElement).value) });
 
 /** @param {string} verdict @param {Findings | null} findings */
@@ -34,12 +38,12 @@ function redraw() {
   const { draft, past, future } = history;
   canvas.draw();
   [width.value, height.value] = [String(draft.width), String(draft.height)];
-  enable("undo", past.length > 1);
-  enable("clear", draft.clues.length + draft.patches.length > 0);
-  enable("redo", future.length > 0);
+  enable(tools.undo, past.length > 1);
+  enable(tools.clear, draft.clues.length + draft.patches.length > 0);
+  enable(tools.redo, future.length > 0);
   document.getElementById("code")?.setAttribute("value", currentCode());
   clearTimeout(timer);
-  report(currentCode() ? "Working it out." : "Tap cells to put down clues, or drag to draw patches.");
+  report(currentCode() ? t("Working it out.") : t("Tap cells to put down clues, or drag to draw patches."));
   if (currentCode()) timer = window.setTimeout(solveDraft, AFTER_A_CHANGE);
 }
 
@@ -61,8 +65,9 @@ async function bring(source) {
   const notes = byId("notes");
   /** @param {string} text */
   const fail = (text) => notes.replaceChildren(make("li", { class: "error" }, text));
-  if (source.size > MAX_BYTES) return fail(`One board may take up to ${MAX_BYTES / 1024} KB, and this is longer.`);
-  notes.replaceChildren(make("li", {}, "Reading it."));
+  if (source.size > MAX_BYTES)
+    return fail(t("One board may take up to {kilobytes} KB, and this is longer.", { kilobytes: MAX_BYTES / 1024 }));
+  notes.replaceChildren(make("li", {}, t("Reading it.")));
   try {
     // Bytes, not text, so that the server can tell UTF-16 from UTF-8.
     const bytes = new Uint8Array(await source.arrayBuffer());
@@ -73,7 +78,7 @@ async function bring(source) {
     notes.replaceChildren(...findings.notes.map((note) => make("li", {}, note)));
     byId("table").scrollIntoView({ block: "nearest" });
   } catch (error) {
-    fail(error instanceof DOMException ? "That file could not be opened." : asApiError(error).message);
+    fail(error instanceof DOMException ? t("That file could not be opened.") : asApiError(error).message);
   }
 }
 
@@ -92,11 +97,11 @@ for (const input of [width, height]) {
     if (input.reportValidity()) history.change(resized(history.draft, Number(width.value), Number(height.value)));
   });
 }
-onPress("undo", () => history.undo());
-onPress("redo", () => history.redo());
-onPress("clear", () => history.change(resized(BLANK, history.draft.width, history.draft.height)));
-onPress("make-unique", makeUnique);
-onPress("read", () => bring(new Blob([byId("source", HTMLTextAreaElement).value])));
+onPress(tools.undo, () => history.undo());
+onPress(tools.redo, () => history.redo());
+onPress(tools.clear, () => history.change(resized(BLANK, history.draft.width, history.draft.height)));
+onPress(byId("make-unique"), makeUnique);
+onPress(byId("read"), () => bring(new Blob([byId("source", HTMLTextAreaElement).value])));
 byId("palette").addEventListener("submit", (event) => event.preventDefault());
 byId("limit").addEventListener("change", redraw);
 byId("file").addEventListener("change", async () => {

@@ -1,15 +1,17 @@
 // The page that stands in for one that was never opened here. It lists the boards that were.
 
 import { byId, make } from "../dom.js";
-import "./shell.js";
+import { route } from "../routes.js";
+import { startShell } from "./shell.js";
 
-const BOARDS = /^\/(daily|catalog|shikaku)\/[\d-]+\/$/;
 const MOST = 12;
+const boardPages = ["daily", "catalog_board", "library_board"].map((name) => route(name, { day: 0, number: 0 }));
 
+startShell();
 const [store] = "caches" in window ? await caches.keys() : [];
 const requests = store ? await (await caches.open(store)).keys() : [];
 const latest = requests
-  .filter(({ url }) => BOARDS.test(new URL(url).pathname))
+  .filter(({ url }) => boardPages.includes(new URL(url).pathname.replace(/\d[\d-]*/, "0")))
   .slice(-MOST)
   .reverse();
 for (const request of latest) {

@@ -1,42 +1,41 @@
 // A row of boards on which nothing is recorded: a lesson, or an editor's preview.
 
-import { byId, onPress, pageData } from "../dom.js";
+/** @import {Message} from "../table/message.js" */
+import { byId, readJson } from "../dom.js";
 import { decode } from "../game/code.js";
 import { Game } from "../game/game.js";
-import { nameSize } from "../game/words.js";
-import "./shell.js";
-import { Drawing } from "./table/drawing.js";
-import { offerHintAndCheck } from "./table/hints.js";
-import { say } from "./table/message.js";
+import { nameSize } from "../game/names.js";
+import { offerHintAndCheck } from "../table/hints.js";
+import { Table } from "../table/table.js";
+import { t } from "../words.js";
+import { startShell } from "./shell.js";
 
 /** @type {{boards: {code: string, says: string}[]}} */
-const { boards } = pageData();
-let table = new AbortController();
-let current = 0;
+const { boards } = readJson();
+let mounted = new AbortController();
 
 /** @param {number} index */
-function lay(index) {
-  table.abort();
-  table = new AbortController();
-  current = index;
+function showBoard(index) {
+  mounted.abort();
+  mounted = new AbortController();
   const game = new Game(decode(boards[index].code), Date.now);
+  /** @returns {Message} */
+  const prompt = () =>
+    game.position.solved
+      ? { tone: "note", title: t("Solved."), text: t("Every cell is covered, and every patch fits its clue.") }
+      : { tone: "plain", text: boards[index].says };
+  const place = t("Board {number} of {total}", { number: index + 1, total: boards.length });
+  byId("subtitle").textContent = boards.length > 1 ? place : nameSize(game.board);
+  const table = new Table(byId("table"), game, { prompt, signal: mounted.signal });
   const isLast = index === boards.length - 1;
-  const prompt = () => {
-    const { solved } = game.position;
-    byId("playing").hidden = solved;
-    byId("finished").hidden = !solved;
-    if (solved) say("note", "Solved.", "Every cell is covered, and every patch fits its clue.");
-    else say("plain", "", boards[index].says);
-  };
-  byId("subtitle").textContent = boards.length > 1 ? `Board ${index + 1} of ${boards.length}` : nameSize(game.board);
-  byId("next").hidden = isLast;
-  byId("onward").hidden = !isLast;
-  const drawing = new Drawing(game, prompt, table.signal);
-  offerHintAndCheck(drawing, table.signal);
-  game.addEventListener("move", () => game.position.solved && drawing.view.ripple());
-  return drawing;
+  table.parts.next.hidden = isLast;
+  table.parts.onward.hidden = !isLast;
+  offerHintAndCheck(table);
+  game.addEventListener("move", () => game.position.solved && table.view.ripple());
+  table.onPress("next", () => showBoard(index + 1).view.cells[0].focus());
+  table.onPress("play-again", () => showBoard(index).view.cells[0].focus());
+  return table;
 }
 
-onPress("next", () => lay(current + 1).view.cells[0].focus());
-onPress("play-again", () => lay(current).view.cells[0].focus());
-lay(0);
+startShell();
+showBoard(0);

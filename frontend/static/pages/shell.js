@@ -1,96 +1,109 @@
 // What every page has: the menu and its settings, the streak, and the state of the account.
 
-import { button, byId, make } from "../dom.js";
-import { counted } from "../game/words.js";
-import { ACCOUNT_COOKIE, currentSpace, GUEST, me, refreshMe, space } from "../store/account.js";
+import { byId } from "../dom.js";
+import { isGuest, me, refreshMe, today } from "../store/account.js";
+import { onChange, tellPage, tellTabs } from "../store/changes.js";
 import { storage } from "../store/database.js";
-import { dropCookie } from "../store/local.js";
-import { dailyRecord, progress, tellTabs } from "../store/progress.js";
-import { deletedAccount, savesReady } from "../store/spaces.js";
+import { dailyRecord } from "../store/progress.js";
+import { savesReady } from "../store/spaces.js";
 import { sync, syncNow } from "../store/sync.js";
+import { t, tn } from "../words.js";
+import { followAccount, isAccountPage, showAccount } from "./shell/account.js";
 import { keepOffline } from "./shell/install.js";
 import { wireMenu } from "./shell/menu.js";
-import { mention, notify, withdraw } from "./shell/notices.js";
+import { showBriefNotice, showNotice } from "./shell/notices.js";
 
-const SYNC_WORDS = { saved: "Saved", saving: "Saving", offline: "Offline", signed_out: "Not synced" };
+/** Each page calls it first. */
+export function startShell() {
+  storage.addEventListener("failed", showStorageFailure, { once: true });
+  sync.addEventListener("state", () => {
+    showAccount();
+    if (sync.state === "signed_out") refreshMe().then(followAccount); // The account may have been deleted.
+  });
+  sync.addEventListener("refused", () => {
+    showNotice("refused", t("One board stays on this device only. {reason}", { reason: sync.refusal }));
+  });
+  onChange(followAccount);
+  document.addEventListener("visibilitychange", () => document.hidden || checkIn());
+  window.addEventListener("pageshow", (event) => event.persisted && checkIn());
+  window.addEventListener("online", checkIn);
+  savesReady().then(showArrival);
 
-/** Draw from the saves now, and again whenever more arrive or the server has spoken. @param {() => unknown} draw */
+  wireMenu();
+  showAccount();
+  withProgress(showStreak);
+  checkIn();
+  keepOffline(location.pathname + location.search);
+}
+
+/**
+ * Draw from the saves now, and again when they change. Changes that come during a drawing share the next.
+ * @param {(changed: string[] | null) => unknown} draw It is given the codes of the boards, or null for any.
+ */
 export function withProgress(draw) {
-  savesReady.then(draw);
-  for (const type of ["arrived", "standing"]) progress.addEventListener(type, draw);
-  window.addEventListener("pageshow", (event) => event.persisted && draw());
+  /** @type {string[] | null | undefined} */
+  let waiting;
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  /** @param {string[] | null} codes */
+  const ask = (codes) => {
+    if (waiting === undefined) last = last.then(drawWaiting, drawWaiting);
+    waiting = codes && waiting !== null ? [...(waiting ?? []), ...codes] : null;
+  };
+  const drawWaiting = () => {
+    const codes = waiting ?? null;
+    waiting = undefined;
+    return draw(codes);
+  };
+  ask(null);
+  onChange(ask);
+  window.addEventListener("pageshow", (event) => event.persisted && ask(null));
 }
 
 export async function showStreak() {
   const { current } = (await dailyRecord()).streak;
   byId("streak").hidden = !current;
-  byId("streak").textContent = `${current}-day streak`;
+  byId("streak").textContent = tn("{count}-day streak", "{count}-day streak", current);
 }
 
-function showAccount() {
-  const signedIn = space !== GUEST && sync.state !== "signed_out";
-  const link = byId("account-link", HTMLAnchorElement);
-  const back = location.pathname.startsWith("/accounts/") ? "" : `?next=${encodeURIComponent(location.pathname)}`;
-  link.href = signedIn ? "/accounts/" : `/accounts/login/${back}`;
-  link.textContent = signedIn ? "Your account" : "Sign in";
-  byId("account-note").textContent = signedIn ? (me.user?.email ?? "") : "Keep your streak on every device.";
-  byId("admin-link").hidden = !me.user?.is_staff;
-  byId("sync").textContent = space === GUEST ? "" : SYNC_WORDS[sync.state];
-  if (sync.state !== "signed_out" || !back) return withdraw("expired");
-  const asGuest = () => {
-    dropCookie(ACCOUNT_COOKIE);
-    location.reload();
-  };
-  const actions = [
-    make("a", { href: link.href }, "Sign in again"),
-    button("Play as a guest", asGuest, { class: "link" }),
-  ];
-  notify("expired", "Your sign-in has ended. Your progress is safe on this device.", ...actions);
-}
-
-/** A tab left open must not go on showing one player's saves after another has signed in or out. */
-function followAccount() {
-  if (currentSpace() !== space) location.reload();
-}
+/** The day and the credits that streaks were last drawn for. */
+let drawnFor = "";
 
 async function checkIn() {
+  const basis = () => String([today(), me().credited, "and", me().forgiven]);
+  drawnFor ||= basis();
   followAccount();
-  if (space !== GUEST) syncNow();
-  if (!(await refreshMe())) return;
-  followAccount();
-  showAccount();
-  await savesReady;
-  progress.dispatchEvent(new Event("standing"));
+  syncNow();
+  if (await refreshMe()) {
+    followAccount();
+    showAccount();
+  }
+  if (drawnFor !== basis()) tellPage([]);
+  drawnFor = basis();
 }
 
-storage.addEventListener(
-  "failed",
-  () => {
-    const rest =
-      space === GUEST
-        ? "You can play, but progress will be lost on leaving."
-        : "Stay online, and your account keeps it.";
-    notify("storage", `This browser cannot save your progress: its storage is blocked or full. ${rest}`);
-  },
-  { once: true },
-);
-sync.addEventListener("state", showAccount);
-sync.addEventListener("state", () => sync.state === "signed_out" && refreshMe().then(followAccount));
-sync.addEventListener("refused", () => notify("refused", `One board stays on this device only. ${sync.refusal}`));
-progress.addEventListener("arrived", followAccount);
-document.addEventListener("visibilitychange", () => document.hidden || checkIn());
-window.addEventListener("pageshow", (event) => event.persisted && checkIn());
-window.addEventListener("online", checkIn);
-savesReady.then((joined) => {
-  tellTabs();
-  if (joined) mention("joined", `Your progress on ${counted(joined, "board")} has joined your account.`);
-  if (deletedAccount && !location.pathname.startsWith("/accounts/")) {
-    notify("deleted", "The account that was signed in here has been deleted, and its boards have gone with it.");
+/** @param {Awaited<ReturnType<typeof savesReady>>} arrival */
+function showArrival({ joined, wasDeleted }) {
+  tellTabs(joined ? null : []); // Any message makes the other tabs look at who is signed in.
+  if (joined) {
+    const text = tn(
+      "Your progress on {count} board has joined your account.",
+      "Your progress on {count} boards has joined your account.",
+      joined,
+    );
+    showBriefNotice("joined", text);
   }
-});
+  if (wasDeleted && !isAccountPage()) {
+    showNotice("deleted", t("The account that was signed in here has been deleted, and its boards have gone with it."));
+  }
+}
 
-wireMenu();
-showAccount();
-withProgress(showStreak);
-checkIn();
-keepOffline(location.pathname + location.search);
+function showStorageFailure() {
+  const outcome = isGuest()
+    ? t("You can play, but progress will be lost on leaving.")
+    : t("Stay online, and your account keeps it.");
+  showNotice(
+    "storage",
+    [t("This browser cannot save your progress: its storage is blocked or full."), outcome].join(" "),
+  );
+}

@@ -1,86 +1,95 @@
-// The player's figures, worked out from the saves in this browser, for guests and accounts alike.
+// The player's figures, worked out from the results in this browser, for guests and accounts alike.
 
-/** @import {Result, Solve} from "../game/results.js" */
-import { byId, enable, make, onPress, pageData } from "../dom.js";
+/** @import {Solve} from "../game/results.js" */
+/** @import {Result} from "../store/results.js" */
+import { asApiError, get } from "../api.js";
+import { byId, enable, make, onPress, readJson } from "../dom.js";
+import { nameKind } from "../game/names.js";
 import { DIFFICULTIES } from "../game/saves.js";
-import { capital, clockTime, counted, nameGame, nameKind } from "../game/words.js";
-import { me } from "../store/account.js";
-import { asApiError, get } from "../store/api.js";
 import { allResults, dailyRecord } from "../store/progress.js";
 import { exportProgress, importProgress } from "../store/transfer.js";
+import { formatNumber, formatTime, t, tn } from "../words.js";
 import { month, monthsBetween } from "./parts/calendar.js";
 import { timesChart } from "./parts/chart.js";
 import { download } from "./parts/sharing.js";
-import { withProgress } from "./shell.js";
+import { startShell, withProgress } from "./shell.js";
 
 /** @type {{launch: string, last: string, totals: Record<string, number>, retired: string[]}} */
-const site = pageData();
+const site = readJson();
 const months = monthsBetween(site.launch, site.last);
 const chartKind = byId("chart-kind", HTMLSelectElement);
 let monthsBack = 0;
+/** @type {Map<string, Solve[]>} */
+let kinds = new Map();
 
 /** @param {string[]} cells */
 function row([heading, ...cells]) {
   return make("tr", {}, make("th", { scope: "row" }, heading), ...cells.map((cell) => make("td", {}, cell)));
 }
 
-/** @param {number[]} sorted */
-function median(sorted) {
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
 /** Solves by game, size and difficulty. One that followed Show solution has no time to count. @param {Result[]} results */
 function byKind(results) {
-  /** @param {Result} result */
-  const rank = ({ board, save }) => board.width * board.height * 10 + DIFFICULTIES.indexOf(save.difficulty ?? "");
-  /** @type {Map<string, Solve[]>} */
-  const kinds = new Map();
-  results.sort((a, b) => nameGame(a.board).localeCompare(nameGame(b.board)) || rank(a) - rank(b));
-  for (const { board, save, solve } of results) {
-    if (!solve || solve.revealed) continue;
-    const kind = nameKind(board, save.difficulty);
-    kinds.set(kind, [...(kinds.get(kind) ?? []), solve]);
+  /** @type {Map<number, {kind: Result, solves: Solve[]}>} */
+  const groups = new Map();
+  for (const result of results) {
+    if (!result.solve || result.solve.revealed) continue;
+    const place = placeOf(result);
+    if (!groups.get(place)?.solves.push(result.solve)) groups.set(place, { kind: result, solves: [result.solve] });
   }
-  return kinds;
+  return new Map([...groups].sort(([a], [b]) => a - b).map(([, { kind, solves }]) => [nameKind(kind), solves]));
+}
+
+/** A number for each kind, in the order of the table: by game, cells, difficulty and width. @param {Result} kind */
+function placeOf({ game, width, height, difficulty }) {
+  return (game === "shikaku" ? 1e7 : 0) + width * height * 1000 + DIFFICULTIES.indexOf(difficulty ?? "") * 100 + width;
 }
 
 async function drawStreak() {
   const record = await dailyRecord();
   for (const name of /** @type {const} */ (["current", "best", "freezes"]))
     byId(name).textContent = String(record.streak[name]);
-  if (months.length) byId("month").replaceChildren(month(months[monthsBack], site, record, me));
-  enable("earlier", monthsBack < months.length - 1);
-  enable("later", monthsBack > 0);
+  if (months.length) byId("month").replaceChildren(month(months[monthsBack], site, record));
+  enable(byId("earlier"), monthsBack < months.length - 1);
+  enable(byId("later"), monthsBack > 0);
 }
 
-async function drawSolves() {
-  const results = [...(await allResults()).values()].filter((result) => result.solve);
-  byId("solved").textContent = results.length.toLocaleString("en");
+/** @param {string[] | null} changed */
+async function drawSolves(changed) {
+  if (changed?.length === 0) return;
+  const results = (await allResults()).filter((result) => result.solve);
+  byId("solved").textContent = formatNumber(results.length);
+  const retired = new Set(site.retired);
   for (const [mode, total] of Object.entries(site.totals)) {
-    const count = results.filter(({ save }) => save.mode === mode && !site.retired.includes(save.code)).length;
-    byId(`${mode}-count`).textContent = `${count} of ${total.toLocaleString("en")}`;
-    byId(`${mode}-bar`, HTMLProgressElement).value = count;
+    const solved = results.filter((result) => result.mode === mode && !retired.has(result.code)).length;
+    byId(`${mode}-count`).textContent = t("{solved} of {total}", { solved, total: formatNumber(total) });
+    byId(`${mode}-bar`, HTMLProgressElement).value = solved;
   }
-  const kinds = byKind(results);
+  kinds = byKind(results);
   byId("no-times").hidden = kinds.size > 0;
   byId("some-times").hidden = kinds.size === 0;
   byId("times").replaceChildren(
     ...[...kinds].map(([kind, solves]) => {
-      const times = solves.map((solve) => solve.elapsed).sort((a, b) => a - b);
-      return row([kind, String(times.length), clockTime(times[0]), clockTime(median(times))]);
+      const times = new Float64Array(solves.map((solve) => solve.elapsed)).sort();
+      const median = (times[(times.length - 1) >> 1] + times[times.length >> 1]) / 2;
+      return row([kind, String(times.length), formatTime(times[0]), formatTime(median)]);
     }),
   );
   const mostPlayed = [...kinds].sort((a, b) => b[1].length - a[1].length)[0]?.[0];
   const chosen = kinds.has(chartKind.value) ? chartKind.value : mostPlayed;
   chartKind.replaceChildren(...[...kinds.keys()].map((kind) => make("option", { selected: kind === chosen }, kind)));
-  if (chosen) byId("chart").replaceChildren(timesChart(kinds.get(chosen) ?? []));
+  drawChart();
+}
+
+function drawChart() {
+  const solves = kinds.get(chartKind.value);
+  if (solves) byId("chart").replaceChildren(timesChart(solves));
 }
 
 async function drawRecords() {
   try {
-    /** @type {{paces: {pace: string, best: number, runs: number}[]}} */
+    const names = { standard: t("Standard"), relaxed: t("Relaxed") };
     const { paces } = await get("clock/records/");
-    byId("records").replaceChildren(...paces.map(({ pace, best, runs }) => row([capital(pace), `${runs}`, `${best}`])));
+    byId("records").replaceChildren(...paces.map(({ pace, best, runs }) => row([names[pace], `${runs}`, `${best}`])));
   } catch (error) {
     byId("records").replaceChildren(make("tr", {}, make("td", { colspan: 3 }, asApiError(error).message)));
   }
@@ -91,10 +100,15 @@ async function importFile() {
   if (!input.files?.length) return;
   try {
     const { boards, newer, damaged } = await importProgress(input.files[0]);
+    const tooNew = tn(
+      "Left out {count} save from a newer version of the site, so keep the file.",
+      "Left out {count} saves from a newer version of the site, so keep the file.",
+      newer,
+    );
     byId("transfer").textContent = [
-      `Merged your progress on ${counted(boards, "board")}.`,
-      newer ? `Left out ${counted(newer, "save")} from a newer version of the site, so keep the file.` : "",
-      damaged ? `Left out ${counted(damaged, "damaged save")}.` : "",
+      tn("Merged your progress on {count} board.", "Merged your progress on {count} boards.", boards),
+      newer ? tooNew : "",
+      damaged ? tn("Left out {count} damaged save.", "Left out {count} damaged saves.", damaged) : "",
     ].join(" ");
   } catch (error) {
     byId("transfer").textContent = error instanceof Error ? error.message : String(error);
@@ -102,14 +116,15 @@ async function importFile() {
   input.value = "";
 }
 
+startShell();
 for (const [id, step] of Object.entries({ earlier: 1, later: -1 })) {
-  onPress(id, () => {
+  onPress(byId(id), () => {
     monthsBack += step;
     drawStreak();
   });
 }
-chartKind.addEventListener("change", drawSolves);
-onPress("export", async () => download("tatami-progress.json", await exportProgress()));
+chartKind.addEventListener("change", drawChart);
+onPress(byId("export"), async () => download("tatami-progress.json", await exportProgress()));
 byId("import").addEventListener("change", importFile);
 withProgress(drawStreak);
 withProgress(drawSolves);

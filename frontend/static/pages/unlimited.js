@@ -1,23 +1,28 @@
 // Unlimited: a fresh board on request, or the one that was in play.
 
 /** @import {Origin} from "../game/saves.js" */
-import { byId, enable, make, onPress, pageData } from "../dom.js";
-import { decode } from "../game/code.js";
-import { capital, nameGame, nameSize } from "../game/words.js";
-import { asApiError, post } from "../store/api.js";
+/** @import {Table} from "../table/table.js" */
+import { asApiError, post } from "../api.js";
+import { byId, enable, make, onPress, partsOf, readJson } from "../dom.js";
+import { decode, gameOf } from "../game/code.js";
+import { nameDifficulty, nameGame, nameSize } from "../game/names.js";
+import { route } from "../routes.js";
 import { recallOwn, rememberOwn } from "../store/personal.js";
 import { allResults } from "../store/progress.js";
-import { savesReady } from "../store/spaces.js";
-import { syncNow, syncSoon } from "../store/sync.js";
-import { mention } from "./shell/notices.js";
-import { say, sayFailure } from "./table/message.js";
-import { layTable } from "./table/table.js";
+import { finishSync, syncSoon } from "../store/sync.js";
+import { failure, renderMessage } from "../table/message.js";
+import { t } from "../words.js";
+import { showBriefNotice } from "./shell/notices.js";
+import { startShell } from "./shell.js";
+import { openBoard } from "./solving/board.js";
 
 const WAIT_FOR_SYNC = 2500;
 /** @type {{sizes: Record<string, string[]>}} */
-const { sizes } = pageData();
+const { sizes } = readJson();
 const [game, size, difficulty] = ["game", "size", "difficulty"].map((id) => byId(id, HTMLSelectElement));
-let table = new AbortController();
+let mounted = new AbortController();
+/** @type {Table | undefined} */
+let table;
 let deals = 0;
 
 /** @param {{game?: string | null, size?: string | null, difficulty?: string | null}} choice */
@@ -34,47 +39,53 @@ function choose(choice) {
 }
 
 /** @param {Origin} origin */
-function lay(origin) {
-  const board = decode(origin.code);
-  table.abort();
-  table = new AbortController();
+async function showBoard({ code, mode, difficulty }) {
+  const board = decode(code);
+  const title = nameGame(gameOf(board));
+  mounted.abort();
+  mounted = new AbortController();
   byId("win", HTMLDialogElement).close();
-  byId("subtitle").textContent =
-    `${nameGame(board)} · ${nameSize(board)} · ${capital(origin.difficulty ?? "ungraded")}`;
-  return layTable({ ...origin, title: nameGame(board), link: `/b/${origin.code}/` }, table.signal);
+  byId("subtitle").textContent = [title, nameSize(board), nameDifficulty(difficulty)].join(" · ");
+  const context = { code, mode, difficulty, title, link: route("board", { code }) };
+  const opened = await openBoard(byId("table"), context, mounted.signal);
+  table = opened.table;
+  return opened.saved;
+}
+
+/** @param {import("../api.js").ApiError} error */
+function showFailure(error) {
+  byId("win", HTMLDialogElement).close();
+  if (table) return table.showMessage(failure(error, t("A new board needs a connection. You can play on.")));
+  byId("subtitle").textContent = t("No board yet");
+  const { title, text: reason } = failure(error, t("A new board needs a connection."));
+  const text = t("{reason} Press New game to try again.", { reason: String(reason) });
+  renderMessage(partsOf(byId("table")), { tone: "note", title, text });
 }
 
 async function deal() {
   const turn = ++deals;
   const [width, height] = size.value.split("x").map(Number);
   rememberOwn("unlimited", { game: game.value, size: size.value, difficulty: difficulty.value });
-  enable("new-game", false);
+  enable(byId("new-game"), false);
   try {
     const { board } = await post("unlimited/", { game: game.value, width, height, difficulty: difficulty.value });
     if (turn !== deals) return;
-    const sitting = await lay({ code: board.code, mode: "unlimited", difficulty: board.difficulty });
-    sitting.write().then(syncSoon); // So that a reload or another device finds it before any move.
+    const saved = await showBoard({ code: board.code, mode: "unlimited", difficulty: board.difficulty });
+    saved.write().then(syncSoon); // So that a reload or another device finds it before any move.
     if (board.difficulty !== difficulty.value) {
-      mention(
-        "difficulty",
-        `No ${capital(difficulty.value)} board was ready, so this one is ${capital(board.difficulty)}.`,
-      );
+      const named = { wanted: nameDifficulty(difficulty.value), dealt: nameDifficulty(board.difficulty) };
+      showBriefNotice("difficulty", t("No {wanted} board was ready, so this one is {dealt}.", named));
     }
   } catch (error) {
-    byId("win", HTMLDialogElement).close();
-    const failure = asApiError(error);
-    if (byId("stage").hasChildNodes()) return sayFailure(failure, "A new board needs");
-    byId("subtitle").textContent = "No board yet";
-    const reason = failure.status ? failure.message : "A new board needs a connection.";
-    say("note", failure.status ? "" : "You are offline.", `${reason} Press New game to try again.`);
+    showFailure(asApiError(error));
   } finally {
-    enable("new-game", true);
+    enable(byId("new-game"), true);
   }
 }
 
 async function boardInPlay() {
-  const dealt = [...(await allResults()).values()].filter(({ save }) => save.mode === "unlimited");
-  const latest = dealt.sort((a, b) => a.save.opened - b.save.opened).at(-1);
+  const dealt = (await allResults()).filter(({ mode }) => mode === "unlimited");
+  const latest = dealt.sort((a, b) => a.opened - b.opened).at(-1);
   return latest?.over ? undefined : latest;
 }
 
@@ -82,20 +93,19 @@ async function begin() {
   const query = Object.fromEntries(new URLSearchParams(location.search));
   history.replaceState(null, "", location.pathname);
   choose({ ...recallOwn("unlimited", {}), ...query });
-  await savesReady;
   if (query.size) return deal();
-  const synced = syncNow();
+  const synced = finishSync();
   await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SYNC))]);
   // A new board would take the place of one that is still on its way, so dealing waits for the whole sync.
   const latest = (await boardInPlay()) ?? (await synced.then(boardInPlay));
   if (deals) return;
   if (!latest) return deal();
-  const { board, save } = latest;
-  choose({ game: nameGame(board).toLowerCase(), size: `${board.width}x${board.height}`, difficulty: save.difficulty });
-  await lay(save);
+  choose({ game: latest.game, size: `${latest.width}x${latest.height}`, difficulty: latest.difficulty });
+  await showBoard(latest);
 }
 
-for (const id of ["new-game", "next", "win-next"]) onPress(id, deal);
+startShell();
+for (const id of ["new-game", "next", "win-next"]) onPress(byId(id), deal);
 byId("choice").addEventListener("change", () => {
   choose({});
   deal();

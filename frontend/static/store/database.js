@@ -1,72 +1,102 @@
-// The saves and cursors in IndexedDB. What it cannot take is held in memory, so that play and sync go on.
+// The saves, results and cursors in IndexedDB. What it cannot take is held in memory, so that play and sync go on.
 
+/** @import {Entry, State} from "./entries.js" */
+/** @import {BoardEntries, Result, Shelf} from "./results.js" */
+/** @import {Stores} from "./transactions.js" */
+import { upToDate } from "./entries.js";
 import { recall, remember } from "./local.js";
-/** @import {Save} from "../game/saves.js" */
-import { transact } from "./transactions.js";
+import { areWhole, belongsOn, dropResults, markWhole, readResults, resultFrom, writeResults } from "./results.js";
+import { answerTo, keysFrom, transact } from "./transactions.js";
 
-/**
- * @typedef {[space: string, code: string, round: number, version: number]} Key
- * @typedef {{key: Key, save: Save, state: "unsent" | "sent" | "refused", change: number, onTime: boolean}} Entry
- *   `change` and `onTime` are the server's, from its last word on this save.
- * @typedef {[Key, (stored: Entry | undefined) => Entry | undefined]} Edit Returning nothing deletes.
- */
+/** @typedef {{owner: string, code: string, change: (entries: Entry[]) => Entry[]}} Edit A change to one board. */
+
+const BOARDS_AT_ONCE = 200;
 
 /** Sends "failed" when something could not be stored. */
 export const storage = new EventTarget();
-/** @type {Map<string, Entry>} */
+/** @type {Map<string, BoardEntries>} */
 const unstored = new Map();
 let hasMisread = false;
 
-/** The entries whose key starts with the prefix. @param {string[]} prefix */
-export function readEntries(prefix) {
-  return read(null, prefix, ({ key }) => prefix.every((part, index) => key[index] === part));
+/** All of a space's entries, or those of one board. @param {string} owner @param {string} [code] */
+export async function readEntries(owner, code) {
+  const stored = await read(({ saves }) => answerTo(saves.getAll(keysFrom(code ? [owner, code] : [owner]))));
+  return withUnstored(stored ?? [], ({ key }) => key[0] === owner && (!code || key[1] === code));
 }
 
-/** @param {string} space @param {Entry["state"]} state */
-export function readByState(space, state) {
-  return read("state", [space, state], (entry) => entry.key[0] === space && entry.state === state);
+/** @param {string} owner @param {State[]} states */
+export async function readByState(owner, ...states) {
+  const stored = await read(({ saves }) =>
+    Promise.all(states.map((state) => answerTo(saves.index("state").getAll([owner, state])))),
+  );
+  return withUnstored(stored?.flat() ?? [], ({ key, state }) => key[0] === owner && states.includes(state));
 }
 
-/** @param {string} space */
-export function readDailies(space) {
-  return read("date", [space], (entry) => entry.key[0] === space && Boolean(entry.save.date));
+/** @param {string} owner @param {Shelf} shelf @returns {Promise<Result[]>} */
+export async function readShelf(owner, shelf) {
+  const stored = (await read(({ cursors }) => readResults(cursors, owner, shelf))) ?? [];
+  if (!unstored.size) return stored;
+  const held = [...unstored.values()]
+    .filter((board) => board.owner === owner)
+    .map(({ entries }) => resultFrom(entries));
+  return [
+    ...stored.filter(({ code }) => !unstored.has(nameOf({ owner, code }))),
+    ...held.filter((r) => belongsOn(r, shelf)),
+  ];
 }
 
 /**
- * Read, change and write entries in one transaction, so that two tabs cannot overwrite each other.
+ * Read, change and write boards with their results in one transaction, so that two tabs cannot overwrite each other.
  * @param {Edit[]} edits @returns {Promise<boolean>} Whether they were stored.
  */
 export async function edit(edits) {
-  /** @type {Map<string, Entry | undefined>} */
+  /** @type {Map<string, Edit[]>} */
+  const boards = new Map();
+  for (const one of edits) boards.set(nameOf(one), [...(boards.get(nameOf(one)) ?? []), one]);
+  /** @type {(entries: Entry[], changes: Edit[]) => BoardEntries} */
+  const changed = (entries, changes) => {
+    const { owner, code } = changes[0];
+    return { owner, code, entries: changes.reduce((all, { change }) => change(all), upToDate(entries)) };
+  };
+  /** @type {Map<string, Entry[]>} */
   const seen = new Map();
-  try {
-    await transact("saves", "readwrite", (store) => {
-      for (const [key, change] of edits) {
-        const request = store.get(key);
-        request.onsuccess = () => {
-          seen.set(String(key), request.result);
-          const entry = change(request.result);
-          try {
-            if (entry) store.put({ ...entry, space: key[0] });
-            else store.delete(key);
-          } catch {
-            store.transaction.abort();
-          }
-        };
-      }
+  const isStored = await transact("readwrite", async ({ saves, cursors }) => {
+    const written = [...boards].map(async ([name, changes]) => {
+      const before = await answerTo(saves.getAll(keysFrom([changes[0].owner, changes[0].code])));
+      seen.set(name, before);
+      const after = changed(before, changes);
+      for (const entry of before) if (!after.entries.includes(entry)) saves.delete(entry.key);
+      for (const entry of after.entries) if (!before.includes(entry)) saves.put({ ...entry, space: after.owner });
+      return after;
     });
-    for (const [key, change] of edits) if (unstored.has(String(key))) hold(key, change(unstored.get(String(key))));
+    await writeResults(cursors, await Promise.all(written));
     return true;
-  } catch {
-    for (const [key, change] of edits) hold(key, change(unstored.get(String(key)) ?? seen.get(String(key))));
-    storage.dispatchEvent(new Event("failed"));
-    return false;
+  }).catch(() => false);
+  for (const [name, changes] of boards) {
+    const held = unstored.get(name)?.entries;
+    if (held || !isStored) unstored.set(name, changed(held ?? seen.get(name) ?? [], changes));
   }
+  if (!isStored) storage.dispatchEvent(new Event("failed"));
+  return isStored;
 }
 
-/** Delete an entry, unless another tab has changed it since it was read. @param {Entry} entry @returns {Edit} */
+/** An edit that deletes an entry, unless another tab has changed it since it was read. @param {Entry} entry @returns {Edit} */
 export function deleting(entry) {
-  return [entry.key, (stored) => (JSON.stringify(stored?.save) === JSON.stringify(entry.save) ? undefined : stored)];
+  const texts = [entry, ...upToDate([entry])].map(({ key, save }) => JSON.stringify([key, save]));
+  /** @param {Entry} other */
+  const isOther = ({ key, save }) => !texts.includes(JSON.stringify([key, save]));
+  return { owner: entry.key[0], code: entry.key[1], change: (entries) => entries.filter(isOther) };
+}
+
+/** Count into the results what another release has written: at first everything, and later what its tabs add. @param {string} owner */
+export async function catchUp(owner) {
+  const isWhole = await read(({ cursors }) => areWhole(cursors, owner));
+  const entries = await (isWhole ? readByState(owner, "sent", "unsent", "refused", "unread") : readEntries(owner));
+  const codes = [...new Set(entries.map(({ key }) => key[1]))];
+  // A few at a time, so that the board in play does not wait for them all.
+  while (codes.length)
+    await edit(codes.splice(0, BOARDS_AT_ONCE).map((code) => ({ owner, code, change: (all) => all })));
+  if (!isWhole) await note(({ cursors }) => markWhole(cursors, owner));
 }
 
 /** Ask the browser not to clear the saves when it runs short of room. Once only, since Firefox asks the player. */
@@ -77,32 +107,47 @@ export function askToKeep() {
 
 /** Where each account's sync has got to, by its space. @returns {Promise<{space: string, cursor: unknown}[]>} */
 export async function readCursors() {
-  return (await transact("cursors", "readonly", (store) => store.getAll()).catch(() => null)) ?? [];
+  // A cursor's key is text, which sorts before the lists that name results.
+  return (await read(({ cursors }) => answerTo(cursors.getAll(IDBKeyRange.upperBound([], true))))) ?? [];
 }
 
-/** Undefined forgets the account. @param {string} space @param {unknown} cursor */
-export async function writeCursor(space, cursor) {
-  if (unstored.size || hasMisread) return; // It would pass over saves that only this page holds, or that it never saw.
-  await transact("cursors", "readwrite", (store) => {
-    return cursor === undefined ? store.delete(space) : store.put({ space, cursor });
-  }).catch(() => null);
+/** @param {string} owner @param {unknown} cursor */
+export function writeCursor(owner, cursor) {
+  return note(({ cursors }) => cursors.put({ space: owner, cursor }));
 }
 
-/** @param {Key} key @param {Entry | undefined} entry */
-function hold(key, entry) {
-  if (entry) unstored.set(String(key), entry);
-  else unstored.delete(String(key));
+/** Forget all about a space but its entries. @param {string} owner */
+export function dropNotes(owner) {
+  return note(({ cursors }) => {
+    cursors.delete(owner);
+    dropResults(cursors, owner);
+  });
 }
 
-/** @param {string | null} index @param {string[]} prefix @param {(entry: Entry) => boolean} matches */
-async function read(index, prefix, matches) {
-  /** @type {Entry[]} */
-  const stored = await transact("saves", "readonly", (store) => {
-    return (index ? store.index(index) : store).getAll(IDBKeyRange.bound(prefix, [...prefix, []]));
-  }).catch(() => {
+/** Note how far the entries have got, unless that would pass over some that only this page holds or that it never saw. @param {(stores: Stores) => unknown} work */
+async function note(work) {
+  if (!unstored.size && !hasMisread) await transact("readwrite", work).catch(() => null);
+}
+
+/** @template T @param {(stores: Stores) => Promise<T>} work */
+function read(work) {
+  return transact("readonly", work).catch(() => {
     hasMisread = true;
     storage.dispatchEvent(new Event("failed"));
-    return [];
+    return null;
   });
-  return [...stored.filter(({ key }) => !unstored.has(String(key))), ...[...unstored.values()].filter(matches)];
+}
+
+/** @param {Entry[]} stored @param {(entry: Entry) => boolean} matches */
+function withUnstored(stored, matches) {
+  const held = [...unstored.values()].flatMap(({ entries }) => entries);
+  return [
+    ...stored.filter(({ key: [owner, code] }) => !unstored.has(nameOf({ owner, code }))),
+    ...held.filter(matches),
+  ];
+}
+
+/** @param {{owner: string, code: string}} board */
+function nameOf({ owner, code }) {
+  return `${owner} ${code}`;
 }

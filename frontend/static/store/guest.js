@@ -1,12 +1,14 @@
 // A guest's progress joins the account that signs in next, unless its player declines.
 
 /** @import {Save} from "../game/saves.js" */
+import { setCookie } from "../cookies.js";
 import { hasMoves } from "../game/saves.js";
-import { GUEST, now, space } from "./account.js";
+import { GUEST, isGuest, now, space } from "./account.js";
 import { deleting, edit, readEntries } from "./database.js";
-import { recall, remember, setCookie } from "./local.js";
+import { readable, upToDate } from "./entries.js";
+import { merging } from "./journal.js";
+import { recall, remember } from "./local.js";
 import { valuesOf } from "./personal.js";
-import { merging, readable } from "./progress.js";
 
 /** "asked" until the sign-in, and "signed-in" until the sign-out that ends it. */
 const CHOICE = "guest-stays";
@@ -23,23 +25,23 @@ export function chooseGuestStays(stays) {
 }
 
 export async function guestHasProgress() {
-  return valuesOf(GUEST).length > 0 || readable(await readEntries([GUEST])).some(({ save }) => hasMoves(save));
+  return valuesOf(GUEST).length > 0 || readable(upToDate(await readEntries(GUEST))).some(({ save }) => hasMoves(save));
 }
 
 /** Whether the guest joins this page's space. A refusal lasts for one sign-in. */
 export function guestJoins() {
-  if (space === GUEST && String(recall(CHOICE, "")) === "signed-in") chooseGuestStays(false);
-  if (space !== GUEST && guestStays()) remember(CHOICE, "signed-in");
-  return space !== GUEST && !guestStays();
+  if (isGuest() && String(recall(CHOICE, "")) === "signed-in") chooseGuestStays(false);
+  if (!isGuest() && guestStays()) remember(CHOICE, "signed-in");
+  return !isGuest() && !guestStays();
 }
 
 export async function adoptGuest() {
-  const entries = readable(await readEntries([GUEST]));
+  const entries = readable(upToDate(await readEntries(GUEST)));
   if (!entries.length) return 0;
   // An untouched board can be opened again, except one that Unlimited dealt.
   const joining = entries.map(({ save }) => save).filter((save) => hasMoves(save) || save.mode === "unlimited");
   // One transaction moves them, so they are never in both places or in neither.
-  const moved = await edit([...joining.map((save) => merging(space, asJoining(save))), ...entries.map(deleting)]);
+  const moved = await edit([...joining.map((save) => merging(space(), asJoining(save))), ...entries.map(deleting)]);
   return moved ? new Set(joining.filter(hasMoves).map((save) => save.code)).size : 0;
 }
 

@@ -8,12 +8,12 @@ const ONCE_SHARED = ["draft", "admin-draft", "run-board", "unlimited", "pace"];
 
 /** @template T @param {string} name @param {T} fallback */
 export function recallOwn(name, fallback) {
-  return recall(`own:${space}:${name}`, fallback);
+  return recall(`own:${space()}:${name}`, fallback);
 }
 
 /** Null forgets. @param {string} name @param {unknown} value */
 export function rememberOwn(name, value) {
-  remember(`own:${space}:${name}`, value);
+  remember(`own:${space()}:${name}`, value);
 }
 
 /** @param {string} owner */
@@ -28,7 +28,7 @@ export function takeValues(names) {
     const value = recall(name, "") || recall(name, {});
     const earlier = recallOwn(own, {});
     const whole = Array.isArray(value) && Array.isArray(earlier) ? [...earlier, ...value] : value;
-    if (remember(`own:${space}:${own}`, whole)) remember(name, null);
+    if (remember(`own:${space()}:${own}`, whole)) remember(name, null);
   }
 }
 

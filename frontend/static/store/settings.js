@@ -4,25 +4,28 @@ import { recall, remember } from "./local.js";
 
 const DEFAULTS = { theme: "auto", timer: "shown", mistakes: "auto", shading: "off" };
 
-export const settings = { ...DEFAULTS, ...recall("settings", {}) };
+/** What was chosen here and could not be stored. @type {Partial<typeof DEFAULTS>} */
+let unstored = {};
+
+/** They are read afresh each time, since another tab may have changed them. */
+export function settings() {
+  return { ...DEFAULTS, ...recall("settings", {}), ...unstored };
+}
 
 /** Sends "settings" to the window. @param {Partial<typeof DEFAULTS>} changes */
 export function changeSettings(changes) {
-  remember("settings", Object.assign(settings, recall("settings", {}), changes));
+  const chosen = { ...settings(), ...changes };
+  unstored = remember("settings", chosen) ? {} : chosen;
   apply();
 }
 
-/** Take up what another tab has changed. */
+/** Show what another tab changes. */
 export function followSettings() {
-  const follow = () => {
-    Object.assign(settings, recall("settings", {}));
-    apply();
-  };
-  window.addEventListener("storage", ({ key }) => key === "tatami:settings" && follow());
-  window.addEventListener("pageshow", ({ persisted }) => persisted && follow());
+  window.addEventListener("storage", ({ key }) => key === "tatami:settings" && apply());
+  window.addEventListener("pageshow", ({ persisted }) => persisted && apply());
 }
 
 function apply() {
-  Object.assign(document.documentElement.dataset, settings);
+  Object.assign(document.documentElement.dataset, settings());
   window.dispatchEvent(new Event("settings"));
 }

@@ -1,47 +1,61 @@
-// What signing in and out does to the saves in this browser. Each account, and the guest, has a space of its own.
+// Readying the saves as a page opens, after any sign-in or sign-out. Each account, and the guest, has a space of its own.
 
+import { cookie, dropCookie } from "../cookies.js";
 import { GUEST, space } from "./account.js";
-import { deleting, edit, readByState, readCursors, readEntries, writeCursor } from "./database.js";
+import { listenToTabs, tellAll } from "./changes.js";
+import { catchUp, deleting, dropNotes, edit, readByState, readCursors, readEntries } from "./database.js";
 import { adoptGuest, guestJoins } from "./guest.js";
-import { cookie, dropCookie, namesFrom, remember } from "./local.js";
+import { recoverJournal } from "./journal.js";
+import { namesFrom, remember } from "./local.js";
 import { takeSharedValues, takeValues, valuesOf } from "./personal.js";
-import { announceArrival, recoverJournal } from "./progress.js";
 
 const DELETED_COOKIE = "tatami_deleted";
 
-/** The account that was deleted since the last page, here or on another device. */
-export const deletedAccount = cookie(DELETED_COOKIE);
+/** @type {Promise<{joined: number, wasDeleted: boolean}> | undefined} */
+let saves;
+/** @type {Promise<void> | undefined} */
+let results;
 
-/** Resolves, with the number of the guest's boards that joined the account, once saves can be read. */
-export const savesReady = tidyUp();
+/** Resolves once saves can be read: with how many of the guest's boards joined, and whether an account has been deleted. */
+export function savesReady() {
+  saves ??= tidyUp();
+  return saves;
+}
 
-// A page that Back restores is not loaded again, and the one just left may have had to leave a move in the journal.
-window.addEventListener(
-  "pageshow",
-  async ({ persisted }) => persisted && (await recoverJournal()) && announceArrival(),
-);
+export function resultsReady() {
+  results ??= savesReady().then(() => catchUp(space()));
+  return results;
+}
 
 async function tidyUp() {
   const joins = guestJoins();
-  // Before the first wait, since pages read these values as they load.
+  // Before the first wait, since pages read these values as they start.
   takeSharedValues();
   if (joins) takeValues(valuesOf(GUEST));
+  listenToTabs(() => catchUp(space()));
+  // A page that Back restores is not loaded again, and the one just left may have had to leave a move in the journal.
+  window.addEventListener("pageshow", async ({ persisted }) => persisted && (await recoverJournal()) && tellAll(null));
   await recoverJournal();
+  const wasDeleted = await forgetDeleted();
   await forgetOthers();
-  return joins ? adoptGuest() : 0;
+  return { joined: joins ? await adoptGuest() : 0, wasDeleted };
+}
+
+async function forgetDeleted() {
+  const deleted = cookie(DELETED_COOKIE);
+  if (!deleted || deleted === space()) return false; // A page of that account may still write.
+  for (const name of valuesOf(deleted)) remember(name, null);
+  if (await edit((await readEntries(deleted)).map(deleting))) dropCookie(DELETED_COOKIE);
+  await dropNotes(deleted);
+  return true;
 }
 
 /** Drop what signed-out accounts have on the server. What they never sent stays, hidden, until they return. */
 async function forgetOthers() {
-  // A page of that account may still write, so the clean-up waits for one that is not.
-  if (deletedAccount && deletedAccount !== space) {
-    for (const name of valuesOf(deletedAccount)) remember(name, null);
-    if (await edit((await readEntries([deletedAccount])).map(deleting))) dropCookie(DELETED_COOKIE);
-  }
-  for (const name of namesFrom("me:")) if (name !== `me:${space}`) remember(name, null);
+  for (const name of namesFrom("me:")) if (name !== `me:${space()}`) remember(name, null);
   for (const { space: other } of await readCursors()) {
-    if (other === space) continue;
-    await writeCursor(other, undefined);
-    await edit((await readByState(other, "sent")).map(deleting));
+    if (other === space()) continue;
+    await dropNotes(other); // The cursor goes first, so that it never stands past a save that has gone.
+    await edit((await readByState(other, "synced", "sent")).map(deleting));
   }
 }

@@ -1,21 +1,24 @@
-// Keeps an account's saves level with the server, in the background.
+// Keeps an account's saves level with the server, in the background: when to send, how much, and what a failure means.
 
 /** @import {Save} from "../game/saves.js" */
-/** @import {Edit, Entry} from "./database.js" */
-import { contains, isSave, merge } from "../game/saves.js";
-import { GUEST, space } from "./account.js";
-import { asApiError, post } from "./api.js";
-import { edit, readByState, readCursors, readEntries, writeCursor } from "./database.js";
-import { announceArrival, keyFor, readable } from "./progress.js";
-import { savesReady } from "./spaces.js";
+/** @import {Outgoing} from "./exchange.js" */
+import { asApiError } from "../api.js";
+import { VERSION } from "../game/saves.js";
+import { t } from "../words.js";
+import { isGuest, space } from "./account.js";
+import { edit, readByState } from "./database.js";
+import { readable } from "./entries.js";
+import { asUpload, exchange, loadCursor, refusing } from "./exchange.js";
+import { resultsReady } from "./spaces.js";
 
-/** @typedef {{save: Save, change: number, on_time: boolean}} Stored */
-
-/** @typedef {"saved" | "saving" | "offline" | "signed_out"} State */
+/** @typedef {"saved" | "saving" | "retrying" | "offline" | "signed_out"} State */
 
 const BATCH_SAVES = 200;
-const BATCH_BYTES = 500_000;
-const AFTER_A_MOVE = 1500;
+/** The first batch passes on a 50 kbit/s uplink. Later ones follow how long the last took. */
+const BYTES = { first: 64_000, most: 500_000 };
+const SECONDS = { quick: 4, first: 20, most: 640 };
+/** Moves go up when the player rests, but not more often than `apart`, and none waits longer than `most`. */
+const WAIT = { rest: 12_000, apart: 60_000, most: 120_000 };
 
 /** Sends "state" when `state` changes, and "refused" when the server turns a save down. */
 export const sync = Object.assign(new EventTarget(), {
@@ -29,20 +32,27 @@ let running = null;
 let wanted = false;
 let timer = 0;
 let failures = 0;
-/** @type {unknown} */
-let cursor;
+let [bytes, seconds] = [BYTES.first, SECONDS.first];
+let [waitingSince, lastRest] = [0, -Infinity];
 
 export function syncSoon() {
-  if (space === GUEST) return;
-  if (sync.state === "saved") setState("saving");
-  timer ||= window.setTimeout(syncNow, AFTER_A_MOVE);
+  if (isGuest() || (failures && timer)) return;
+  if (!navigator.onLine) setState("offline");
+  else if (sync.state === "saved") setState("saving");
+  const now = performance.now();
+  if (!timer) waitingSince = now;
+  const due = Math.min(Math.max(now + WAIT.rest, lastRest + WAIT.apart), waitingSince + WAIT.most);
+  clearTimeout(timer);
+  timer = window.setTimeout(() => {
+    lastRest = performance.now();
+    syncNow();
+  }, due - now);
 }
 
 /** Resolves when the saves are level, or the attempt has failed. */
 export function syncNow() {
-  clearTimeout(timer);
-  timer = 0;
-  if (space === GUEST) return Promise.resolve();
+  stopTimer();
+  if (isGuest()) return Promise.resolve();
   wanted = true;
   running ??= run().finally(() => {
     running = null;
@@ -50,82 +60,105 @@ export function syncNow() {
   return running;
 }
 
+/** The same, but with no request of its own when nothing waits. */
+export function finishSync() {
+  return timer ? syncNow() : (running ?? Promise.resolve());
+}
+
+/** Send a save this instant, since a page that is closing never gets to read its database. @param {Save} save */
+export async function sendOnLeaving(save) {
+  if (isGuest() || sync.state === "signed_out") return;
+  stopTimer();
+  try {
+    /** @type {Outgoing} */
+    const entry = { key: [space(), save.code, save.round, VERSION], save, change: 0 };
+    const { again, refusals } = await exchange([entry], { seconds, outlivesPage: true });
+    for (const detail of refusals) showRefusal(detail);
+    if (again || (await waiting()).length) syncNow();
+    else if (!timer && !running) setState("saved");
+  } catch (error) {
+    fail(error);
+  }
+}
+
 async function run() {
-  await savesReady;
-  cursor ??= (await readCursors()).find((row) => row.space === space)?.cursor ?? null;
+  await resultsReady();
+  await loadCursor();
   try {
     while (wanted) {
       wanted = false;
-      if (await exchange()) wanted = true;
+      const entries = await waiting();
+      if (entries.length && sync.state === "saved") setState("saving");
+      do await send(takeBatch(entries));
+      while (entries.length);
     }
     failures = 0;
     if (!timer) setState("saved");
   } catch (error) {
-    const { code } = asApiError(error);
-    if (code === "signed_out" || code === "wrong_account") return setState("signed_out");
-    setState("offline");
-    timer ||= window.setTimeout(syncNow, Math.min(60_000, 1000 * 2 ** failures++) * (1 + Math.random()));
+    fail(error);
   }
 }
 
-/** Send one batch and take in the reply. True if there is more to send or to fetch. */
-async function exchange() {
-  const unsent = readable(await readByState(space, "unsent"));
-  const batch = firstBatch(unsent);
-  if (batch.length && sync.state === "saved") setState("saving");
-  const reply = await post("sync/", { account: space, cursor, saves: batch.map(({ save }) => save) }).catch((error) => {
-    if (asApiError(error).status !== 413) throw error;
-    const results = batch.map(() => ({ status: "refused", detail: "It is too large." }));
-    return { results, saves: [], cursor };
-  });
-  if (reply.reset) {
-    // Every entry forgets its number, or replies from the restored server would look overtaken.
-    const all = await readEntries([space]);
-    await edit(all.map(({ key }) => [key, (stored) => stored && { ...stored, state: "unsent", change: 0 }]));
+async function waiting() {
+  return readable(await readByState(space(), "unsent"));
+}
+
+/** @param {Outgoing[]} batch */
+async function send(batch) {
+  const began = performance.now();
+  try {
+    const { again, refusals } = await exchange(batch, { seconds });
+    for (const detail of refusals) showRefusal(detail);
+    wanted ||= again;
+    if (performance.now() - began > SECONDS.quick * 1000) return;
+    [bytes, seconds] = [Math.min(BYTES.most, Math.max(bytes, 1.5 * sizeOf(batch))), SECONDS.first];
+  } catch (error) {
+    const { status, code } = asApiError(error);
+    // A proxy may have a limit of its own, and one that cuts off a slow upload may answer anything, or nothing.
+    if (batch.length > 1 && navigator.onLine && status !== 429 && status !== 403) bytes = sizeOf(batch) / 4;
+    if (code === "timeout" && batch.length <= 1) seconds = Math.min(SECONDS.most, seconds * 2);
+    if (status !== 413 || !batch.length) throw error;
+    if (batch.length > 1) wanted = true;
+    else {
+      await edit([refusing(batch[0])]);
+      showRefusal(t("It is too large."));
+    }
   }
-  const answered = batch.map((entry, index) => {
-    const result = reply.results[index];
-    return result.status === "accepted" && isSave(result.save) ? receiving(result) : refusing(entry, result.detail);
+}
+
+/** Take from the list as many as may go at once, and at least one. @param {Outgoing[]} entries */
+function takeBatch(entries) {
+  let size = 0;
+  const fitting = entries.slice(0, BATCH_SAVES).filter((entry, index) => {
+    size += sizeOf([entry]);
+    return index === 0 || size <= bytes;
   });
-  const arrived = reply.saves.filter((/** @type {Stored} */ { save }) => isSave(save)).map(receiving);
-  if (answered.length + arrived.length) {
-    await edit(answered);
-    await edit(arrived);
-    announceArrival();
-  }
-  cursor = reply.cursor;
-  await writeCursor(space, cursor);
-  return reply.more || reply.reset || batch.length < unsent.length;
+  return entries.splice(0, fitting.length);
 }
 
-/** @param {Entry[]} entries */
-function firstBatch(entries) {
-  let bytes = 0;
-  return entries.slice(0, BATCH_SAVES).filter(({ save }, index) => {
-    bytes += JSON.stringify(save).length;
-    return index === 0 || bytes < BATCH_BYTES;
-  });
+/** @param {Outgoing[]} batch */
+function sizeOf(batch) {
+  return JSON.stringify(batch.map(asUpload)).length;
 }
 
-/** A save leaves the outbox only when the server's copy holds all of it. @param {Stored} theirs @returns {Edit} */
-function receiving({ save, change, on_time }) {
-  const key = keyFor(space, save);
-  return [
-    key,
-    (stored) => {
-      const ours = stored && isSave(stored.save) ? stored : null;
-      if (ours && ours.change > change && contains(ours.save, save)) return ours; // A reply that was overtaken.
-      const state = !ours || contains(save, ours.save) ? "sent" : ours.state === "refused" ? "refused" : "unsent";
-      return { key, save: merge(ours?.save ?? save, save), state, change, onTime: on_time };
-    },
-  ];
+/** @param {unknown} error */
+function fail(error) {
+  const { code } = asApiError(error);
+  if (code === "signed_out" || code === "wrong_account") return setState("signed_out");
+  setState(code === "offline" || !navigator.onLine ? "offline" : code === "timeout" ? "saving" : "retrying");
+  stopTimer();
+  timer = window.setTimeout(syncNow, Math.min(60_000, 1000 * 2 ** failures++) * (1 + Math.random()));
 }
 
-/** @param {Entry} entry @param {string} detail @returns {Edit} */
-function refusing(entry, detail) {
+function stopTimer() {
+  clearTimeout(timer);
+  timer = 0;
+}
+
+/** @param {string} detail */
+function showRefusal(detail) {
   sync.refusal = detail;
   sync.dispatchEvent(new Event("refused"));
-  return [entry.key, (stored) => stored && { ...stored, state: "refused" }];
 }
 
 /** @param {State} state */

@@ -2,6 +2,8 @@
 
 import { openDatabase } from "./schema.js";
 
+/** @typedef {{saves: IDBObjectStore, cursors: IDBObjectStore}} Stores */
+
 /** @type {Promise<IDBDatabase> | null} */
 let connection = null;
 /** @type {Set<IDBTransaction>} */
@@ -11,45 +13,68 @@ const interrupted = new WeakSet();
 /** @type {Promise<unknown> | null} While the page is kept for Back, this waits for its return. */
 let away = null;
 
-// WebKit freezes such a page with its transactions open, and every later page would wait on them for ever. So they
-// are given up, and run again on return. Meanwhile the next page finds the last moves in the journal.
-window.addEventListener("pagehide", ({ persisted }) => {
-  if (!persisted) return;
-  away = new Promise((resolve) => window.addEventListener("pageshow", resolve, { once: true })).then(() => {
-    away = null;
-  });
-  for (const transaction of running) {
-    try {
-      transaction.abort();
-      interrupted.add(transaction);
-    } catch {
-      // It is committing, which needs nothing more from this page.
-    }
-  }
-});
-
 /**
- * Resolves, once it is committed, with the result of the request that the work returns. The work may be repeated.
- * @param {string} name @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest | void} work
- * @returns {Promise<any>}
+ * Resolves with what the work returns, once that is committed. The work may wait on requests alone, and may be repeated.
+ * @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => T | Promise<T>} work @returns {Promise<T>}
  */
-export async function transact(name, mode, work) {
+export async function transact(mode, work) {
   const begin = async () => {
     connection ??= openDatabase();
     const database = await connection;
     while (away) await away;
-    return database.transaction(name, mode);
+    return database.transaction(["saves", "cursors"], mode);
   };
+  window.addEventListener("pagehide", giveUpAll); // Adding it again does nothing.
   // Phones close the database of a page in the background, so a failure gets one more try on a new connection.
   const transaction = await begin().catch(() => {
     connection = null;
     return begin();
   });
-  const request = work(transaction.objectStore(name));
+  const ended = new Promise((resolve) => {
+    transaction.oncomplete = transaction.onabort = ({ type }) => resolve(type);
+  });
   running.add(transaction);
+  const stores = { saves: transaction.objectStore("saves"), cursors: transaction.objectStore("cursors") };
+  const outcome = (async () => work(stores))();
+  outcome.catch(() => abort(transaction));
+  const isCommitted = (await ended) === "complete";
+  running.delete(transaction);
+  if (interrupted.has(transaction)) return transact(mode, work);
+  return isCommitted ? outcome : Promise.reject(transaction.error);
+}
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+export function answerTo(request) {
   return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request?.result);
-    transaction.onabort = () =>
-      interrupted.has(transaction) ? resolve(transact(name, mode, work)) : reject(transaction.error);
-  }).finally(() => running.delete(transaction));
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** The keys that start so. @param {IDBValidKey[]} prefix */
+export function keysFrom(prefix) {
+  return IDBKeyRange.bound(prefix, [...prefix, []]);
+}
+
+/**
+ * WebKit freezes a page that it keeps for Back with its transactions open, and every later page would wait on them for
+ * ever. So they are given up, and run again on return. Meanwhile the next page finds the last moves in the journal.
+ * @param {PageTransitionEvent} event
+ */
+function giveUpAll({ persisted }) {
+  if (!persisted) return;
+  away = new Promise((resolve) => window.addEventListener("pageshow", resolve, { once: true })).then(() => {
+    away = null;
+  });
+  for (const transaction of running) if (abort(transaction)) interrupted.add(transaction);
+}
+
+/** False if it has ended, or is committing and needs nothing more from this page. @param {IDBTransaction} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -12,7 +12,7 @@ export async function followOrder(progress) {
   const status = progress.querySelector("[role=status]");
   if (!address || !status) return;
   /** @param {string} text */
-  const say = (text) => {
+  const showStatus = (text) => {
     if (status.textContent !== text) status.textContent = text;
   };
   for (;;) {
@@ -20,10 +20,10 @@ export async function followOrder(progress) {
     const page = await fetchPage(address);
     const latest = page?.getElementById("order-progress");
     if (!page || !latest) {
-      say("The order's progress cannot be fetched. Check that you are online and signed in. Trying again.");
+      showStatus("The order's progress cannot be fetched. Check that you are online and signed in. Trying again.");
       continue;
     }
-    say(latest.querySelector("[role=status]")?.textContent ?? "");
+    showStatus(latest.querySelector("[role=status]")?.textContent ?? "");
     progress.querySelector("progress")?.setAttribute("value", `${latest.querySelector("progress")?.value}`);
     mergeSheet(page);
     if (!latest.dataset.follow) return progress.querySelector("button")?.remove();

@@ -2,7 +2,8 @@
 
 /** @import {Run} from "../clock.js" */
 import { aloud, byId, make } from "../../dom.js";
-import { clockTime, counted } from "../../game/words.js";
+import { route } from "../../routes.js";
+import { formatTime, t, tn } from "../../words.js";
 import { share } from "../parts/sharing.js";
 
 /** @type {Record<string, number>} */
@@ -12,19 +13,26 @@ const bests = {};
 export function noteBest(pace, score) {
   if (score <= (bests[pace] ?? 0)) return false;
   bests[pace] = score;
-  byId(`best-${pace}`).textContent = `Best: ${score}`;
+  byId(`best-${pace}`).textContent = t("Best: {score}", { score });
   return true;
 }
 
 /** @param {Run} run @param {() => unknown} runAgain */
 export function openEndSheet({ pace, solved, times_ms, board }, runAgain) {
-  const title = noteBest(pace, solved) ? "A new best!" : "Time is up";
-  byId("end-title").replaceChildren(title, aloud(`${counted(solved, "board")} solved`));
+  const title = noteBest(pace, solved) ? t("A new best!") : t("Time is up");
+  byId("end-title").replaceChildren(title, aloud(tn("{count} board solved", "{count} boards solved", solved)));
   byId("end-score").textContent = String(solved);
   byId("end-best").textContent = String(bests[pace] ?? 0);
-  byId("end-times").replaceChildren(...times_ms.map((time) => make("li", {}, clockTime(time))));
-  byId("leisure", HTMLAnchorElement).href = `/b/${board.code}/`;
-  const text = `${document.body.dataset.site} Beat the Clock (${pace}): ${counted(solved, "board")}\n${location.origin}/clock/`;
+  byId("end-times").replaceChildren(...times_ms.map((time) => make("li", {}, formatTime(time))));
+  byId("leisure", HTMLAnchorElement).href = route("board", { code: board.code });
+  const named = { site: document.body.dataset.site ?? "", pace: pace === "relaxed" ? t("relaxed") : t("standard") };
+  const score = tn(
+    "{site} Beat the Clock ({pace}): {count} board",
+    "{site} Beat the Clock ({pace}): {count} boards",
+    solved,
+    named,
+  );
+  const text = `${score}\n${location.origin}${route("clock")}`;
   byId("share").onclick = () => share(text, byId("share"));
   byId("again").onclick = runAgain;
   byId("end", HTMLDialogElement).showModal();

@@ -2,14 +2,15 @@
 
 import { Gestures } from "../../board/gestures.js";
 import { BoardView } from "../../board/view.js";
-import { offerZoom } from "../../board/zoom.js";
+import { Zoom } from "../../board/zoom.js";
 /** @import {Cell, Shape} from "../../game/code.js" */
 /** @import {Accent} from "../../board/view.js" */
 /** @import {DraftHistory} from "./history.js" */
-import { byId } from "../../dom.js";
+import { partsOf } from "../../dom.js";
 import { MAX_SIDE } from "../../game/code.js";
 import { clueOn, erased, withClue, withPatch } from "../../game/draft.js";
 import { between } from "../../game/rules.js";
+import { t } from "../../words.js";
 
 /** @type {Record<string, Shape>} */
 const SHAPE_KEYS = { s: "square", w: "wide", t: "tall", f: "freeform" };
@@ -18,29 +19,34 @@ export class Canvas {
   #drawn = new AbortController();
   /** @type {Gestures | null} */
   #gestures = null;
+  /** @type {Zoom | null} */
+  #zoom = null;
   /** The cell whose number is being typed. */
   #typing = "";
 
-  /** @param {DraftHistory} history */
-  constructor(history) {
+  /** @param {HTMLElement} root @param {DraftHistory} history */
+  constructor(root, history) {
+    this.root = root;
     this.history = history;
-    byId("stage").addEventListener("keydown", (event) => this.#type(event));
+    this.parts = partsOf(root);
+    this.parts.stage.addEventListener("keydown", (event) => this.#type(event));
   }
 
   /** Draw the draft afresh, keeping the focus and the zoom. */
   draw() {
     const { draft } = this.history;
-    const stage = byId("stage");
+    const { stage } = this.parts;
     const hadFocus = stage.contains(document.activeElement);
     const [row, col] = this.#gestures?.cursor ?? [0, 0];
     const { scrollLeft, scrollTop } = stage;
     this.#drawn.abort();
     this.#drawn = new AbortController();
-    byId("table").style.cssText = `--cols:${draft.width};--rows:${draft.height}`;
+    this.root.style.cssText = `--cols:${draft.width};--rows:${draft.height}`;
     const view = new BoardView(stage, draft);
     view.element.classList.remove("shikaku");
     this.#gestures = new Gestures(view, {
       isActive: () => true,
+      isPanning: () => Boolean(this.#zoom?.panning),
       tap: (cell) => this.#put(cell),
       enter: (cell) => this.#put(cell),
       preview: (from, to) => view.select(between(from, to)),
@@ -49,7 +55,7 @@ export class Canvas {
       erase: (cell) => this.history.change(erased(draft, cell)),
       hold: () => false,
     });
-    offerZoom(view, byId("zoom"), this.#drawn.signal, { keep: true });
+    this.#zoom = new Zoom(view, this.parts.zoom, this.#drawn.signal, this.#zoom?.zoomed);
     this.show([]);
     if (hadFocus)
       view.cell([Math.min(row, draft.height - 1), Math.min(col, draft.width - 1)]).focus({ preventScroll: true });
@@ -59,16 +65,16 @@ export class Canvas {
   /** @param {Cell[]} ambiguous @param {import("../../game/code.js").Patch[]} [solution] */
   show(ambiguous, solution) {
     /** @type {Accent[]} */
-    const accents = ambiguous.map((cell) => ({ kind: "doubt", patch: [...cell, 1, 1], says: "ambiguous" }));
+    const accents = ambiguous.map((cell) => ({ kind: "doubt", patch: [...cell, 1, 1], says: t("ambiguous") }));
     this.#gestures?.view.draw({ patches: solution ?? this.history.draft.patches, accents });
   }
 
   /** Use the chosen tool on a cell. False leaves the cell to be a patch's corner. @param {Cell} cell */
   #put(cell) {
-    const { tool, shape, area } = chosen();
+    const { tool, shape, area } = this.#chosen();
     const { draft } = this.history;
     if (tool === "patch") return false;
-    if (tool === "clue" && !byId("number", HTMLInputElement).reportValidity()) return true;
+    if (tool === "clue" && !(/** @type {HTMLFormElement} */ (this.parts.palette).reportValidity())) return true;
     const there = clueOn(draft, cell);
     const isSame = there?.shape === shape && there.area === area;
     this.history.change(tool === "erase" || isSame ? erased(draft, cell) : withClue(draft, cell, { shape, area }));
@@ -77,9 +83,8 @@ export class Canvas {
 
   /** @param {Cell} from @param {Cell} to */
   #drawPatch(from, to) {
-    const withShape = byId("with-shapes", HTMLInputElement).checked;
-    if (chosen().tool !== "erase")
-      this.history.change(withPatch(this.history.draft, between(from, to), withShape, Math.random));
+    const { tool, withShape } = this.#chosen();
+    if (tool !== "erase") this.history.change(withPatch(this.history.draft, between(from, to), withShape, Math.random));
   }
 
   /** Digits give the focused cell a number, and S, W, T and F a shape. @param {KeyboardEvent} event */
@@ -98,13 +103,14 @@ export class Canvas {
     }
     this.#typing = isDigit ? String(cell) : "";
   }
-}
 
-function chosen() {
-  const form = new FormData(byId("palette", HTMLFormElement));
-  return {
-    tool: form.get("tool"),
-    shape: /** @type {Shape} */ (form.get("shape")),
-    area: Number(form.get("number")) || null,
-  };
+  #chosen() {
+    const form = new FormData(/** @type {HTMLFormElement} */ (this.parts.palette));
+    return {
+      tool: form.get("tool"),
+      shape: /** @type {Shape} */ (form.get("shape")),
+      area: Number(form.get("number")) || null,
+      withShape: form.has("with-shapes"),
+    };
+  }
 }

@@ -1,14 +1,13 @@
 // What the solver found, and the ways to take the board away.
 
-/** @import {Board, Cell, Patch} from "../../game/code.js" */
+/** @import {Patch} from "../../game/code.js" */
 import { button, byId, enable, make, setAttributes } from "../../dom.js";
 import { LONGEST_LINKED_CODE } from "../../game/code.js";
+import { route } from "../../routes.js";
+import { t } from "../../words.js";
 import { copy, download } from "../parts/sharing.js";
 
-/**
- * @typedef {{board: Board & {code: string}, notes: string[], status: string, verdict: string, solutions: Patch[][],
- *   ambiguous: Cell[], exports: {format: string, text: string | null, refused: string | null}[]}} Findings
- */
+/** @typedef {import("../../api.js").Schemas["Findings"]} Findings */
 
 /** @param {string} verdict @param {Findings | null} findings @param {(solution?: Patch[]) => void} showSolution */
 export function showFindings(verdict, findings, showSolution) {
@@ -16,21 +15,22 @@ export function showFindings(verdict, findings, showSolution) {
   const code = findings?.board.code ?? "";
   const isLinkable = code.length <= LONGEST_LINKED_CODE;
   /** @type {Record<string, string>} */
-  const more = { multiple: " The hatched cells are in doubt.", gave_up: " You can raise the time limit below." };
-  byId("status").textContent = verdict + (more[findings?.status ?? ""] ?? "");
-  byId("status").className = `panel ${findings?.status ?? ""}`;
-  enable("make-unique", findings?.status === "multiple");
+  const more = { multiple: t("The hatched cells are in doubt."), gave_up: t("You can raise the time limit below.") };
+  byId("status").textContent = [verdict, more[findings?.status ?? ""] ?? ""].join(" ").trim();
+  byId("status").className = `status panel ${findings?.status ?? ""}`;
+  enable(byId("make-unique"), findings?.status === "multiple");
   byId("take-away").hidden = !findings;
   byId("playable").hidden = !solutions.length;
-  setAttributes(byId("play"), { href: `/b/${code}/` });
+  setAttributes(byId("play"), { href: route("board", { code }) });
   byId("copy-link").hidden = !isLinkable;
   byId("too-long").hidden = isLinkable;
-  byId("copy-link").onclick = () => copy(`${location.origin}/b/${code}/`, byId("copy-link"));
+  byId("copy-link").onclick = () => copy(location.origin + route("board", { code }), byId("copy-link"));
+  let shown = -1;
   const choices = solutions.map((solution, index) => {
-    const choice = button(solutions.length > 1 ? `Solution ${index + 1}` : "Solution", () => {
-      const isOn = choice.getAttribute("aria-pressed") !== "true";
-      for (const other of choices) other.setAttribute("aria-pressed", String(isOn && other === choice));
-      showSolution(isOn ? solution : undefined);
+    const choice = button(solutions.length > 1 ? t("Solution {number}", { number: index + 1 }) : t("Solution"), () => {
+      shown = shown === index ? -1 : index;
+      for (const [place, other] of choices.entries()) other.setAttribute("aria-pressed", String(place === shown));
+      showSolution(shown === index ? solution : undefined);
     });
     setAttributes(choice, { class: "chip", "aria-pressed": "false" });
     return choice;
@@ -47,7 +47,11 @@ function showExports({ exports }) {
     byId("exported").replaceChildren(
       text === null
         ? make("p", { class: "soft" }, refused ?? "")
-        : make("textarea", { readonly: true, rows: 4, "aria-label": "The board in that format" }, text),
+        : make(
+            "textarea",
+            { readonly: true, translate: "no", rows: 4, "aria-label": t("The board in that format") },
+            text,
+          ),
     );
     for (const id of ["copy-export", "save-export"]) byId(id).hidden = text === null;
     byId("copy-export").onclick = () => copy(text ?? "", byId("copy-export"));

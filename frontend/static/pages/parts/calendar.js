@@ -3,26 +3,24 @@
 /** @import {dailyRecord} from "../../store/progress.js" */
 import { aloud, make } from "../../dom.js";
 import { addDays, weekday } from "../../game/streaks.js";
-import { clockTime, nameDay } from "../../game/words.js";
-import { today } from "../../store/account.js";
+import { route } from "../../routes.js";
+import { me, today } from "../../store/account.js";
+import { formatDay, formatTime, t } from "../../words.js";
 
-/**
- * @typedef {Awaited<ReturnType<typeof dailyRecord>>} DailyRecord
- * @typedef {{credited: string[], forgiven: string[]}} Credits
- */
+/** @typedef {Awaited<ReturnType<typeof dailyRecord>>} DailyRecord */
 
-/** @param {string} day @param {DailyRecord} record @param {Credits} credits */
-export function dayState(day, { days, streak }, credits) {
+/** @param {string} day @param {DailyRecord} record */
+export function dayState(day, { days, first, streak }) {
   const result = days.get(day);
-  if (result?.solve?.onTime) return { name: "solved", words: "solved" };
-  if (credits.credited.includes(day)) return { name: "solved", words: "credited" };
-  if (streak.frozen.includes(day)) return { name: "frozen", words: "covered by a freeze" };
-  if (result?.solve) return { name: "late", words: "solved late" };
-  if (credits.forgiven.includes(day)) return { name: "frozen", words: "forgiven for everyone" };
-  if (result?.started) return { name: "started", words: "started" };
+  if (result?.solve?.onTime) return { name: "solved", words: t("solved") };
+  if (me().credited.includes(day)) return { name: "solved", words: t("credited") };
+  if (streak.frozen.includes(day)) return { name: "frozen", words: t("covered by a freeze") };
+  if (result?.solve) return { name: "late", words: t("solved late") };
+  if (me().forgiven.includes(day)) return { name: "frozen", words: t("forgiven for everyone") };
+  if (result?.started) return { name: "started", words: t("started") };
   // Nobody misses a day before their first.
-  const isMissed = day < today() && [...days].some(([earlier, { solve }]) => earlier < day && solve?.onTime);
-  return isMissed ? { name: "missed", words: "missed" } : { name: "open", words: "not played yet" };
+  if (first < day && day < today()) return { name: "missed", words: t("missed") };
+  return { name: "open", words: t("not played yet") };
 }
 
 /** The first days of the months from one day's to another's, latest first. @param {string} from @param {string} to */
@@ -32,10 +30,14 @@ export function monthsBetween(from, to) {
   return months;
 }
 
-/** @param {string} first @param {{launch: string, last: string}} released @param {DailyRecord} record @param {Credits} credits */
-export function month(first, { launch, last }, record, credits) {
+/** @param {string} first @param {{launch: string, last: string}} released @param {DailyRecord} record */
+export function month(first, { launch, last }, record) {
   /** @type {HTMLElement[]} */
-  const cells = [..."MTWTFSS"].map((letter) => make("span", { class: "weekday", "aria-hidden": "true" }, letter));
+  const cells = Array.from({ length: 7 }, (_, index) => {
+    const letter = formatDay(addDays(first, index - weekday(first)), { weekday: "narrow" });
+    return make("span", { class: "weekday", "aria-hidden": "true" }, letter);
+  });
+  const monthName = formatDay(first, { month: "long" });
   for (let day = first; day.slice(0, 7) === first.slice(0, 7); day = addDays(day, 1)) {
     const number = String(Number(day.slice(8)));
     const style = `grid-column:${weekday(day) + 1}`;
@@ -43,13 +45,15 @@ export function month(first, { launch, last }, record, credits) {
       cells.push(make("span", { class: "day none", style, "aria-hidden": "true" }, number));
       continue;
     }
-    const { name, words } = dayState(day, record, credits);
+    const { name, words } = dayState(day, record);
     const solve = record.days.get(day)?.solve;
-    const time = solve ? [" ", make("small", {}, clockTime(solve.elapsed))] : [];
-    const rest = aloud(`${nameDay(day, { month: "long" })}, ${words}`);
-    const attributes = { class: `day ${name}`, style, href: `/daily/${day}/`, "aria-current": day === last && "date" };
-    cells.push(make("a", attributes, number, rest, ...time));
+    const time = solve ? [" ", make("small", {}, formatTime(solve.elapsed))] : [];
+    const rest = aloud(t("{month}, {result}", { month: monthName, result: words }));
+    const href = route("daily", { day });
+    cells.push(
+      make("a", { class: `day ${name}`, style, href, "aria-current": day === last && "date" }, number, rest, ...time),
+    );
   }
-  const title = make("h2", {}, nameDay(first, { month: "long", year: "numeric" }));
+  const title = make("h2", {}, formatDay(first, { month: "long", year: "numeric" }));
   return make("section", { class: "month" }, title, make("div", { class: "days" }, ...cells));
 }

@@ -1,12 +1,15 @@
 // A numbered board's card: its picture, and how far the player has got.
 
-/** @import {Board, Patch} from "../../game/code.js" */
-/** @import {Result} from "../../game/results.js" */
+/** @import {Board} from "../../game/code.js" */
+/** @import {Result} from "../../store/results.js" */
 /** @import {Listed} from "./listing.js" */
 import { picture } from "../../board/picture.js";
 import { make } from "../../dom.js";
 import { decode } from "../../game/code.js";
-import { capital, clockTime, nameSize } from "../../game/words.js";
+import { nameDifficulty, nameSize } from "../../game/names.js";
+import { resultOf } from "../../game/results.js";
+import { roundsOf } from "../../store/progress.js";
+import { formatTime, t } from "../../words.js";
 import { boardPath } from "./listing.js";
 
 let pictures = Promise.resolve();
@@ -18,17 +21,20 @@ export function stateOf(result) {
 
 /**
  * Pictures are the costly part, so each is drawn in a frame of its own, once it nears the screen.
- * @param {Board} board @param {Patch[] | undefined} patches
+ * @param {Board} board @param {Result | undefined} result
  */
-function lazyPicture(board, patches) {
+function lazyPicture(board, result) {
   const holder = make("div", { class: "holder", style: `aspect-ratio:${board.width}/${board.height}` });
   const watcher = new IntersectionObserver(
     (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       watcher.disconnect();
-      pictures = pictures
-        .then(() => new Promise(requestAnimationFrame))
-        .then(() => holder.append(picture(board, patches)));
+      const loading = result?.started ? roundsOf(result.code) : [];
+      pictures = pictures.then(async () => {
+        const rounds = await loading;
+        await new Promise(requestAnimationFrame);
+        holder.append(picture(board, rounds.length ? resultOf(rounds).patches : []));
+      });
     },
     { rootMargin: "200px" },
   );
@@ -40,14 +46,16 @@ function lazyPicture(board, patches) {
 export function card(section, listed, result) {
   const board = decode(listed.code);
   const state = stateOf(result);
-  const measure = section === "shikaku" ? `Score ${listed.score}` : nameSize(board);
-  const badge = result?.solve ? `Solved ${clockTime(result.solve.elapsed)}` : state === "started" ? "Started" : "";
+  const measure = section === "shikaku" ? t("Score {score}", { score: listed.score }) : nameSize(board);
+  const badge = result?.solve
+    ? t("Solved {time}", { time: formatTime(result.solve.elapsed) })
+    : state === "started" && t("Started");
   const link = make(
     "a",
     { href: boardPath(section, listed), class: `card ${state}` },
-    lazyPicture(board, result?.patches),
-    make("strong", {}, `No. ${listed.number}`),
-    make("small", {}, badge || `${measure} · ${capital(listed.difficulty)}`),
+    lazyPicture(board, result),
+    make("strong", {}, t("No. {number}", { number: listed.number })),
+    make("small", {}, badge || `${measure} · ${nameDifficulty(listed.difficulty)}`),
   );
   return make("li", {}, link);
 }

@@ -1,18 +1,19 @@
 // The numbered boards of the catalog and the library.
 
-/** @import {Result} from "../../game/results.js" */
-import { get } from "../../store/api.js";
+/** @import {Result} from "../../store/results.js" */
+import { get } from "../../api.js";
+import { route } from "../../routes.js";
 
-/** @typedef {{number: number, code: string, difficulty: string, score: number}} Listed */
+/** @typedef {import("../../api.js").Schemas["Listed"]} Listed */
 
-/** @param {string} section @param {string} size Such as "7x7", or empty for all. @returns {Promise<Listed[]>} */
+/** @param {string} section @param {string} size Such as "7x7", or empty for all. */
 export async function listBoards(section, size) {
-  return (await get(`${section}/${size && `?size=${encodeURIComponent(size)}`}`)).boards;
+  return (await get(section === "shikaku" ? "shikaku/" : "catalog/", { query: size ? { size } : {} })).boards;
 }
 
 /** @param {string} section @param {Listed} board */
-export function boardPath(section, board) {
-  return `/${section}/${board.number}/`;
+export function boardPath(section, { number }) {
+  return route(section === "shikaku" ? "library_board" : "catalog_board", { number });
 }
 
 /**

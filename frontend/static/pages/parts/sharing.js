@@ -1,6 +1,7 @@
 // Getting text out of the page: to another app, the clipboard or a file.
 
 import { make } from "../../dom.js";
+import { t } from "../../words.js";
 
 /** Use the phone's share sheet where there is one, and else copy. @param {string} text @param {HTMLElement} trigger */
 export async function share(text, trigger) {
@@ -22,14 +23,14 @@ export async function copy(text, trigger) {
   } catch {
     // Plain HTTP has no clipboard API. If the old command fails too, the text stays to be copied by hand.
     trigger.parentElement?.querySelector(".to-copy")?.remove();
-    const field = make("textarea", { class: "to-copy", readonly: true, "aria-label": "Text to copy" }, text);
+    const field = make("textarea", { class: "to-copy", readonly: true, "aria-label": t("Text to copy") }, text);
     trigger.parentElement?.append(field);
     field.select();
     if (!document.execCommand("copy")) return false;
     field.remove();
     trigger.focus();
   }
-  trigger.textContent = "Copied";
+  trigger.textContent = t("Copied");
   setTimeout(() => trigger.replaceChildren(trigger.dataset.label ?? ""), 2000);
   return true;
 }

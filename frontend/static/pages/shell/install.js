@@ -1,15 +1,12 @@
 // Installs the service worker, once the page itself has loaded.
 
-const loaded = new Promise((resolve) => {
-  if (document.readyState === "complete") resolve(null);
-  else window.addEventListener("load", resolve);
-});
+import { route } from "../../routes.js";
 
 /** Have a page work with no network, with the lists that this one has fetched. @param {string} address */
 export async function keepOffline(address) {
-  await loaded;
+  if (document.readyState !== "complete") await new Promise((resolve) => window.addEventListener("load", resolve));
   try {
-    await navigator.serviceWorker.register("/service-worker.js");
+    await navigator.serviceWorker.register(route("service_worker"));
     const { active } = await navigator.serviceWorker.ready;
     const calls = performance.getEntriesByType("resource").filter((entry) => entry.name.includes("/api/"));
     active?.postMessage([address, ...calls.map((entry) => entry.name)]);

@@ -5,14 +5,14 @@ import { changeSettings, followSettings, settings } from "../../store/settings.j
 
 export function wireMenu() {
   followSettings();
-  onPress("open-menu", () => byId("menu", HTMLDialogElement).showModal());
+  onPress(byId("open-menu"), () => byId("menu", HTMLDialogElement).showModal());
   for (const dialog of document.querySelectorAll("dialog")) {
     // The backdrop counts as the dialog itself. A press that began elsewhere, such as a winning drag, does not.
     dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
   }
   for (const select of byId("settings").querySelectorAll("select")) {
     const show = () => {
-      select.value = settings[/** @type {keyof typeof settings} */ (select.name)];
+      select.value = /** @type {Record<string, string>} */ (settings())[select.name];
     };
     show();
     window.addEventListener("settings", show);

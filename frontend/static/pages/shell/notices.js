@@ -1,24 +1,25 @@
 // Notices float over the page, so nothing shifts when one appears.
 
 import { button, byId, make } from "../../dom.js";
+import { t } from "../../words.js";
 
 /** @param {string} name Replaces an earlier notice of that name. @param {string} text @param {HTMLElement[]} actions */
-export function notify(name, text, ...actions) {
-  withdraw(name);
-  const close = button("×", () => withdraw(name), { class: "icon", "aria-label": "Dismiss" });
+export function showNotice(name, text, ...actions) {
+  removeNotice(name);
+  const close = button("×", () => removeNotice(name), { class: "icon", "aria-label": t("Dismiss") });
   byId("notices").append(
     make("div", { class: "notice", id: `notice-${name}` }, make("p", {}, `${text} `, ...actions), close),
   );
 }
 
 /** A notice that needs no answer, and leaves by itself. @param {string} name @param {string} text */
-export function mention(name, text) {
-  notify(name, text);
+export function showBriefNotice(name, text) {
+  showNotice(name, text);
   const notice = byId(`notice-${name}`);
   setTimeout(() => notice.remove(), 7000);
 }
 
 /** @param {string} name */
-export function withdraw(name) {
+export function removeNotice(name) {
   document.getElementById(`notice-${name}`)?.remove();
 }

@@ -6,25 +6,25 @@ import { Game } from "../game/game.js";
 import { replay } from "../game/moves.js";
 import { keyOf, latestTime, merge, newSave, ranked } from "../game/saves.js";
 import { now } from "./account.js";
-import { keep, progress, roundsOf } from "./progress.js";
-import { savesReady } from "./spaces.js";
+import { onChange } from "./changes.js";
+import { keep } from "./journal.js";
+import { roundsOf } from "./progress.js";
 import { Stopwatch } from "./stopwatch.js";
-import { syncNow, syncSoon } from "./sync.js";
+import { sendOnLeaving, syncNow, syncSoon } from "./sync.js";
 
 const WRITE_TIME_EVERY = 4000;
 
-export class Sitting {
+export class SavedGame {
   stopwatch = new Stopwatch();
   /** Resolves when the last move has been stored. */
   written = Promise.resolve();
 
-  /** @param {Origin} origin @param {AbortSignal} signal Ends the sitting. */
+  /** @param {Origin} origin @param {AbortSignal} signal Ends the tie. */
   static async open(origin, signal) {
-    await savesReady;
-    const sitting = new Sitting(origin);
-    await sitting.#takeIn();
-    sitting.#listen(signal);
-    return sitting;
+    const saved = new SavedGame(origin);
+    await saved.#takeIn();
+    saved.#listen(signal);
+    return saved;
   }
 
   /** @param {Origin} origin */
@@ -46,20 +46,24 @@ export class Sitting {
     // Dated after every other move, so that this version is the one shown whatever the clocks say.
     const at = Math.max(now(), ...this.save.logs.map((other) => latestTime(other) + 1));
     this.#show({ ...log, moves: [...log.moves, { do: "resume", at }] });
-    this.write().then(syncSoon);
+    this.#writeAndSync();
   }
 
   playAgain() {
     this.write();
     this.save = { ...newSave(this.save, now()), round: this.save.round + 1 };
     this.#show(this.save.logs[0]);
-    this.write().then(syncSoon);
+    this.#writeAndSync();
   }
 
   write() {
     this.#fold();
     this.written = keep(this.save);
     return this.written;
+  }
+
+  #writeAndSync() {
+    this.written = this.write().then(() => void (this.game.position.over ? syncNow() : syncSoon()));
   }
 
   #fold() {
@@ -71,18 +75,19 @@ export class Sitting {
   #listen(signal) {
     this.game.addEventListener("move", () => {
       this.#runClock();
-      this.write().then(this.game.position.over ? syncNow : syncSoon);
+      this.#writeAndSync();
     });
     const pause = () => {
       if (!this.stopwatch.running) return;
       this.stopwatch.run(false);
-      this.write().then(syncNow);
+      this.write();
+      sendOnLeaving(this.save);
     };
     const follow = () => (document.hidden ? pause() : this.#takeIn());
     document.addEventListener("visibilitychange", follow, { signal });
     window.addEventListener("pageshow", follow, { signal });
     window.addEventListener("pagehide", pause, { signal });
-    progress.addEventListener("arrived", () => this.#takeIn(), { signal });
+    onChange((codes) => (codes?.includes(this.save.code) ?? true) && this.#takeIn(), signal);
     const ticker = setInterval(() => this.stopwatch.running && this.write(), WRITE_TIME_EVERY);
     signal.addEventListener("abort", () => {
       clearInterval(ticker);

@@ -1,27 +1,33 @@
 // Where a time falls: among all players' on a daily, and among the player's own elsewhere.
 
 /** @import {Save} from "../../game/saves.js" */
+import { get, orNull } from "../../api.js";
 import { byId, make } from "../../dom.js";
-import { clockTime, counted } from "../../game/words.js";
-import { asApiError, get } from "../../store/api.js";
-import { resultsLike } from "../../store/progress.js";
-import { syncNow } from "../../store/sync.js";
+import { allResults } from "../../store/progress.js";
+import { finishSync } from "../../store/sync.js";
+import { formatTime, tn } from "../../words.js";
 
-/** The best time on boards of this one's kind, and whether this round has just set it. @param {Save} save */
-export async function personalBest(save) {
-  const timed = (await resultsLike(save)).flatMap(({ save: { code }, solve }) =>
+/**
+ * The best time on boards of a kind, and whether this round has just set it.
+ * @param {{game: string, width: number, height: number, difficulty: string | null}} kind @param {Save} save
+ */
+export async function personalBest({ game, width, height, difficulty }, save) {
+  const alike = (await allResults()).filter(
+    (other) =>
+      other.game === game && other.width === width && other.height === height && other.difficulty === difficulty,
+  );
+  const timed = alike.flatMap(({ code, solve }) =>
     solve && !solve.revealed ? [{ code, elapsed: solve.elapsed }] : [],
   );
   const [best] = timed.sort((a, b) => a.elapsed - b.elapsed);
   const isNew = timed.length > 1 && best.code === save.code && save.round === 1;
-  return { time: best ? clockTime(best.elapsed) : "–", isNew };
+  return { time: best ? formatTime(best.elapsed) : "–", isNew };
 }
 
 /** @param {string} day @param {number} elapsed */
 export async function showHistogram(day, elapsed) {
-  await syncNow();
-  /** @type {{bars: {from: number, to: number | null, count: number}[]}} */
-  const { bars } = await get(`daily/${day}/times/`).catch((error) => asApiError(error) && { bars: [] });
+  await finishSync();
+  const bars = (await orNull(get("daily/{day}/times/", { parts: { day } })))?.bars ?? [];
   if (!bars.length) return;
   const seconds = elapsed / 1000;
   const total = bars.reduce((sum, bar) => sum + bar.count, 0);
@@ -35,8 +41,16 @@ export async function showHistogram(day, elapsed) {
       style: `--share:${count / tallest}`,
     }),
   );
+  const rank = tn(
+    "Faster than about {percent}% of {count} player",
+    "Faster than about {percent}% of {count} players",
+    total,
+    {
+      percent: Math.round((100 * slower) / total),
+    },
+  );
   byId("win-times").replaceChildren(
     make("div", { class: "histogram", "aria-hidden": "true" }, ...columns),
-    make("p", {}, `Faster than about ${Math.round((100 * slower) / total)}% of ${counted(total, "player")}`),
+    make("p", {}, rank),
   );
 }

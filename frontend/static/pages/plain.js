@@ -1,0 +1,5 @@
+// A page with nothing of its own to do.
+
+import { startShell } from "./shell.js";
+
+startShell();

@@ -1,0 +1,46 @@
+// Who is signed in, and how their sync is going.
+
+import { dropCookie } from "../../cookies.js";
+import { button, byId, make } from "../../dom.js";
+import { route } from "../../routes.js";
+import { ACCOUNT_COOKIE, currentSpace, isGuest, me, space } from "../../store/account.js";
+import { sync } from "../../store/sync.js";
+import { t } from "../../words.js";
+import { removeNotice, showNotice } from "./notices.js";
+
+export function isAccountPage() {
+  return location.pathname.startsWith(route("account_overview"));
+}
+
+export function showAccount() {
+  const states = {
+    saved: t("Saved"),
+    saving: t("Saving"),
+    retrying: t("Retrying"),
+    offline: t("Offline"),
+    signed_out: t("Not synced"),
+  };
+  const signedIn = !isGuest() && sync.state !== "signed_out";
+  const link = byId("account-link", HTMLAnchorElement);
+  const back = isAccountPage() ? "" : `?next=${encodeURIComponent(location.pathname)}`;
+  link.href = signedIn ? route("account_overview") : route("account_login") + back;
+  link.textContent = signedIn ? t("Your account") : t("Sign in");
+  byId("account-note").textContent = signedIn ? (me().user?.email ?? "") : t("Keep your streak on every device.");
+  byId("admin-link").hidden = !me().user?.is_staff;
+  byId("sync").textContent = isGuest() ? "" : states[sync.state];
+  if (sync.state !== "signed_out" || !back) return removeNotice("expired");
+  const asGuest = () => {
+    dropCookie(ACCOUNT_COOKIE);
+    location.reload();
+  };
+  const actions = [
+    make("a", { href: link.href }, t("Sign in again")),
+    button(t("Play as a guest"), asGuest, { class: "link" }),
+  ];
+  showNotice("expired", t("Your sign-in has ended. Your progress is safe on this device."), ...actions);
+}
+
+/** A tab left open must not go on showing one player's saves after another has signed in or out. */
+export function followAccount() {
+  if (currentSpace() !== space()) location.reload();
+}

@@ -1,0 +1,52 @@
+// An untimed board on the page: a table with its save, its timer, its aids and its ending.
+
+/** @import {Origin} from "../../game/saves.js" */
+import { button, byId, onPress } from "../../dom.js";
+import { LONGEST_LINKED_CODE } from "../../game/code.js";
+import { SavedGame } from "../../store/saved-game.js";
+import { offerAids, reveal } from "../../table/aids.js";
+import { offerHintAndCheck } from "../../table/hints.js";
+import { Table } from "../../table/table.js";
+import { formatTime, t } from "../../words.js";
+import { copy, download } from "../parts/sharing.js";
+import { showBriefNotice, showNotice } from "../shell/notices.js";
+import { offerEnding } from "./ending.js";
+import { promptFor } from "./prompt.js";
+import { offerReport } from "./report.js";
+import { offerOtherVersions } from "./versions.js";
+
+/** @typedef {Origin & {title: string, link: string}} Context */
+
+/** @param {HTMLElement} root @param {Context} context @param {AbortSignal} signal Takes the board away again. */
+export async function openBoard(root, context, signal) {
+  const saved = await SavedGame.open(context, signal);
+  const table = new Table(root, saved.game, { prompt: promptFor(saved, root), signal });
+  offerHintAndCheck(table);
+  offerAids(table);
+  offerEnding(table, saved, context);
+  offerOtherVersions(table, saved);
+  offerReport(context.code, signal);
+
+  const showTime = () => table.update({ time: formatTime(saved.stopwatch.read()) });
+  showTime();
+  const ticker = setInterval(showTime, 200);
+  signal.addEventListener("abort", () => clearInterval(ticker));
+  table.onPress("reveal", () => byId("confirm-reveal", HTMLDialogElement).showModal());
+  onPress(byId("reveal-now"), () => reveal(table), signal);
+  table.onPress("copy-link", () => shareBoard(context));
+  table.onPress("print", () => window.print());
+  return { table, saved };
+}
+
+/** @param {Context} context */
+async function shareBoard({ code, link }) {
+  if (code.length > LONGEST_LINKED_CODE) {
+    download("board.txt", `${code}\n`);
+    const text = t("This board is too big for a link, so it was saved as a file. It opens on the Create page.");
+    return showBriefNotice("link", text);
+  }
+  const address = location.origin + link;
+  const again = button(t("Copy"), () => copy(address, again), { class: "link" });
+  showNotice("link", address, again);
+  if (await copy(address, again)) showBriefNotice("link", t("Link copied."));
+}

@@ -1,0 +1,42 @@
+// What follows a board's last move: the ripple, the win sheet and the buttons of a finished board.
+
+/** @import {SavedGame} from "../../store/saved-game.js" */
+/** @import {Table} from "../../table/table.js" */
+/** @import {Context} from "./board.js" */
+import { byId, onPress } from "../../dom.js";
+import { isShikaku } from "../../game/code.js";
+import { remember } from "../../store/local.js";
+import { explain } from "../../table/aids.js";
+import { showStreak } from "../shell.js";
+import { openWinSheet } from "./win.js";
+
+/** @param {Table} table @param {SavedGame} saved @param {Context} context */
+export function offerEnding(table, saved, context) {
+  const { game, signal } = table;
+  const sheet = byId("win", HTMLDialogElement);
+  game.addEventListener("move", async () => {
+    if (!game.position.solved) return;
+    table.showPrompt();
+    table.view.ripple();
+    if (!isShikaku(game.board)) remember("has-won", true);
+    await openWinSheet(table, saved, context);
+    showStreak();
+  });
+  table.onPress("results", () => {
+    table.reset();
+    openWinSheet(table, saved, context);
+  });
+  const playAgain = () => {
+    sheet.close();
+    saved.playAgain();
+    table.focus();
+  };
+  table.onPress("play-again", playAgain);
+  onPress(byId("win-again"), playAgain, signal);
+  const showSteps = () => {
+    sheet.close();
+    explain(table);
+  };
+  table.onPress("explain", showSteps);
+  onPress(byId("win-explain"), showSteps, signal);
+}

@@ -1,0 +1,85 @@
+// The rarer aids, which live in the table's menu.
+
+/** @import {Table} from "./table.js" */
+import { asApiError, post } from "../api.js";
+import { candidatesOf } from "../game/candidates.js";
+import { encode } from "../game/code.js";
+import { clearing } from "../game/effects.js";
+import { changeSettings, settings } from "../store/settings.js";
+import { t } from "../words.js";
+import { failure } from "./message.js";
+import { showSteps } from "./steps.js";
+
+/** @param {Table} table */
+export function offerAids(table) {
+  closeMenuOnUse(/** @type {HTMLDetailsElement} */ (table.parts.aids), table.signal);
+  offerMarking(table);
+  offerShading(table);
+}
+
+/** Step through the solver's reasoning on a finished board. @param {Table} table */
+export async function explain(table) {
+  try {
+    const { steps } = await post("solution/", { code: encode(table.game.board), explain: true });
+    if (!table.game.position.over || table.signal.aborted) return;
+    showSteps(table, steps, { placing: true });
+    table.parts.pager.querySelectorAll("button")[1]?.focus();
+  } catch (error) {
+    table.showMessage(failure(asApiError(error), t("The steps need a connection. You can play on.")));
+  }
+}
+
+/** @param {Table} table */
+export async function reveal(table) {
+  const { game } = table;
+  try {
+    const { patches } = await post("solution/", { code: encode(game.board) });
+    game.make("reveal", { ...clearing(game.position), add: patches });
+  } catch (error) {
+    table.showMessage(failure(asApiError(error), t("Showing the solution needs a connection. You can play on.")));
+  }
+}
+
+/** @param {Table} table */
+function offerMarking(table) {
+  const toggle = () => {
+    table.gestures.cancel();
+    table.update({ marking: !table.state.marking });
+    table.showPrompt();
+  };
+  table.onPress("marking", toggle);
+  table.onPress("stop-marking", toggle);
+  table.view.grid.addEventListener("keydown", (event) => event.key === "m" && !event.metaKey && toggle());
+}
+
+/** @param {Table} table */
+function offerShading(table) {
+  const follow = () => {
+    const shading = settings().shading === "on";
+    const candidates = table.state.candidates ?? (shading ? candidatesOf(table.game.board) : null);
+    table.update({ shading, candidates });
+    if (shading && !candidates)
+      table.showMessage({ tone: "note", text: t("This board has too many candidates to shade.") });
+  };
+  follow();
+  window.addEventListener("settings", follow, { signal: table.signal });
+  table.onPress("shading", () => {
+    changeSettings({ shading: table.state.shading ? "off" : "on" });
+    if (!table.state.shading) table.showPrompt();
+    else if (table.state.candidates) {
+      const text = t("The greyer a cell, the more patches could cover it.");
+      table.showMessage({ tone: "plain", title: t("Shading."), text });
+    }
+  });
+}
+
+/** @param {HTMLDetailsElement} menu @param {AbortSignal} signal */
+function closeMenuOnUse(menu, signal) {
+  const close = () => {
+    if (menu.contains(document.activeElement)) menu.querySelector("summary")?.focus();
+    menu.open = false;
+  };
+  menu.lastElementChild?.addEventListener("click", close, { signal, capture: true });
+  menu.addEventListener("keydown", (event) => event.key === "Escape" && close(), { signal });
+  document.addEventListener("pointerdown", (event) => event.composedPath().includes(menu) || close(), { signal });
+}

@@ -1,0 +1,117 @@
+// Hint and Check, which ask the server.
+
+/** @import {Schemas} from "../api.js" */
+/** @import {Patch} from "../game/code.js" */
+/** @import {Table} from "./table.js" */
+import { asApiError, post } from "../api.js";
+import { encode } from "../game/code.js";
+import { placing } from "../game/effects.js";
+import { locatePatch, nameCell, namePatch } from "../game/names.js";
+import { t, tn } from "../words.js";
+import { failure } from "./message.js";
+import { clueAt, showSteps } from "./steps.js";
+
+const REST = 2000;
+
+/** @param {Table} table */
+export function offerHintAndCheck(table) {
+  const { game, signal } = table;
+  /** What the next press of each button goes on with. Any change to the board drops both. */
+  let nextHint = askForHint;
+  let nextCheck = askForCheck;
+  const startOver = () => {
+    [nextHint, nextCheck] = [askForHint, askForCheck];
+  };
+  game.addEventListener("change", startOver, { signal });
+
+  /** Null if it failed, or if the board changed meanwhile. @template T @param {(work: object) => Promise<T>} send @param {string} whenOffline */
+  async function ask(send, whenOffline) {
+    const { moves, position } = game;
+    try {
+      const answer = await send({ code: encode(game.board), patches: position.patches, marks: position.marks });
+      return moves === game.moves && !signal.aborted ? answer : null;
+    } catch (error) {
+      table.showMessage(failure(asApiError(error), whenOffline));
+      return null;
+    }
+  }
+
+  async function askForHint() {
+    const hint = await ask((work) => post("hint/", work), t("Hints need a connection. You can play on."));
+    if (!hint?.patch || !hint.clue) return;
+    const { patch, clue } = hint;
+    game.make("hint", { remove: hint.wrong, unmark: hint.wrong_marks });
+    showSteps(table, hint.steps, { placing: false });
+    nextHint = async () => {
+      game.make("hint");
+      outline(table, patch, clueAt(game.board, clue));
+      nextHint = async () => game.make("hint", placing(game.board, game.position, patch));
+    };
+  }
+
+  async function askForCheck() {
+    if (!game.position.patches.length && !game.position.marks.length) {
+      return table.showMessage({ tone: "note", title: t("Nothing to check yet."), text: t("Draw a patch first.") });
+    }
+    const faults = await ask((work) => post("check/", work), t("Check needs a connection. You can play on."));
+    if (!faults) return;
+    game.make("check");
+    if (!faults.wrong.length && !faults.wrong_marks.length) {
+      return table.showMessage({ tone: "note", title: t("All right so far."), text: t("Keep going.") });
+    }
+    showFaults(table, faults);
+    nextCheck = async () => game.make("check", { remove: faults.wrong, unmark: faults.wrong_marks });
+  }
+
+  async function pressHint() {
+    const moves = game.moves;
+    table.update({ hint: "waiting" });
+    await nextHint();
+    if (game.moves !== moves) {
+      table.update({ hint: "resting" });
+      await new Promise((resolve) => setTimeout(resolve, REST));
+    }
+    table.update({ hint: "ready" });
+  }
+
+  table.update({ hint: "ready" });
+  table.onPress("hint", pressHint);
+  table.onPress("check", () => nextCheck());
+}
+
+/** @param {Table} table @param {Patch} patch @param {number} clue */
+function outline(table, patch, clue) {
+  table.update({
+    accents: [{ kind: "outline", patch, says: t("in the hint's patch"), clue }],
+    message: {
+      tone: "note",
+      title: t("Here is its patch."),
+      text: t("It is {patch}. Draw it, or press Hint once more.", { patch: namePatch(patch) }),
+      unseen: t("It starts at {cell}.", { cell: nameCell([patch[0], patch[1]]) }),
+    },
+  });
+}
+
+/** @param {Table} table @param {Schemas["Checked"]} faults */
+function showFaults(table, { wrong, wrong_marks: marks }) {
+  const places = [...wrong, ...marks.map(([row, col]) => /** @type {Patch} */ ([row, col, 1, 1]))];
+  table.update({
+    accents: places.map((patch) => ({ kind: "wrong", patch, says: t("wrong") })),
+    message: {
+      tone: "mistake",
+      title: countFaults(wrong.length, marks.length),
+      text: tn("Press Check again to remove it.", "Press Check again to remove them.", places.length),
+      unseen: `${places.map(locatePatch).join("; ")}.`,
+    },
+  });
+}
+
+/** @param {number} patches @param {number} marks */
+function countFaults(patches, marks) {
+  if (!marks) return tn("{count} patch is wrong.", "{count} patches are wrong.", patches);
+  if (!patches) return tn("{count} mark is wrong.", "{count} marks are wrong.", marks);
+  return t("{patches} and {marks} are wrong.", {
+    patches: tn("{count} patch", "{count} patches", patches),
+    marks: tn("{count} mark", "{count} marks", marks),
+  });
+}

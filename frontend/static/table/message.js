@@ -1,0 +1,51 @@
+// The one line of talk under the board. It has a fixed height, so nothing shifts.
+
+/** @import {ApiError} from "../api.js" */
+import { aloud, make, setAttributes } from "../dom.js";
+import { t } from "../words.js";
+
+/**
+ * @typedef {object} Message
+ * @property {"plain" | "note" | "mistake"} tone
+ * @property {string} [title]
+ * @property {string} [link] Where the title leads.
+ * @property {string | Node} text
+ * @property {string} [unseen] More of it, for screen readers alone.
+ * @property {string} [spoken] What screen readers say in place of it.
+ * @property {{index: number, count: number, turn: (by: number) => void}} [pager]
+ */
+
+/** @param {ApiError} error @param {string} whenOffline @returns {Message} */
+export function failure(error, whenOffline) {
+  if (error.code !== "offline") return { tone: "mistake", text: error.message };
+  return { tone: "note", title: t("You are offline."), text: whenOffline };
+}
+
+/** @param {Record<string, HTMLElement>} parts @param {Message} message */
+export function renderMessage(parts, { tone, title, link, text, unseen, spoken, pager }) {
+  // Not <strong>, which Orca would speak a second time.
+  const heading = title ? [make("b", {}, link ? make("a", { href: link }, title) : title), " "] : [];
+  const shown = make("span", { "aria-hidden": spoken && "true" }, ...heading, text, ...(unseen ? [aloud(unseen)] : []));
+  parts.message.className = `message ${tone}`;
+  parts.status.replaceChildren(shown, ...(spoken ? [aloud(spoken)] : []));
+  renderPager(parts.pager, pager);
+}
+
+/** @param {HTMLElement} holder @param {Message["pager"]} pager */
+function renderPager(holder, pager) {
+  if (!pager) return holder.replaceChildren();
+  const { index, count, turn } = pager;
+  // The buttons stay from step to step, so that they keep the focus.
+  if (!holder.hasChildNodes()) holder.append(arrow("‹", t("Previous step")), arrow("›", t("Next step")), make("span"));
+  const [back, forward, place] = /** @type {HTMLElement[]} */ ([...holder.children]);
+  back.onclick = () => turn(-1);
+  forward.onclick = () => turn(1);
+  setAttributes(back, { "aria-disabled": index === 0 && "true" });
+  setAttributes(forward, { "aria-disabled": index === count - 1 && "true" });
+  place.textContent = `${index + 1}/${count}`;
+}
+
+/** @param {string} sign @param {string} label */
+function arrow(sign, label) {
+  return make("button", { type: "button", class: "icon", "aria-label": label }, sign);
+}

@@ -1,0 +1,51 @@
+// Draws a table's state. Nothing else writes to its elements, and nothing reads the state back from them.
+
+/** @import {State, Table} from "./table.js" */
+import { setAttributes } from "../dom.js";
+import { coverCounts } from "../game/candidates.js";
+import { t } from "../words.js";
+import { renderMessage } from "./message.js";
+
+/** @param {Table} table @param {State} state @param {Partial<State>} before What is on the page already. */
+export function render({ view, parts }, state, before) {
+  /** @param {(keyof State)[]} names */
+  const changed = (...names) => names.some((name) => state[name] !== before[name]);
+  const { patches, marks, over } = state.position;
+  if (changed("position", "accents", "shown", "shading", "candidates")) {
+    const counts =
+      state.shading && state.candidates && !over ? coverCounts(view.board, state.candidates, patches) : null;
+    view.draw({ patches: state.shown ?? patches, marks, accents: state.accents, counts });
+  }
+  if (changed("selection")) view.select(state.selection?.patch ?? null, state.selection?.tone);
+  if (changed("message") && state.message) renderMessage(parts, state.message);
+  if (changed("time") && state.time) parts.timer.textContent = state.time;
+  if (changed("position", "marking", "shading", "hint", "hasOtherVersion")) {
+    for (const [name, attributes] of Object.entries(toolsIn(state)))
+      if (parts[name]) setAttributes(parts[name], attributes);
+  }
+}
+
+/** The attributes of each tool that a table may have. @param {State} state */
+function toolsIn({ position, marking, shading, hint, hasOtherVersion }) {
+  const { patches, marks, over, solved, canUndo, canRedo } = position;
+  const usable = (/** @type {boolean} */ isOn) => ({ "aria-disabled": !isOn && "true" });
+  const pressed = (/** @type {boolean} */ isOn) => ({
+    "aria-pressed": `${isOn}`,
+    "data-says": isOn ? t("On") : t("Off"),
+  });
+  return {
+    undo: usable(canUndo),
+    redo: usable(canRedo),
+    clear: usable(!over && patches.length + marks.length > 0),
+    check: usable(hint !== "off"),
+    hint: { ...usable(hint === "ready"), "data-resting": hint === "resting" },
+    marking: { ...usable(!over), ...pressed(marking) },
+    "stop-marking": { hidden: !marking },
+    shading: pressed(shading),
+    "other-version": { hidden: !hasOtherVersion },
+    reveal: usable(!over),
+    playing: { hidden: over },
+    finished: { hidden: !over },
+    results: { hidden: !solved },
+  };
+}

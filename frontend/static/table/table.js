@@ -1,0 +1,135 @@
+// A board in play with its tools, mounted on an element. Its state changes through `update` alone, which draws it.
+
+/** @import {Accent} from "../board/view.js" */
+/** @import {Patch} from "../game/code.js" */
+/** @import {Game} from "../game/game.js" */
+/** @import {Message} from "./message.js" */
+import { Gestures } from "../board/gestures.js";
+import { BoardView } from "../board/view.js";
+import { Zoom } from "../board/zoom.js";
+import { onPress, partsOf } from "../dom.js";
+import { clearing } from "../game/effects.js";
+import { describeMove } from "../game/names.js";
+import { drawingOn } from "./drawing.js";
+import { listenForKeys } from "./keys.js";
+import { render } from "./render.js";
+
+/**
+ * @typedef {object} State
+ * @property {Game["position"]} position
+ * @property {boolean} locked The board takes no input.
+ * @property {boolean} marking Strokes mark cells, and do not draw patches.
+ * @property {boolean} shading
+ * @property {Patch[][] | null} candidates What shading counts.
+ * @property {{patch: Patch, tone: string} | null} selection The rectangle being drawn.
+ * @property {Accent[]} accents Cleared by the next move.
+ * @property {Patch[] | null} shown In place of the player's own patches, until the next move.
+ * @property {Message | null} message
+ * @property {"off" | "ready" | "waiting" | "resting"} hint
+ * @property {string} time
+ * @property {boolean} hasOtherVersion
+ */
+
+/** @type {Omit<State, "position">} */
+const START = {
+  locked: false,
+  marking: false,
+  shading: false,
+  candidates: null,
+  selection: null,
+  accents: [],
+  shown: null,
+  message: null,
+  hint: "off",
+  time: "",
+  hasOtherVersion: false,
+};
+
+export class Table {
+  /** @type {Readonly<State>} */
+  #state;
+
+  /**
+   * @param {HTMLElement} root Holds a stage and a message, and any of the tools, each named by `data-part`.
+   * @param {Game} game
+   * @param {{prompt: (table: Table) => Message, signal: AbortSignal}} options
+   *   The prompt is what to say when nothing has just happened. The signal takes the table down.
+   */
+  constructor(root, game, { prompt, signal }) {
+    this.root = root;
+    this.game = game;
+    this.prompt = prompt;
+    this.signal = signal;
+    this.parts = partsOf(root);
+    root.style.cssText = `--cols:${game.board.width};--rows:${game.board.height}`;
+    this.view = new BoardView(this.parts.stage, game.board);
+    this.zoom = new Zoom(this.view, this.parts.zoom, signal);
+    this.gestures = new Gestures(this.view, drawingOn(this));
+    this.#state = { ...START, position: game.position };
+    render(this, this.#state, {});
+    this.showPrompt();
+
+    listenForKeys(this);
+    game.addEventListener("change", () => this.reset(), { signal });
+    game.addEventListener("move", () => this.#speakMove(), { signal });
+    for (const kind of /** @type {const} */ (["undo", "redo", "clear"])) this.onPress(kind, () => this.use(kind));
+  }
+
+  get state() {
+    return this.#state;
+  }
+
+  /** Late answers change nothing once the table is down, since another may stand on its element. @param {Partial<State>} changes */
+  update(changes) {
+    if (this.signal.aborted) return;
+    const before = this.#state;
+    this.#state = { ...before, ...changes };
+    render(this, this.#state, before);
+  }
+
+  /** Show the game as it stands, with nothing laid over it. */
+  reset() {
+    this.gestures.cancel();
+    this.update({ position: this.game.position, accents: [], shown: null, message: this.prompt(this) });
+  }
+
+  showPrompt() {
+    this.showMessage(this.prompt(this));
+  }
+
+  /** @param {Message} message */
+  showMessage(message) {
+    this.update({ message });
+  }
+
+  /** Have screen readers say this in place of the standing message, which they have heard. @param {string} text */
+  speak(text) {
+    if (this.state.message) this.showMessage({ ...this.state.message, spoken: text });
+  }
+
+  /** @param {"undo" | "redo" | "clear"} tool */
+  use(tool) {
+    const { position } = this.game;
+    const isOn = { undo: position.canUndo, redo: position.canRedo, clear: true }[tool];
+    if (isOn && !this.state.locked) this.game.make(tool, tool === "clear" ? clearing(position) : {});
+  }
+
+  lock() {
+    this.gestures.cancel();
+    this.update({ locked: true });
+  }
+
+  focus() {
+    this.view.cell(this.gestures.cursor).focus({ preventScroll: true });
+  }
+
+  /** @param {string} part A button that this table may lack. @param {() => unknown} act */
+  onPress(part, act) {
+    if (this.parts[part]) onPress(this.parts[part], act, this.signal);
+  }
+
+  #speakMove() {
+    const { board, moves, position } = this.game;
+    if (!position.over) this.speak(describeMove(board, moves[moves.length - 1], position.patches));
+  }
+}

@@ -1,0 +1,56 @@
+// Words in the page's language. A message is one whole sentence, written as a literal so that it can be extracted.
+
+/** @typedef {Record<string, string | number>} Arguments */
+
+/** @type {Map<string, Intl.DateTimeFormat>} They are slow to make. */
+const dayFormats = new Map();
+
+/** @param {string} message Such as "Row {row}". @param {Arguments} [named] */
+export function t(message, named) {
+  const found = catalogue()[message];
+  return fill(typeof found === "string" ? found : message, named);
+}
+
+/** The form that goes with a count, which the message names as {count}. @param {string} one @param {string} many @param {number} count @param {Arguments} [named] */
+export function tn(one, many, count, named) {
+  const forms = catalogue()[one];
+  const english = count === 1 ? one : many;
+  const text = typeof forms === "object" ? (forms[new Intl.PluralRules(locale()).select(count)] ?? forms.other) : null;
+  return fill(text ?? english, { count: formatNumber(count), ...named });
+}
+
+/** @param {number} number */
+export function formatNumber(number) {
+  return number < 1000 ? String(number) : number.toLocaleString(locale());
+}
+
+/** @param {string} day Such as "2026-04-01". @param {Intl.DateTimeFormatOptions} parts */
+export function formatDay(day, parts) {
+  const key = JSON.stringify(parts);
+  const format = dayFormats.get(key) ?? new Intl.DateTimeFormat(locale(), { ...parts, timeZone: "UTC" });
+  dayFormats.set(key, format);
+  return format.format(new Date(day));
+}
+
+/** Such as 1:05. @param {number} milliseconds */
+export function formatTime(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
+  return [...(hours ? [hours, two(minutes)] : [minutes]), two(seconds % 60)].join(":");
+}
+
+function locale() {
+  const language = globalThis.document?.documentElement.lang || "en";
+  return language === "en" ? "en-GB" : language;
+}
+
+/** The page loads it, for any language but English. @returns {Record<string, string | Record<string, string>>} */
+function catalogue() {
+  return /** @type {any} */ (globalThis).tatamiWords ?? {};
+}
+
+/** @param {string} text @param {Arguments | undefined} named */
+function fill(text, named) {
+  return named ? text.replace(/\{(\w+)\}/g, (_, name) => String(named[name])) : text;
+}
