@@ -19,6 +19,11 @@ export function tn(one, many, count, named) {
   return fill(text ?? english, { count: formatNumber(count), ...named });
 }
 
+/** Facts that each stand alone, in a row. @param {string[]} facts */
+export function formatFacts(facts) {
+  return facts.reduce((first, second) => t("{first}, {second}", { first, second }));
+}
+
 /** @param {number} number */
 export function formatNumber(number) {
   return number < 1000 ? String(number) : number.toLocaleString(locale());

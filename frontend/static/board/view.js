@@ -7,7 +7,7 @@ import { gameOf } from "../game/code.js";
 import { coloursOf } from "../game/colours.js";
 import { nameClue, nameGame, namePatch, nameSize } from "../game/names.js";
 import { brokenRule, cellsOf, cluesIn } from "../game/rules.js";
-import { t, tn } from "../words.js";
+import { formatFacts, t, tn } from "../words.js";
 import { box, clueTile, frame, patchBox } from "./picture.js";
 
 /**
@@ -135,7 +135,7 @@ export class BoardView {
       const count = counts && !covering.has(n) ? counts[n] : null;
       if (count !== null) words[n].push(tn("{count} candidate", "{count} candidates", count));
       setAttributes(element, {
-        "aria-label": words[n].join(", "),
+        "aria-label": formatFacts(words[n]),
         "data-patch": covering.get(n),
         "data-count": count,
         style: count ? `--shade:${(Math.log(count) / Math.log(most)).toFixed(2)}` : null,

@@ -12,7 +12,7 @@ import { addDays, DAY, weekday } from "../../game/streaks.js";
 import { isGuest, now, today } from "../../store/account.js";
 import { askToKeep } from "../../store/database.js";
 import { dailyRecord } from "../../store/progress.js";
-import { formatDay, formatTime, t, tn } from "../../words.js";
+import { formatFacts, formatDay, formatTime, t, tn } from "../../words.js";
 import { dayState } from "../parts/calendar.js";
 import { share } from "../parts/sharing.js";
 import { personalBest, showHistogram } from "./times.js";
@@ -49,7 +49,7 @@ export async function openWinSheet(table, saved, context) {
     ...(solve?.onTime && streak ? [tn("{count}-day streak", "{count}-day streak", streak)] : []),
   ];
   // The heading takes the focus, so it is all that a screen reader says by itself.
-  byId("win-title").replaceChildren(t("Solved!"), aloud(figures.join(", ")));
+  byId("win-title").replaceChildren(t("Solved!"), aloud(formatFacts(figures)));
   byId("share").onclick = () => share(shareText(context, nameSize(board), figures), byId("share"));
 
   const sheet = byId("win", HTMLDialogElement);
