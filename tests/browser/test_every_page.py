@@ -1,6 +1,7 @@
 """A tour of every page and state. At each stop axe must find nothing, and the page must fit the window's width.
 
 Phones are checked in the light theme and desktops in the dark. `make screenshots` does both in both, and saves pictures.
+Otherwise desktops get the pseudo-language, in which no text may be unmarked or spliced.
 """
 
 import os
@@ -19,6 +20,7 @@ from puzzles.models import Order
 from tests import tools
 from tests.browser.player import DESKTOP, PHONE
 from tests.making import AMBIGUOUS, PASSWORD, Api, approved, code_in, link_in, ms, solved_save
+from tests.pseudo_language import faults_on, pseudo_language, pseudo_locale  # noqa: F401
 
 AXE = tools.ROOT / "node_modules/axe-core/axe.min.js"
 FOLDER = os.environ.get("SCREENSHOTS")
@@ -30,6 +32,7 @@ class Tour:
     def __init__(self, player, device, chapter):
         self.player, self.page, self.device, self.chapter = player, player.page, device, chapter
         self.stops, self.faults, self.public = 0, [], True
+        self.checks_words = device == "desktop" and not FOLDER
 
     def see(self, name, *, whole=False):
         page, self.stops = self.page, self.stops + 1
@@ -44,6 +47,8 @@ class Tour:
                 )
             if self.public:  # Django's own admin markup does not pass.
                 self.faults += [f"{name}, {theme}: {fault}" for fault in page.evaluate(VIOLATIONS)]
+        if self.public and self.checks_words:
+            self.faults += [f"{name}: {fault}" for fault in faults_on(page)]
         if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
             self.faults.append(f"{name}: too wide")
 
@@ -76,7 +81,10 @@ class Tour:
 def tour(request, new_player):
     tools.need("node")
     player = new_player(PHONE if request.param == "phone" else DESKTOP, reduced_motion="reduce")
-    return Tour(player, request.param, request.node.originalname.removeprefix("test_").replace("_", "-"))
+    tour = Tour(player, request.param, request.node.originalname.removeprefix("test_").replace("_", "-"))
+    if tour.checks_words:
+        request.getfixturevalue("pseudo_language")
+    return tour
 
 
 def test_daily(tour):
@@ -105,7 +113,7 @@ def test_daily(tour):
     player.button("See how it solves").click()
     expect(player.button("Next step")).to_be_visible()
     tour.see("steps")
-    assert tour.faults == []
+    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_modes(tour, site, entries):
@@ -125,7 +133,7 @@ def test_modes(tour, site, entries):
     site.clock.shift(timedelta(minutes=2))
     page.clock.fast_forward("02:00")
     tour.reads("A new best", "clock end")
-    assert tour.faults == []
+    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_lists(tour, user, entries):
@@ -154,7 +162,7 @@ def test_lists(tour, user, entries):
     tour.see("report")
     player.reload().aid("Copy link")
     tour.see("notice")
-    assert tour.faults == []
+    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_reading(tour, entries):
@@ -167,7 +175,7 @@ def test_reading(tour, entries):
         tour.page.locator("#source").fill(source)
         tour.player.button("Read it").click()
         tour.reads(outcome, f"create {name}")
-    assert tour.faults == []
+    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_errors(tour, settings, monkeypatch):
@@ -189,7 +197,7 @@ def test_errors(tour, settings, monkeypatch):
 
         monkeypatch.setattr(catalog, "find", fail)
         tour.visit("/catalog/1/", name)
-    assert tour.faults == []
+    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_accounts(tour, user, settings, mailoutbox):
@@ -242,7 +250,7 @@ def test_accounts(tour, user, settings, mailoutbox):
     for mail, name in zip([mailoutbox[0], mailoutbox[-1]], ["email with a link", "email with a code"], strict=True):
         page.set_content(mail.alternatives[0].content)
         tour.see(name)
-    assert tour.faults == []
+    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_admin(tour, administrator, user, entries):
@@ -268,4 +276,4 @@ def test_admin(tour, administrator, user, entries):
         (f"play/streakcredit/player/{user.pk}/", "streak"),
     ]:
         tour.visit(f"/admin/{path}", name)
-    assert tour.faults == []
+    assert not tour.faults, "\n".join(tour.faults)
