@@ -1,18 +1,42 @@
-"""A name for this exact set of static files."""
+"""A name for all that shapes a page.
+
+Static files are served under it, and it is in the service worker's text. So a browser replaces the pages that it keeps,
+/offline/ among them, whenever one of them could have changed.
+"""
 
 import hashlib
+import os
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+import allauth
 import django
+import rcssmin
+import rjsmin
 
 STATIC = Path(__file__).parent / "static"
 
+_PACKAGES = ("accounts", "config", "frontend", "play", "puzzles")
+_LIBRARIES = (allauth, django, rcssmin, rjsmin)  # Two bring templates and files, and two rewrite ours.
+_SETTINGS = ("SITE_NAME", "LAUNCH_DATE")
+_SOURCES = (".py", ".html", ".xml", ".po")
 
-def _digest() -> str:
-    digest = hashlib.sha256(django.__version__.encode())  # The admin's files come with Django.
-    for path in sorted(STATIC.rglob("*.*")):
-        digest.update(path.relative_to(STATIC).as_posix().encode() + path.read_bytes())
+
+def digest_of(root: Path, environment: Mapping[str, str]) -> str:
+    given = [library.__version__ for library in _LIBRARIES] + [environment.get(name, "") for name in _SETTINGS]
+    digest = hashlib.sha256(repr(given).encode())
+    for name in sorted(_files(root)):
+        digest.update(name.encode() + (root / name).read_bytes())
     return digest.hexdigest()[:10]
 
 
-RELEASE = _digest()
+def _files(root: Path) -> Iterator[str]:
+    for package in _PACKAGES:
+        for folder, folders, names in os.walk(root / package):
+            folders[:] = set(folders) - {"__pycache__"}
+            inside = Path(folder).relative_to(root).as_posix()
+            is_static = inside.startswith("frontend/static")
+            yield from (f"{inside}/{name}" for name in names if is_static or name.endswith(_SOURCES))
+
+
+RELEASE = digest_of(Path(__file__).parents[1], os.environ)

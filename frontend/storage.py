@@ -4,17 +4,17 @@ import re
 from pathlib import Path
 from typing import Any
 
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.storage import CompressedStaticFilesStorage
 
 from .release import STATIC
 
-_IMPORT = re.compile(r'^@import "([^"]+)";$', re.MULTILINE)
-# Only a comment that has its lines to itself, which no string can be mistaken for unless it spans lines.
-_COMMENT = re.compile(r"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
+_IMPORT = re.compile(r'@import ?"([^"]+)";')
 
 
 class SlimStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
-    """Serves our styles and modules as written, but with no comments and with each stylesheet's imports in place."""
+    """Serves our styles and modules minified, and with each stylesheet's imports in place."""
 
     def post_process(self, paths: dict[str, Any], dry_run: bool = False, **options: Any) -> Any:
         if not dry_run:
@@ -24,6 +24,8 @@ class SlimStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
 
 
 def slim(source: Path) -> str:
-    """A module keeps its line numbers, so that a browser's error points into the source."""
-    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source.read_text(encoding="utf-8"))
-    return _IMPORT.sub(lambda match: slim(source.parent / match[1]), text)
+    """rjsmin misreads a template literal inside another, so a test compares every script before and after."""
+    text = source.read_text(encoding="utf-8")
+    if source.suffix != ".css":
+        return str(jsmin(text))
+    return _IMPORT.sub(lambda match: slim(source.parent / match[1]), cssmin(text))

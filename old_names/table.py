@@ -29,6 +29,10 @@ OLD_NAMES: dict[str, str | None] = {
     "puzzles.questions": "puzzles.solver_api",
     # play
     "accounts.admin:UserAdmin": "play.admin.players:PlayerAdmin",
+    "play.api.player:CursorSerializer": "play.api.sync_bodies:CursorSerializer",
+    "play.api.player:StoredSaveSerializer": "play.api.sync_bodies:StoredSaveSerializer",
+    "play.api.player:SyncedSerializer": "play.api.sync_bodies:SyncedSerializer",
+    "play.api.player:UploadSerializer": "play.api.sync_bodies:UploadSerializer",
     "play.download": "play.personal_data.download",
     "play.editors": "play.editor_permissions",
     "play.figures": "play.feedback.figures",

@@ -54,8 +54,16 @@ class ListingSerializer(Body):
     boards = ListedSerializer(many=True)
 
 
+class BarSerializer(Body):
+    to = s.IntegerField(allow_null=True, help_text="In seconds. The last bar has no end.")
+    count = s.IntegerField()
+
+    def get_fields(self) -> dict[str, s.Field[Any, Any, Any, Any]]:
+        return {"from": s.IntegerField(help_text="In seconds."), **super().get_fields()}  # A word of Python's own.
+
+
 class TimesSerializer(Body):
-    bars = s.ListField(child=s.DictField(), help_text="Each has from, to (seconds) and count. None under ten solves.")
+    bars = BarSerializer(many=True, help_text="Empty under ten solves.")
 
 
 class WishSerializer(Body):

@@ -11,22 +11,41 @@ PER_MINUTE = {"general": 300, "solver": 60, "deal": 30, "report": 10}
 """For one signed-in player."""
 CLASSROOM = 40
 """Guests are counted by address, and this many may share one."""
+SCRIPT_ERRORS_PER_MINUTE = {"address": 10, "site": 60}
 
 
 class CountingThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: object) -> bool:
         scope = getattr(view, "throttle_scope", "general")
         if request.user.is_authenticated:
-            who, limit = f"user {request.user.pk}", PER_MINUTE[scope]
-        else:
-            who, limit = f"address {self.get_ident(request)}", PER_MINUTE[scope] * CLASSROOM
-        key = f"limit:{scope}:{int(time.time() // 60)}:{hashlib.sha256(who.encode()).hexdigest()[:24]}"
-        if cache.add(key, 1, 120):
-            return True
-        try:
-            return int(cache.incr(key)) <= limit
-        except ValueError:  # Redis was flushed, or failed, between the two calls.
-            return True
+            return is_within(PER_MINUTE[scope], scope, f"user {request.user.pk}")
+        return is_within(PER_MINUTE[scope] * CLASSROOM, scope, address_of(request))
 
     def wait(self) -> float:
-        return 60 - time.time() % 60
+        return seconds_left(60)
+
+
+class ScriptErrorThrottle(CountingThrottle):
+    def allow_request(self, request: Request, view: object) -> bool:
+        """The address is asked first, so that one cannot use up the whole site's share."""
+        limits = SCRIPT_ERRORS_PER_MINUTE
+        return is_within(limits["address"], "errors", address_of(request)) and is_within(limits["site"], "errors", "")
+
+
+def address_of(request: Request) -> str:
+    return f"address {BaseThrottle().get_ident(request)}"
+
+
+def is_within(limit: int, scope: str, who: str, seconds: int = 60) -> bool:
+    """Count one more in the present span of time, and say whether that is allowed."""
+    key = f"limit:{scope}:{int(time.time() // seconds)}:{hashlib.sha256(who.encode()).hexdigest()[:24]}"
+    if cache.add(key, 1, 2 * seconds):
+        return True
+    try:
+        return int(cache.incr(key)) <= limit
+    except ValueError:  # Redis was flushed, or failed, between the two calls.
+        return True
+
+
+def seconds_left(seconds: int) -> float:
+    return seconds - time.time() % seconds

@@ -17,7 +17,7 @@ from play.models import Complaint
 from play.saves import sync
 from play.streaks.queries import credits_of
 
-from . import bodies
+from . import bodies, sync_bodies
 from .access import owner_of, signed_in
 from .bodies import Body
 from .refusal import Refusal
@@ -34,33 +34,6 @@ class MeSerializer(Body):
     now = s.IntegerField(help_text="The server's time, in milliseconds.")
     credited = s.ListField(child=s.DateField(), help_text="Days that count as solved for this player.")
     forgiven = s.ListField(child=s.DateField(), help_text="Days that break nobody's streak.")
-
-
-class CursorSerializer(Body):
-    epoch = s.CharField(max_length=64)
-    change = s.IntegerField(min_value=0, max_value=2**53)
-
-
-class UploadSerializer(Body):
-    account = s.UUIDField(help_text="The account that these saves are meant for.")
-    cursor = CursorSerializer(allow_null=True, default=None)
-    saves = s.ListField(max_length=sync.MAX_SAVES, help_text="Each is accepted or refused by itself.")
-
-
-class StoredSaveSerializer(Body):
-    save = s.DictField()  # type: ignore[assignment]
-    change = s.IntegerField()
-    on_time = s.BooleanField()
-
-
-class SyncedSerializer(Body):
-    results = s.ListField(
-        child=s.DictField(), help_text="In order: accepted with the stored save, or refused with why."
-    )
-    saves = StoredSaveSerializer(many=True)
-    cursor = CursorSerializer()
-    more = s.BooleanField(help_text="Ask again with the new cursor.")
-    reset = s.BooleanField(help_text="The server was restored from a backup, so upload everything again.")
 
 
 class ReportSerializer(Body):
@@ -91,10 +64,10 @@ class MeView(APIView):
 
 
 class SyncView(APIView):
-    @extend_schema(request=UploadSerializer, responses=SyncedSerializer)
+    @extend_schema(request=sync_bodies.UploadSerializer, responses=sync_bodies.SyncedSerializer)
     def post(self, request: Request) -> Response:
         """Merge changed saves, and return what has changed since the cursor."""
-        user, upload = signed_in(request), UploadSerializer.read(request)
+        user, upload = signed_in(request), sync_bodies.UploadSerializer.read(request)
         if upload["account"] != user.uuid:
             raise Refusal(409, "wrong_account", _("These saves belong to an account that is not signed in."))
         return Response(sync.sync(user, upload["saves"], upload["cursor"], timezone.now()), headers=PRIVATE)

@@ -4,13 +4,14 @@ from drf_spectacular.views import SpectacularAPIView
 from play import converters  # noqa: F401 - registers <day:>
 from puzzles.models import Collection
 
-from . import boards, clock, player, solver
+from . import boards, clock, player, script_errors, solver
 
 app_name = "api"
 urlpatterns = [
     path("me/", player.MeView.as_view(), name="me"),
     path("sync/", player.SyncView.as_view(), name="sync"),
     path("reports/", player.ReportView.as_view(), name="reports"),
+    path("errors/", script_errors.ScriptErrorView.as_view(), name="errors"),
     path("daily/today/", boards.TodayView.as_view(), name="today"),
     path("daily/<day:day>/", boards.DailyView.as_view(), name="daily"),
     path("daily/<day:day>/times/", boards.TimesView.as_view(), name="daily_times"),

@@ -33,7 +33,7 @@ def sync(user: User, items: list[Any], cursor: Cursor | None, now: datetime) -> 
     checked = {}
     for index, item in enumerate(items):
         try:
-            checked[index] = checks.check(item)
+            checked[index] = checks.check_all_but_date(item)
         except checks.RejectedSave as refusal:
             results[index] = _refusal(refusal)
     if checked:
@@ -81,6 +81,11 @@ def _take_in(
     for change, (index, (save, _)) in enumerate(checked.items(), last_change + 1):
         key, number = digest(save["code"]), save["round"]
         stored = rounds[key].get(number)
+        try:
+            checks.check_date(save, stored=stored.data["date"] if stored else None)
+        except checks.RejectedSave as refusal:
+            results[index] = _refusal(refusal)
+            continue
         data = merge(stored.data if stored else save, save)
         if not stored or data != stored.data:
             try:

@@ -10,6 +10,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from accounts.models import EDITORS, User
 from play import tasks
 from play.feedback import reports
 from play.models import BoardPlay, Report, StreakCredit
@@ -31,27 +32,88 @@ PAGES = """/ puzzles/board/ puzzles/board/add/ puzzles/board/import/ puzzles/boa
     play/boardtoreview/{played}/change/ play/report/ play/report/{report}/change/ admin/logentry/"""
 ADMINISTRATORS_PAGES = """accounts/user/ accounts/user/{user}/change/ auth/group/ play/streakcredit/
     play/streakcredit/add/ play/streakcredit/player/{user}/"""
+# Each is an address, a form, and what is true once it has done its work.
 CHANGES = [
-    ("puzzles/board/", {"action": "approve", "_selected_action": "{draft}"}),
-    ("puzzles/board/", {"action": "discard", "_selected_action": "{draft}"}),
-    ("puzzles/board/", {"action": "publish", "_selected_action": "{spare}"}),
-    ("puzzles/board/{draft}/change/", {"do": "approve"}),
-    ("puzzles/board/add/", {"code": fresh_code(9)}),
-    ("puzzles/order/add/", {"game": "patches", "size": "6x6", "difficulty": "easy", "count": "2"}),
-    ("puzzles/order/{order}/change/", {"do": "discard", "board": "{draft}"}),
-    ("puzzles/catalogentry/", {"action": "retire", "_selected_action": "{entry}"}),
-    ("puzzles/catalogentry/", {"action": "restore", "_selected_action": "{retired}"}),
-    ("puzzles/catalogentry/{entry}/change/", {"do": "move", "position": "3"}),
-    ("puzzles/catalogentry/{entry}/change/", {"do": "replace", "board": "{spare}"}),
-    ("puzzles/daily/day/2026-06-11/", {"board": "{spare}", "confirmed": "yes"}),
-    ("puzzles/daily/day/2026-06-11/", {"other": "2026-06-17"}),
-    ("play/report/{report}/change/", {"do": "keep"}),
-    ("play/boardtoreview/{played}/change/", {"do": "retire"}),
+    (
+        "puzzles/board/",
+        {"action": "approve", "_selected_action": "{draft}"},
+        lambda ids: state(ids["draft"]) == "approved",
+    ),
+    ("puzzles/board/", {"action": "discard", "_selected_action": "{draft}"}, lambda ids: state(ids["draft"]) is None),
+    (
+        "puzzles/board/",
+        {"action": "publish", "_selected_action": "{spare}"},
+        lambda ids: catalog.listed("catalog").last().board_id == ids["spare"],
+    ),
+    ("puzzles/board/{draft}/change/", {"do": "approve"}, lambda ids: state(ids["draft"]) == "approved"),
+    (
+        "puzzles/board/add/",
+        {"code": fresh_code(9)},
+        lambda ids: Board.objects.filter(code=fresh_code(9), state="draft").exists(),
+    ),
+    (
+        "puzzles/order/add/",
+        {"game": "patches", "size": "6x6", "difficulty": "easy", "count": "2"},
+        lambda ids: Order.objects.filter(game="patches", width=6, height=6, difficulty="easy", count=2).exists(),
+    ),
+    ("puzzles/order/{order}/change/", {"do": "discard", "board": "{draft}"}, lambda ids: state(ids["draft"]) is None),
+    (
+        "puzzles/catalogentry/",
+        {"action": "retire", "_selected_action": "{entry}"},
+        lambda ids: state(ids["played"]) == "retired",
+    ),
+    (
+        "puzzles/catalogentry/",
+        {"action": "restore", "_selected_action": "{retired}"},
+        lambda ids: CatalogEntry.objects.get(pk=ids["retired"]) in catalog.listed("catalog"),
+    ),
+    (
+        "puzzles/catalogentry/{entry}/change/",
+        {"do": "move", "position": "3"},
+        lambda ids: catalog.listed("catalog")[2].pk == ids["entry"],
+    ),
+    (
+        "puzzles/catalogentry/{entry}/change/",
+        {"do": "replace", "board": "{spare}"},
+        lambda ids: catalog.listed("catalog")[0].board_id == ids["spare"],
+    ),
+    (
+        "puzzles/daily/day/2026-06-11/",
+        {"board": "{spare}", "confirmed": "yes"},
+        lambda ids: Daily.objects.get(date="2026-06-11").board_id == ids["spare"],
+    ),
+    (
+        "puzzles/daily/day/2026-06-11/",
+        {"other": "2026-06-17"},
+        lambda ids: list(Daily.objects.order_by("date").values_list("board", flat=True)) == ids["dailies"][::-1],
+    ),
+    (
+        "play/report/{report}/change/",
+        {"do": "keep"},
+        lambda ids: not Report.objects.get().is_open and state(ids["played"]) == "published",
+    ),
+    (
+        "play/boardtoreview/{played}/change/",
+        {"do": "retire"},
+        lambda ids: not Report.objects.get().is_open and state(ids["played"]) == "retired",
+    ),
 ]
 ADMINISTRATORS_CHANGES = [
-    ("play/streakcredit/add/", {"date": "2026-06-09", "user": "{user}", "reason": "Asked"}),
-    ("accounts/user/", {"action": "make_editor", "_selected_action": "{user}"}),
+    (
+        "play/streakcredit/add/",
+        {"date": "2026-06-09", "user": "{user}", "reason": "Asked"},
+        lambda ids: StreakCredit.objects.filter(user=ids["user"], date="2026-06-09").exists(),
+    ),
+    (
+        "accounts/user/",
+        {"action": "make_editor", "_selected_action": "{user}"},
+        lambda ids: User.objects.filter(pk=ids["user"], is_staff=True, groups__name=EDITORS).exists(),
+    ),
 ]
+
+
+def state(board):
+    return Board.objects.filter(pk=board).values_list("state", flat=True).first()
 
 
 @pytest.fixture
@@ -59,14 +121,13 @@ def ids(entries, user):
     order = Order.objects.create(game="patches", width=6, height=6, difficulty="easy", count=1, made=1)
     played = entries[0].board
     catalog.retire(entries[2])
-    for day in (11, 17):
-        dailies.ensure(date(2026, 6, day), Random(day))
+    scheduled = [dailies.ensure(date(2026, 6, day), Random(day)).board_id for day in (11, 17)]
     Api(user).sync(solved_save(played.code))
     reports.file(user, played.code, "faulty", "<script>alert(1)</script>", timezone.now())
     tasks.summarise_play()
     rows = {"order": order, "draft": intake.admit(fresh_code(1), order=order), "spare": approved(2), "user": user}
     rows |= {"entry": entries[0], "retired": entries[2], "played": played, "report": Report.objects.get()}
-    return {name: row.pk for name, row in rows.items()}
+    return {name: row.pk for name, row in rows.items()} | {"dailies": scheduled}
 
 
 def as_user(user):
@@ -104,11 +165,13 @@ def test_who_may_make_each_change_and_it_is_in_the_history(ids, user, request, r
     before, actor = everything(), request.getfixturevalue(role)
     for outsider in (None, user, make_user("staff@example.com", is_staff=True)):
         as_user(outsider).post(path, form)
-    assert (everything(), LogEntry.objects.count()) == (before, 0)
+    assert everything() == before
+    assert not LogEntry.objects.exists()
+    assert not change[2](ids)
     as_user(actor).post(path, form)
-    user.refresh_from_db()
     allowed = change in CHANGES or role == "administrator"
-    assert (everything() != before or user.is_staff) is allowed
+    assert change[2](ids) is allowed
+    assert allowed or everything() == before
     assert set(LogEntry.objects.values_list("user", "action_time")) == (
         {(actor.pk, timezone.now())} if allowed else set()
     )

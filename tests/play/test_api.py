@@ -15,6 +15,7 @@ from puzzles.engine.proof import prove
 from tests.making import AMBIGUOUS, TINY, solved_save
 
 POSTS = [str(route.pattern) for route in urlpatterns if hasattr(route.callback.view_class, "post")]
+POSTS.remove("errors/")  # A broken page has to reach it with no token.
 WIDE_OPEN = encode(Board(64, 64, (Clue(32, 32),)))
 WISH = {"game": "shikaku", "width": 5, "height": 5, "difficulty": "easy"}
 
@@ -129,3 +130,11 @@ def test_the_schema_covers_every_route(guest_api):
 
 def test_every_route_has_a_name_of_its_own():
     assert len({route.name for route in urlpatterns} - {None}) == len(urlpatterns)
+
+
+@pytest.mark.parametrize(
+    ("name", "fields"),
+    [("Bar", {"from", "to", "count"}), ("Result", {"status", "save", "change", "on_time", "code", "detail"})],
+)
+def test_the_schema_names_the_fields_of_nested_objects(guest_api, name, fields):
+    assert guest_api.get("schema/?format=json").json()["components"]["schemas"][name]["properties"].keys() == fields

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from play.saves.checks import RejectedSave, check
 from play.saves.merging import merge
 from play.saves.moves import replay
 from play.streaks import counting
@@ -40,6 +41,18 @@ def test_replay(case):
     assert (outcome.solved, outcome.hints, outcome.revealed_at) == (case["solved"], case["hints"], case["revealed_at"])
 
 
+def is_valid(save):
+    try:
+        return bool(check(save))
+    except RejectedSave:
+        return False
+
+
+@named(vectors("saves"))
+def test_check(case):
+    assert is_valid(case["save"]) is case["valid"]
+
+
 @named(vectors("merges"))
 def test_merge(case):
     assert merge(case["one"], case["other"]) == case["merged"]
@@ -55,19 +68,21 @@ def test_merging_is_commutative_associative_and_idempotent_and_keeps_every_move(
 
 
 def test_three_devices_with_lost_repeated_and_reordered_messages_lose_no_move():
-    for seed in range(100):
-        rng, copies, post, made = Random(seed), [save_of(TINY, [])] * 4, [], []
+    """Beside each copy goes the list of logs that have reached it. It must hold those, and nothing but those."""
+    for seed in range(40):
+        rng, copies, heard, post = Random(seed), [save_of(TINY, [])] * 4, [{()}] * 4, []
         for at in range(40):
             device = rng.randint(1, 3)
             moves = [*rng.choice(copies[device]["logs"])["moves"], {"do": "hint", "at": at}]
-            made.append(moves)
-            copies[device] = merge(copies[device], save_of(TINY, moves))
-            post += [(0, copies[device]), (device, copies[0])] * rng.randint(0, 2)
+            arriving = [(device, save_of(TINY, moves), {tuple(move["at"] for move in moves)})]
+            post += [(0, copies[device], heard[device]), (device, copies[0], heard[0])] * rng.randint(0, 2)
             rng.shuffle(post)
-            for receiver, save in (post.pop() for _ in range(len(post) // 2)):
-                copies[receiver] = merge(copies[receiver], save)
-        server = merge(merge(copies[0], copies[1]), merge(copies[2], copies[3]))
-        assert all(holds(server, moves) for moves in made)
+            arriving += [post.pop() for _ in range(len(post) // 2)]
+            for receiver, save, logs in arriving:
+                copies[receiver], heard[receiver] = merge(copies[receiver], save), heard[receiver] | logs
+                begun = {log[:length] for log in heard[receiver] for length in range(len(log))}
+                held = [tuple(move["at"] for move in log["moves"]) for log in copies[receiver]["logs"]]
+                assert sorted(held) == sorted(heard[receiver] - begun)
 
 
 @named(vectors("streaks")["streaks"])

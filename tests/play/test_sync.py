@@ -3,15 +3,17 @@ from random import Random
 
 import pytest
 from django.db import connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from play.models import Save, Solve
 from play.saves import sync
 from play.streaks.queries import streak_of
-from puzzles import dailies
+from puzzles import dailies, intake
 from puzzles.engine.proof import prove
-from tests.making import TINY, Api, at_once, make_user, many_solved_saves, ms, placing, save_of, solved_save
+from puzzles.models import Daily, State
+from tests.making import TINY, Api, at_once, make_user, many_solved_saves, ms, placing, save_of, solved_save, vectors
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -56,6 +58,31 @@ def test_the_earliest_finish_stands_whatever_the_order_of_upload(api, order):
     for index in order:
         api.sync(saves[index])
     assert Solve.objects.get().elapsed_ms == 50
+
+
+@pytest.mark.parametrize("case", vectors("solves"), ids=lambda case: case["name"])
+@pytest.mark.parametrize("sent", ["together", "in order", "backwards"])
+def test_crediting(api, case, sent):
+    if case["day"]:
+        Daily.objects.create(date=case["day"], board=intake.admit(TINY, state=State.PUBLISHED))
+    alone = [[save] for save in case["rounds"]]
+    if sent == "backwards" and case["solve"] and "shown" in case["name"]:
+        alone = [case["rounds"][::-1]]  # A day that is credited before the reveal arrives is not taken back.
+    for saves in {"together": [case["rounds"]], "in order": alone, "backwards": alone[::-1]}[sent]:
+        api.sync(*saves)
+    solve = Solve.objects.values("finished", "hints", "revealed", "on_time", elapsed=F("elapsed_ms")).first()
+    assert (solve and solve | {"finished": ms(solve["finished"])}) == case["solve"]
+
+
+def test_a_save_stored_with_an_impossible_date_still_syncs_and_merges(api, user):
+    api.sync(save_of(TINY, placing([TOP])))
+    stored = save_of(TINY, placing([TOP]), date="2026-02-31")
+    Save.objects.update(data=stored)
+    assert Api(user).sync()["saves"][0]["save"] == stored
+    assert api.sync(stored)["results"][0]["save"] == stored
+    won = save_of(TINY, placing([TOP, BOTTOM]), date="2026-02-31")
+    assert api.sync(won)["results"][0]["save"] == won
+    assert api.sync(won | {"round": 2})["results"][0]["code"] == "malformed"
 
 
 def test_a_late_upload_closes_a_gap(api, user):
