@@ -1,5 +1,6 @@
 """The only way in for a stored board: read its code again, prove it, grade it and look for a twin."""
 
+import math
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
@@ -48,7 +49,7 @@ def stock(codes: Iterable[str]) -> None:
 def fault_of(board: Board | PoolBoard) -> str:
     """Prove a stored board again. Return what is wrong with it, or nothing."""
     try:
-        proven = prove(board.code, Budget(_PROOF_SECONDS))
+        proven = prove(board.code, Budget(_PROOF_SECONDS, wall_seconds=math.inf))  # A busy machine is no fault.
     except BoardError as error:
         return str(error)
     wrong = [name for name, value in _identity(proven).items() if getattr(board, name) != value]

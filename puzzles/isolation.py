@@ -1,9 +1,11 @@
 """Answering a question without holding up players: briefly here, and then in a child process under limits."""
 
 import fcntl
+import math
 import os
 import pickle
 import resource
+import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -13,13 +15,15 @@ from typing import Any
 
 from . import solver_api
 from .engine.board import BoardError
-from .engine.budget import Budget, OutOfBudget
+from .engine.budget import Budget, OutOfBudget, Overloaded
 from .solver_api import Answer
 
 _SECONDS_HERE = 0.1
+_WALL_SECONDS_HERE = 2
 _MEMORY_HERE = 8_000_000
 _MEMORY_IN_CHILD = 280 * 1024 * 1024
-_START_UP_SECONDS = 0.6
+_START_UP_SECONDS = 1
+_SPARE_WALL_SECONDS = 6  # With the longest time limit, the answer still comes before the browser gives up.
 
 
 class Busy(Exception):
@@ -28,31 +32,40 @@ class Busy(Exception):
 
 def budget_here() -> Budget:
     """Return what the solver may spend inside a web process."""
-    return Budget(_SECONDS_HERE, memory=_MEMORY_HERE)
+    return Budget(_SECONDS_HERE, memory=_MEMORY_HERE, wall_seconds=_WALL_SECONDS_HERE)
 
 
 def ask(question: Callable[..., Answer], *, seconds: float, slots: list[Path], **arguments: Any) -> Answer:
-    """Answer within `seconds`, or raise OutOfBudget. Each slot is a lock file that lets one child run."""
-    with suppress(OutOfBudget):
+    """Answer within `seconds` of CPU time, or raise OutOfBudget. Each slot is a lock file that lets one child run."""
+    try:
         return question(budget_here(), **arguments)
-    request = {"question": question.__name__, "seconds": seconds, "arguments": arguments}
+    except Overloaded:
+        raise
+    except OutOfBudget:
+        pass
     with _one_of(slots):
-        try:
-            child = subprocess.run(
-                [sys.executable, "-m", __name__],
-                input=pickle.dumps(request),
-                stdout=subprocess.PIPE,
-                timeout=seconds + _START_UP_SECONDS,
-                check=True,
-            )
-        except subprocess.TimeoutExpired:
-            raise OutOfBudget from None
-    reply = pickle.loads(child.stdout)  # Unlike JSON, this keeps a message's id and arguments.
+        reply = _ask_a_child({"question": question.__name__, "seconds": seconds, "arguments": arguments})
     if "refused" in reply:
         raise BoardError(reply["refused"])
     if "answer" not in reply:
         raise OutOfBudget
     return dict(reply["answer"])
+
+
+def _ask_a_child(request: dict[str, Any]) -> dict[str, Any]:
+    try:
+        child = subprocess.run(
+            [sys.executable, "-m", __name__],
+            input=pickle.dumps(request),
+            stdout=subprocess.PIPE,
+            timeout=request["seconds"] + _SPARE_WALL_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        raise Overloaded from None
+    if -child.returncode in (signal.SIGKILL, signal.SIGXCPU):  # It passed a limit that the system keeps.
+        raise OutOfBudget
+    child.check_returncode()
+    return dict(pickle.loads(child.stdout))  # Unlike JSON, this keeps a message's id and arguments.
 
 
 @contextmanager
@@ -74,9 +87,11 @@ def _answer_as_child() -> None:
     with suppress(ValueError, OSError):  # macOS has no such limit, and there the budget alone holds.
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_IN_CHILD, _MEMORY_IN_CHILD))
     request, reply = pickle.load(sys.stdin.buffer), {}
+    most = math.ceil(request["seconds"] + _START_UP_SECONDS)  # For work that never looks at its budget.
+    resource.setrlimit(resource.RLIMIT_CPU, (most, most))
     try:
         question = getattr(solver_api, request["question"])
-        reply["answer"] = question(Budget(request["seconds"]), **request["arguments"])
+        reply["answer"] = question(Budget(request["seconds"], wall_seconds=math.inf), **request["arguments"])
     except BoardError as error:
         reply["refused"] = error.message
     except (OutOfBudget, MemoryError):

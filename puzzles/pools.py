@@ -13,7 +13,7 @@ from .engine.budget import Budget, OutOfBudget
 from .engine.generator import Recipe, Unreachable, generate, generate_plain
 from .engine.grading import DIFFICULTIES
 from .engine.messages import Message
-from .engine.proof import Proven, prove
+from .engine.proof import Proven, prove_in_full
 from .models import PoolBoard
 
 SIZES = {
@@ -29,6 +29,8 @@ OFFERS = {
 """Every size reaches every difficulty."""
 
 _SECONDS_IN_A_REQUEST = 0.8
+_WALL_SECONDS_IN_A_REQUEST = 2
+_SECONDS_FOR_SURE_WORK = 2  # Proving a stocked board or making a plain one takes milliseconds.
 _BATCH = 5
 
 
@@ -50,11 +52,11 @@ def deal(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Proven:
     while few := list(rows[:8]):
         for pk, code in rng.sample(few, len(few)):
             if PoolBoard.objects.filter(pk=pk).delete()[0]:
-                return prove(code)
+                return prove_in_full(code, Budget(_SECONDS_FOR_SURE_WORK))
     try:
-        return generate(recipe, rng, budget or Budget(_SECONDS_IN_A_REQUEST))
+        return generate(recipe, rng, budget or Budget(_SECONDS_IN_A_REQUEST, wall_seconds=_WALL_SECONDS_IN_A_REQUEST))
     except (OutOfBudget, Unreachable):
-        return generate_plain(recipe, rng)
+        return generate_plain(recipe, rng, Budget(_SECONDS_FOR_SURE_WORK))
 
 
 def levels() -> dict[Recipe, int]:

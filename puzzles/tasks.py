@@ -1,6 +1,7 @@
 """Background work. Each task makes true what the database asks for, so it may be repeated, skipped or overlapped."""
 
 import logging
+from contextlib import suppress
 from datetime import timedelta
 from random import SystemRandom
 from typing import Any
@@ -11,10 +12,11 @@ from django.utils import timezone
 
 from . import dailies, intake, orders, pools
 from .background import nudge, recorded
-from .engine.budget import Budget
+from .engine.budget import Budget, OutOfBudget
 from .models import Board
 
 _SECONDS = 10
+_WALL_SECONDS = 30  # With the board in hand finished, a task still ends within CELERY_TASK_TIME_LIMIT.
 _PROOFS_EACH_RUN = 500
 logger = logging.getLogger(__name__)
 
@@ -31,7 +33,7 @@ def stock_pools() -> None:
 @shared_task
 @recorded
 def top_up(game: str, width: int, height: int, difficulty: str) -> None:
-    pools.top_up(pools.OFFERS[game, width, height, difficulty], SystemRandom(), Budget(_SECONDS))
+    pools.top_up(pools.OFFERS[game, width, height, difficulty], SystemRandom(), _budget())
 
 
 @shared_task
@@ -44,16 +46,17 @@ def sweep_orders() -> None:
 @shared_task
 @recorded
 def fill_order(order_id: int) -> None:
-    orders.fill(order_id, SystemRandom(), Budget(_SECONDS))
+    orders.fill(order_id, SystemRandom(), _budget())
 
 
 @shared_task
 @recorded
 def schedule_dailies() -> None:
     """Make the days to come, and then as much of the archive as one run has time for."""
-    dailies.schedule_ahead(SystemRandom())
-    dailies.fill_archive(SystemRandom(), Budget(_SECONDS))
-    if dailies.archive_gaps():
+    today, budget = dailies.today(), _budget()
+    dailies.schedule_ahead(SystemRandom(), budget, as_of=today)
+    dailies.fill_archive(SystemRandom(), budget, as_of=today)
+    if dailies.archive_gaps(as_of=today):
         nudge("puzzles.tasks.schedule_dailies")  # Workers go on after what is queued. A laptop waits for the next run.
 
 
@@ -63,8 +66,16 @@ def verify_boards() -> None:
     """Prove again those boards whose last proof is a week old."""
     now = timezone.now()
     due = Board.objects.filter(verified__lte=now - timedelta(days=7)).order_by("verified")
-    for board in intake.verify(due[:_PROOFS_EACH_RUN], now):
-        logger.error("%s failed its proof: %s", board, board.fault)
+    budget = _budget()
+    with suppress(OutOfBudget):
+        for board in due[:_PROOFS_EACH_RUN]:
+            for failed in intake.verify([board], now):
+                logger.error("%s failed its proof: %s", failed, failed.fault)
+            budget.check()
+
+
+def _budget() -> Budget:
+    return Budget(_SECONDS, wall_seconds=_WALL_SECONDS)
 
 
 def _hand_over(task: Any, *args: object) -> None:

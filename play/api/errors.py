@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from puzzles.engine.board import BoardError
-from puzzles.engine.budget import OutOfBudget
+from puzzles.engine.budget import OutOfBudget, Overloaded
 from puzzles.isolation import Busy
 from puzzles.translating import translate
 
@@ -32,6 +32,8 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
 def _as_refusal(error: Exception) -> Exception:
     if isinstance(error, BoardError):
         return Refusal(400, "bad_board", translate(error.message))
+    if isinstance(error, Overloaded):
+        return Refusal(429, "busy", _("The server is busy. Try again in a moment."), wait=2)
     if isinstance(error, OutOfBudget):
         return Refusal(422, "too_costly", _("This board has too many possibilities to work out in time."))
     if isinstance(error, Busy):

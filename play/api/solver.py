@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from puzzles import isolation, solver_api
-from puzzles.engine.budget import OutOfBudget
+from puzzles.engine.budget import OutOfBudget, Overloaded
 from puzzles.engine.code import encode
 from puzzles.engine.solver import Result, Status
 from puzzles.formats.reader import read_bytes, read_text
@@ -148,6 +148,8 @@ class AnalyseView(SolverView):
             raise s.ValidationError(_("Give the board as text, or as a file in base64.")) from None
         try:
             answer = _ask(solver_api.analyse, source["time_limit"], code=encode(reading.board))
+        except Overloaded:
+            raise
         except OutOfBudget:
             answer = solver_api.findings(Result(reading.board))
         return Response(_word_findings(answer, reading.notes))

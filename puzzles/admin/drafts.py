@@ -83,7 +83,7 @@ class DraftPages(base.CuratingAdmin):
 
 def _within_limits(request: HttpRequest, file: Any) -> Iterator[Reading | BoardError]:
     """Yield a file's boards while the request has room for them, and warn if any is left."""
-    budget = Budget(_SECONDS)
+    budget = Budget(_SECONDS, wall_seconds=_SECONDS)
     for count, reading in enumerate(read_stream(file)):
         with suppress(OutOfBudget):
             budget.check()

@@ -9,7 +9,7 @@ from .code import decode
 from .grading import Difficulty, grade
 from .messages import Message
 from .rules import is_solution
-from .solver import Result, Status, solve
+from .solver import Result, Status, solve, solve_in_full
 
 _REASONS = {
     Status.NONE: NO_SOLUTION,
@@ -17,6 +17,7 @@ _REASONS = {
     Status.GAVE_UP: Message("proof.gave_up", "The board could not be proven within the limits of time and memory."),
     Status.UNIQUE: Message("proof.guessing", "The board has one solution, but finding it needs trial and error."),
 }
+_BUSY = Message("proof.busy", "The server is too busy to prove the board. Try again in a moment.")
 
 
 class Unsound(BoardError):
@@ -40,8 +41,16 @@ class Proven:
 
 def prove(code: str, budget: Budget = NO_TIME_LIMIT) -> Proven:
     """Prove a board from its code alone, so that nothing its maker knew can help."""
-    result = solve(decode(code), budget)
+    return _judge(code, solve(decode(code), budget))
+
+
+def prove_in_full(code: str, budget: Budget) -> Proven:
+    """Prove a board that is believed sound, so that a budget which runs out is no fault of the board's."""
+    return _judge(code, solve_in_full(decode(code), budget))
+
+
+def _judge(code: str, result: Result) -> Proven:
     difficulty = grade(result)
     if not (result.is_guess_free and difficulty and is_solution(result.board, result.solutions[0])):
-        raise Unsound(_REASONS[result.status])
+        raise Unsound(_BUSY if result.overloaded else _REASONS[result.status])
     return Proven(code, difficulty, result)

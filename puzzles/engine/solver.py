@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from .board import Board, Patch
-from .budget import NO_TIME_LIMIT, Budget, OutOfBudget
+from .budget import NO_TIME_LIMIT, Budget, OutOfBudget, Overloaded
 from .grid import grid_of
 from .position import Contradiction, Position
 from .search import Cover, search
@@ -33,6 +33,8 @@ class Result:
     """Whether the waves finish the board, or show that nothing can."""
     score: int = 0
     """The number of candidates at the start."""
+    overloaded: bool = False
+    """Whether it gave up because the machine was busy, with its budget unspent."""
 
     @property
     def solutions(self) -> list[list[Patch]]:
@@ -77,8 +79,8 @@ def solve(board: Board, budget: Budget = NO_TIME_LIMIT, *, count_to: int = 2) ->
             result.waves += deduce(position, budget, up_to(Technique.CHAIN))
     except Contradiction:
         result.status, result.reasoned = Status.NONE, True
-    except OutOfBudget:
-        pass
+    except OutOfBudget as error:
+        result.overloaded = isinstance(error, Overloaded)
     else:
         result.status = {0: Status.NONE, 1: Status.UNIQUE}.get(count, Status.MULTIPLE)
         result.count, result.covers, result.reasoned = count, covers, not position.open
@@ -88,6 +90,8 @@ def solve(board: Board, budget: Budget = NO_TIME_LIMIT, *, count_to: int = 2) ->
 def solve_in_full(board: Board, budget: Budget) -> Result:
     """Solve for a caller that has no use for a result that gave up."""
     result = solve(board, budget)
+    if result.overloaded:
+        raise Overloaded("The machine is too busy.")
     if result.status is Status.GAVE_UP:
         raise OutOfBudget("The time or the memory allowed ran out.")
     return result

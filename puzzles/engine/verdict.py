@@ -11,6 +11,8 @@ from .solver import Result, Status
 
 
 def verdict(result: Result) -> Message:
+    if result.overloaded:
+        return Message("verdict.busy", "No answer: the server is busy. Try again in a moment.")
     if result.status is Status.GAVE_UP:
         return Message("verdict.gave_up", "No answer: the time or the memory allowed for this board ran out.")
     if result.status is Status.NONE:

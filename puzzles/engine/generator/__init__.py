@@ -13,7 +13,7 @@ from puzzles.engine.grading import Difficulty
 from puzzles.engine.grid import grid_of
 from puzzles.engine.messages import Message, counted
 from puzzles.engine.naming import DIFFICULTY_NAMES, GAME_NAMES
-from puzzles.engine.proof import Proven, prove
+from puzzles.engine.proof import Proven, prove_in_full
 from puzzles.engine.steps import Technique
 
 from .climbing import climb
@@ -77,11 +77,12 @@ def generate(recipe: Recipe, rng: Random, budget: Budget = NO_TIME_LIMIT) -> Pro
     )
 
 
-def generate_plain(recipe: Recipe, rng: Random) -> Proven:
+def generate_plain(recipe: Recipe, rng: Random, budget: Budget = NO_TIME_LIMIT) -> Proven:
     """Make a board quickly, of whatever difficulty it turns out, with clues that hide nothing."""
     plain = Recipe(recipe.game, recipe.width, recipe.height)
     while True:
-        if proven := _attempt(plain, Target(plain.game, None, Technique.LOOK_AHEAD), rng, NO_TIME_LIMIT):
+        budget.check()
+        if proven := _attempt(plain, Target(plain.game, None, Technique.LOOK_AHEAD), rng, budget):
             return proven
 
 
@@ -94,5 +95,5 @@ def _attempt(recipe: Recipe, target: Target, rng: Random, budget: Budget) -> Pro
         result = climb(sketch, result, target, tiler, budget)
     except Stuck:
         return None
-    proven = prove(encode(result.board), budget)
+    proven = prove_in_full(encode(result.board), budget)
     return proven if recipe.difficulty in (None, proven.difficulty) else None

@@ -1,4 +1,5 @@
 import json
+import math
 import re
 from argparse import ArgumentParser, ArgumentTypeError
 from random import Random, SystemRandom
@@ -31,7 +32,9 @@ class Command(StandaloneCommand):
         parser.add_argument("--count", type=int, default=1)
         parser.add_argument("--seed", help="the same seed gives the same boards")
         parser.add_argument("--symmetric", action="store_true", help="clue cells match under a half turn")
-        parser.add_argument("--time-limit", type=positive, default=60, metavar="S", help="for each board (60)")
+        parser.add_argument(
+            "--time-limit", type=positive, default=60, metavar="S", help="CPU seconds for each board (60)"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         rng = SystemRandom() if options["seed"] is None else Random(options["seed"])
@@ -43,7 +46,7 @@ class Command(StandaloneCommand):
         try:
             recipe = Recipe(Game(options["game"]), width, height, difficulty, options["symmetric"])
             for _ in progress(range(options["count"]), str(recipe)):
-                proven = _another(recipe, rng, Budget(options["time_limit"]), seen)
+                proven = _another(recipe, rng, Budget(options["time_limit"], wall_seconds=math.inf), seen)
                 self.stdout.write(json.dumps(describe(proven.board, proven.difficulty, proven.result.score)))
         except OutOfBudget:
             raise CommandError("No board turned up in time. Raise --time-limit, or try a smaller size.") from None

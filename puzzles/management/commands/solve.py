@@ -1,4 +1,5 @@
 import json
+import math
 import sys
 from argparse import ArgumentParser
 from typing import Any
@@ -23,14 +24,16 @@ class Command(StandaloneCommand):
         parser.add_argument("--json", action="store_true", help="print one line of JSON for each board")
         parser.add_argument("--count", action="store_true", help=f"count solutions, up to {_COUNT_TO:,}")
         parser.add_argument("--explain", action="store_true", help="give the reasoning, step by step")
-        parser.add_argument("--time-limit", type=positive, default=10, metavar="S", help="for each board (10)")
+        parser.add_argument(
+            "--time-limit", type=positive, default=10, metavar="S", help="CPU seconds for each board (10)"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         all_unique = True
         show = _as_json if options["json"] else _as_picture
         readings = self.read(*options["files"])
         for reading in readings if sys.stdout.isatty() else progress(readings, "Solving"):
-            budget = Budget(options["time_limit"])
+            budget = Budget(options["time_limit"], wall_seconds=math.inf)
             result = solve(reading.board, budget, count_to=_COUNT_TO if options["count"] else 2)
             steps = self._explain(result, budget) if options["explain"] else None
             self.stdout.write(show(result, options["count"], steps))
