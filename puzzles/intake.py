@@ -1,4 +1,7 @@
-"""The only way in for a stored board: read its code again, prove it, grade it and look for a twin."""
+"""The way in for a stored board: read its code again, prove it, grade it and look for a twin.
+
+The shipped boards of a new site alone are stored from proofs made beforehand, by `shipped`.
+"""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -27,12 +30,12 @@ class Duplicate(BoardError):
 def admit(code: str, *, state: State = State.DRAFT, order: Order | None = None) -> Board:
     """Store a curated board, or raise a BoardError that says why not."""
     proven = prove(code, Budget(_PROOF_SECONDS))
-    identity = _identity(proven)
+    facts = facts_of(proven)
     try:
         with transaction.atomic():
-            board = Board.objects.create(**identity, **_measures(proven), digest=digest(code), state=state, order=order)
+            board = Board.objects.create(code=code, **facts, state=state, order=order)
     except IntegrityError:
-        raise Duplicate(Board.objects.get(fingerprint=identity["fingerprint"])) from None
+        raise Duplicate(Board.objects.get(fingerprint=facts["fingerprint"])) from None
     # Small boards do recur by chance, and one that Unlimited deals is no longer secret.
     PoolBoard.objects.filter(fingerprint=board.fingerprint).delete()
     return board
@@ -63,6 +66,12 @@ def verify(boards: Iterable[Board], now: datetime) -> Iterator[Board]:
         Board.objects.filter(pk=board.pk).update(fault=board.fault, verified=now)
         if board.fault:
             yield board
+
+
+def facts_of(proven: Proven) -> dict[str, Any]:
+    """Return all that a curated board's row takes from its proof, but for the code itself."""
+    identity = {name: value for name, value in _identity(proven).items() if name != "code"}
+    return {"digest": digest(proven.code)} | identity | _measures(proven)
 
 
 def _identity(proven: Proven) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import Any, ClassVar
 
 from django.conf import settings
@@ -11,6 +11,8 @@ from .engine.grading import Difficulty
 
 GAME_CHOICES = [(game.value, game.title()) for game in Game]
 DIFFICULTY_CHOICES = [(difficulty.value, difficulty.title()) for difficulty in Difficulty]
+NOT_PROVEN_HERE = datetime.fromtimestamp(0, UTC)
+"""`Board.verified` of a shipped board, which so comes first in the weekly proofs."""
 
 
 class Frozen(ValueError):
@@ -81,7 +83,7 @@ class BoardManager(models.Manager["Board"]):
 
 
 class Board(Kind):
-    """A curated board. Rows are made by `puzzles.intake` alone."""
+    """A curated board. Rows are made by `puzzles.intake` and `puzzles.shipped` alone."""
 
     code = models.TextField()
     digest = models.CharField(max_length=32, unique=True)
@@ -109,6 +111,10 @@ class Board(Kind):
         if self.pk and Board.objects.filter(pk=self.pk).exclude(code=self.code).exists():
             raise Frozen("A board's clues never change. Make a new draft instead.")
         super().save(*args, **kwargs)
+
+    @property
+    def last_proven_here(self) -> datetime | None:
+        return None if self.verified == NOT_PROVEN_HERE else self.verified
 
 
 class CatalogEntry(models.Model):
