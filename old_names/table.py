@@ -26,6 +26,8 @@ OLD_NAMES: dict[str, str | None] = {
     "puzzles.engine.targets": "puzzles.engine.generator.targets",
     "puzzles.engine.tiling": "puzzles.engine.generator.tiling",
     "puzzles.engine.walkthrough": "puzzles.engine.hints.walkthrough",
+    "puzzles.management.standalone:UNREADABLE": "puzzles.standalone:UNREADABLE",
+    "puzzles.management.standalone:positive": "puzzles.standalone:positive",
     "puzzles.questions": "puzzles.solver_api",
     # play
     "accounts.admin:UserAdmin": "play.admin.players:PlayerAdmin",

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from .messages import Message
 
 MAX_SIDE = 64
+_MOST_CELLS = MAX_SIDE**2
 
 
 class BoardError(ValueError):
@@ -79,8 +81,9 @@ class Board:
         check_size(self.width, self.height)
         if not self.clues:
             raise BoardError(Message("no_clues", "The board has no clues."))
+        width, height, in_order, before = self.width, self.height, True, -1
         for row, col, _, area in self.clues:
-            if not (0 <= row < self.height and 0 <= col < self.width):
+            if not (0 <= row < height and 0 <= col < width):
                 raise BoardError(
                     Message(
                         "clue_off_board",
@@ -89,20 +92,18 @@ class Board:
                         size=self.size,
                     )
                 )
-            if area is not None and not 1 <= area <= MAX_SIDE**2:
+            if area is not None and not 1 <= area <= _MOST_CELLS:
                 raise BoardError(
                     Message(
                         "bad_number",
                         "The number at %(cell)s must be from 1 to %(most)s.",
                         cell=name_cell(row, col),
-                        most=MAX_SIDE**2,
+                        most=_MOST_CELLS,
                     )
                 )
-        clues = tuple(sorted(self.clues, key=lambda clue: clue[:2]))
-        for before, after in pairwise(clues):
-            if before[:2] == after[:2]:
-                raise BoardError(Message("two_clues", "There are two clues at %(cell)s.", cell=name_cell(*after[:2])))
-        object.__setattr__(self, "clues", clues)
+            cell = row * width + col
+            in_order, before = in_order and before < cell, cell
+        object.__setattr__(self, "clues", tuple(self.clues) if in_order else _in_reading_order(self.clues))
 
     @property
     def size(self) -> str:
@@ -110,12 +111,21 @@ class Board:
 
     @property
     def game(self) -> Game:
-        numbers_only = all(clue.shape is Shape.FREEFORM and clue.area for clue in self.clues)
+        _, _, shapes, areas = zip(*self.clues, strict=True)
+        numbers_only = all(areas) and set(shapes) == {Shape.FREEFORM}
         return Game.SHIKAKU if numbers_only else Game.PATCHES
 
     def contains(self, patch: Patch) -> bool:
         row, col, height, width = patch
         return 0 <= row < row + height <= self.height and 0 <= col < col + width <= self.width
+
+
+def _in_reading_order(clues: tuple[Clue, ...]) -> tuple[Clue, ...]:
+    clues = tuple(sorted(clues, key=itemgetter(0, 1)))
+    for before, after in pairwise(clues):
+        if before.row == after.row and before.col == after.col:
+            raise BoardError(Message("two_clues", "There are two clues at %(cell)s.", cell=name_cell(*after[:2])))
+    return clues
 
 
 def check_size(width: int, height: int) -> None:

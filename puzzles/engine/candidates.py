@@ -16,20 +16,23 @@ def candidates_of(board: Board, budget: Budget) -> list[list[Mask]]:
     """List each clue's candidates, in the order of the board's clues."""
     width, height = board.width, board.height
     grid = grid_of(width, height)
-    cells = [1 << clue.row * width + clue.col for clue in board.clues]
+    cells = [1 << row * width + col for row, col, _, _ in board.clues]
     clue_cells = union(cells)
     small = width * height <= _CACHED_CELLS
     bytes_each, held = 48 + width * height // 7, 0
     found = []
     for clue, cell in zip(board.clues, cells, strict=True):
-        if small and clue.area:
-            found.append([mask for mask in _on_empty_board(grid, clue) if mask & clue_cells == cell])
-            continue
+        others = clue_cells ^ cell
         masks: list[Mask] = []
-        for batch in _around(grid, clue, clue_cells ^ cell):
-            masks += batch
-            held += len(batch) * bytes_each
-            budget.check(held)
+        if small and clue.area:
+            for mask in _on_empty_board(grid, clue):
+                if not mask & others:
+                    masks.append(mask)
+        else:
+            for batch in _around(grid, clue, others):
+                masks += batch
+                held += len(batch) * bytes_each
+                budget.check(held)
         found.append(masks)
     return found
 
@@ -51,18 +54,28 @@ def obstacles(grid: Grid, clue: Clue, blocked: Mask) -> Mask:
 @lru_cache(maxsize=16_384)
 def _on_empty_board(grid: Grid, clue: Clue) -> list[Mask]:
     row, col, shape, area = clue
+    masks: list[Mask] = []
+    for up, back, rows in _placings(grid, shape, area):
+        first = col - back if col > back else 0
+        for along in rows[row - up if row > up else 0 : row + 1]:
+            masks += along[first : col + 1]
+    return masks
+
+
+@lru_cache(maxsize=512)
+def _placings(grid: Grid, shape: Shape, area: int | None) -> list[tuple[int, int, list[list[Mask]]]]:
+    """For each size that fits: how far up and back it can start from a cell, and its mask at each row and column."""
     return [
-        block << top * grid.width + left
-        for height, width, block in _blocks(grid, shape, area)
-        for top in range(max(0, row - height + 1), min(row, grid.height - height) + 1)
-        for left in range(max(0, col - width + 1), min(col, grid.width - width) + 1)
+        (height - 1, width - 1, _everywhere(grid, height, width))
+        for height in range(1, grid.height + 1)
+        for width in _widths(shape, area, height, grid.width)
     ]
 
 
-@lru_cache(maxsize=4096)
-def _blocks(grid: Grid, shape: Shape, area: int | None) -> list[tuple[int, int, Mask]]:
-    heights = range(1, grid.height + 1)
-    return [(h, w, grid.mask(0, 0, h, w)) for h in heights for w in _widths(shape, area, h, grid.width)]
+@lru_cache(maxsize=512)
+def _everywhere(grid: Grid, height: int, width: int) -> list[list[Mask]]:
+    starts = [grid.mask(top, 0, height, width) for top in range(grid.height - height + 1)]
+    return [[mask << left for left in range(grid.width - width + 1)] for mask in starts]
 
 
 def _around(grid: Grid, clue: Clue, others: Mask) -> Iterator[list[Mask]]:

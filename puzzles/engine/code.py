@@ -2,11 +2,12 @@
 
 import hashlib
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from .board import Board, BoardError, Clue, Shape, check_size
 from .messages import Message, counted
-from .symmetry import images
+from .symmetry import Placed, layouts
 
 MAX_LENGTH = 21_000  # The longest code is a 64×64 board with a shape and four digits in every cell.
 
@@ -18,13 +19,18 @@ _TOKEN = re.compile(r"([a-r])|([stwx])([0-9]{0,4})|([0-9]{1,4})")
 
 
 def encode(board: Board) -> str:
-    clues, tail = with_gaps(board)
-    body: list[str] = []
-    for gap, (_, _, shape, area) in clues:
+    width = board.width
+    return _spell(width, board.height, [(row * width + col, shape, area) for row, col, shape, area in board.clues])
+
+
+def _spell(width: int, height: int, clues: list[Placed]) -> str:
+    body, next_cell = "", 0
+    for cell, shape, area in clues:
+        gap, letter, next_cell = cell - next_cell, _LETTERS[shape], cell + 1
         # A number needs its letter only to part it from the clue just before.
-        bare = shape is Shape.FREEFORM and area and (gap or not body)
-        body.append(f"{spell_gap(gap)}{'' if bare else _LETTERS[shape]}{area or ''}")
-    return f"a{board.width}x{board.height}-{''.join(body)}{spell_gap(tail)}"
+        bare = letter == "x" and area and (gap or not body)
+        body += f"{spell_gap(gap)}{'' if bare else letter}{area or ''}"
+    return f"a{width}x{height}-{body}{spell_gap(width * height - next_cell)}"
 
 
 def decode(code: str) -> Board:
@@ -58,7 +64,9 @@ def decode(code: str) -> Board:
 
 def fingerprint(board: Board) -> str:
     """Return the least code over the eight turns and mirrors, which duplicates share."""
-    return min(encode(image) for image in images(board))
+    # A code starts with its size, so the least is among those whose size is spelled least.
+    size = min((board.width, board.height), (board.height, board.width), key=lambda size: f"{size[0]}x{size[1]}-")
+    return min(_spell(*size, clues) for clues in layouts(board, *size))
 
 
 def digest(code: str) -> str:
@@ -66,6 +74,7 @@ def digest(code: str) -> str:
     return hashlib.sha256(code.encode()).hexdigest()[:32]
 
 
+@lru_cache(maxsize=1024)
 def spell_gap(length: int, letters: str = _GAPS) -> str:
     """Spell a run of empty cells, where the nth letter stands for n of them."""
     full, rest = divmod(length, len(letters))

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from .board import Game
@@ -45,6 +46,7 @@ _BANDS = {
 }
 
 
+@cache
 def band_of(game: Game, cells: int) -> Band:
     bands = _BANDS[game]
     return bands[min(bands, key=lambda size: abs(size - cells))]

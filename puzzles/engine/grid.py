@@ -29,9 +29,7 @@ class Grid:
 
     def patch(self, mask: Mask) -> Patch:
         """Return the patch of a rectangular mask."""
-        top, left = divmod(lowest(mask).bit_length() - 1, self.width)
-        bottom, right = divmod(mask.bit_length() - 1, self.width)
-        return Patch(top, left, bottom - top + 1, right - left + 1)
+        return _between(self.width, (mask & -mask).bit_length() - 1, mask.bit_length() - 1)
 
     def is_rectangle(self, mask: Mask) -> bool:
         patch = self.patch(mask)
@@ -61,6 +59,12 @@ class Grid:
 @lru_cache(maxsize=64)
 def grid_of(width: int, height: int) -> Grid:
     return Grid(width, height)
+
+
+@lru_cache(maxsize=16_384)
+def _between(width: int, first: int, last: int) -> Patch:
+    (top, left), (bottom, right) = divmod(first, width), divmod(last, width)
+    return Patch(top, left, bottom - top + 1, right - left + 1)
 
 
 def lowest(mask: Mask) -> Mask:

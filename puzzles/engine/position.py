@@ -36,14 +36,14 @@ class Position:
         if not candidates:
             raise Contradiction
         reach = core = candidates[0]
-        for candidate in candidates[1:]:
+        for candidate in candidates:
             reach |= candidate
             core &= candidate
         self.candidates[clue], self.reach[clue], self.core[clue] = candidates, reach, core
 
     def settle(self, clues: list[int]) -> None:
         """Place clues that have one candidate left, and take their cells from everyone else."""
-        reach, candidates, taken = self.reach, self.candidates, 0
+        reach, core, candidates, taken = self.reach, self.core, self.candidates, 0
         for clue in clues:
             if taken & reach[clue]:
                 raise Contradiction
@@ -63,7 +63,7 @@ class Position:
                         shared &= candidate
                 if not kept:
                     raise Contradiction
-                candidates[clue], reach[clue], self.core[clue] = kept, covered, shared
+                candidates[clue], reach[clue], core[clue] = kept, covered, shared
             still_open.append(clue)
         self.open = still_open
         if self.free and not self.open:

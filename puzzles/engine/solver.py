@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import attrgetter
 
 from .board import Board, Patch
 from .budget import NO_TIME_LIMIT, Budget, OutOfBudget, Overloaded
@@ -40,7 +41,7 @@ class Result:
     def solutions(self) -> list[list[Patch]]:
         """Up to two solutions, each with one patch for each clue."""
         grid = grid_of(self.board.width, self.board.height)
-        return [[grid.patch(mask) for mask in cover] for cover in self.covers]
+        return [list(map(grid.patch, cover)) for cover in self.covers]
 
     @property
     def hardest(self) -> Technique | None:
@@ -48,12 +49,12 @@ class Result:
         if not self.reasoned:
             return None
         used = {wave[0].technique for wave in self.waves}
-        return max(used, key=lambda technique: technique.rank, default=Technique.ONLY_FIT)
+        return max(used, key=attrgetter("rank"), default=Technique.ONLY_FIT)
 
     @property
     def depth(self) -> int:
         """The number of waves that are not plain placements."""
-        return sum(wave[0].technique is not Technique.ONLY_FIT for wave in self.waves)
+        return len(self.waves) - [wave[0].technique for wave in self.waves].count(Technique.ONLY_FIT)
 
     @property
     def opening(self) -> list[int]:

@@ -1,6 +1,7 @@
 """The six techniques. Each finds its steps without changing the position, and none assumes uniqueness."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from .budget import Budget
 from .grid import Mask, union
@@ -10,9 +11,12 @@ from .steps import Step, Technique, Wave
 Finder = Callable[[Position, Budget], Wave]
 
 
+_placement = partial(Step, Technique.ONLY_FIT)
+
+
 def only_fit(position: Position, budget: Budget) -> Wave:
-    reach, core, technique = position.reach, position.core, Technique.ONLY_FIT
-    return [Step(technique, clue, core[clue]) for clue in position.open if reach[clue] == core[clue]]
+    reach, core = position.reach, position.core
+    return [_placement(clue, core[clue]) for clue in position.open if reach[clue] == core[clue]]
 
 
 def only_reach(position: Position, budget: Budget) -> Wave:
@@ -118,7 +122,7 @@ def apply(position: Position, wave: Wave) -> None:
     if technique is Technique.ONLY_FIT:
         position.settle([step.clue for step in wave])
     elif technique is Technique.ONLY_REACH:
-        for _, clue, cells, *_ in wave:
+        for _, clue, cells, _, _, _ in wave:
             position.keep(clue, [mask for mask in candidates[clue] if mask & cells == cells])
     elif technique is Technique.SHARED_CELLS:
         position.reserve((step.clue, step.cells) for step in wave)

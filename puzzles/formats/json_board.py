@@ -26,7 +26,7 @@ def notes_on(data: dict[str, Any]) -> list[str]:
 
 
 def as_dict(board: Board) -> dict[str, Any]:
-    clues = [clue._asdict() | {"shape": clue.shape.value} for clue in board.clues]
+    clues = [{"row": row, "col": col, "shape": str(shape), "area": area} for row, col, shape, area in board.clues]
     return {"width": board.width, "height": board.height, "clues": clues}
 
 

@@ -109,10 +109,18 @@ def _is_whole_board(line: str) -> bool:
             return bool(_parse_json(line))
         except BoardError:
             return False
-    line = _unwrapped(line)
+    return bool(_reader_of(_unwrapped(line)))
+
+
+def _reader_of(line: str) -> Callable[[str], Reading] | None:
+    """Return what reads a code, a game ID or a link, if the line is one."""
     if len(line) > _LONGEST_LINK or pzprv3.matches(line):
-        return False
-    return bool(_CODE.fullmatch(line) or tatham.matches(line) or puzzlink.matches(line))
+        return None
+    if "-" in line and (code := _CODE.fullmatch(line)):
+        return lambda _: Reading(decode(code[1]))
+    if tatham.matches(line):
+        return lambda line: Reading(tatham.read(line))
+    return puzzlink.read if puzzlink.matches(line) else None
 
 
 def _is_a_board_to_a_line(source: str) -> bool:
@@ -151,12 +159,10 @@ def _on_line(number: int, fault: str) -> BoardError:
 def _one_line(line: str) -> Reading:
     if line.startswith("{"):
         return _from_json(_parse_json(line))
-    if not _is_whole_board(line):
-        raise BoardError(Message("not_a_board", "This is not a board, though other lines each hold one."))
     line = _unwrapped(line)
-    if code := _CODE.fullmatch(line):
-        return Reading(decode(code[1]))
-    return Reading(tatham.read(line)) if tatham.matches(line) else puzzlink.read(line)
+    if not (read := _reader_of(line)):
+        raise BoardError(Message("not_a_board", "This is not a board, though other lines each hold one."))
+    return read(line)
 
 
 def _unwrapped(line: str) -> str:

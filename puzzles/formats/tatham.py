@@ -1,6 +1,7 @@
 """Game IDs of Rectangles, from Simon Tatham's puzzle collection."""
 
 import re
+from functools import lru_cache
 from string import ascii_lowercase
 from urllib.parse import unquote
 
@@ -12,7 +13,9 @@ from .reading import quote, require_no_shapes
 
 EXAMPLE = "3x2:4d2"
 
-_ID = re.compile(r"(?:[^#\s/]*/[^#\s]*#)?([0-9]{1,9})(?:x([0-9]{1,9}))?(?:e[0-9.]+)?a?([:#])(\S*)")
+_ID = re.compile(r"(?:[^#\s/]*+/[^#\s]*#)?([0-9]{1,9})(?:x([0-9]{1,9}))?(?:e[0-9.]+)?a?([:#])(\S*)")
+_TOKEN = re.compile(r"[a-z]|[0-9]+")
+_GAPS = {letter: length for length, letter in enumerate(ascii_lowercase, 1)}
 
 
 def matches(line: str) -> bool:
@@ -41,10 +44,12 @@ def read(line: str) -> Board:
             )
         )
     clues, cell = [], 0
-    for token in re.findall(r"[a-z]|[0-9]+", match[4]):
-        if token.isdigit():
-            clues.append(Clue(*divmod(cell, width), Shape.FREEFORM, int(token)))
-        cell += 1 if token.isdigit() else ascii_lowercase.index(token) + 1
+    for token in _TOKEN.findall(match[4]):
+        if token in _GAPS:
+            cell += _GAPS[token]
+        else:
+            clues.append(_clue(width, cell, token))
+            cell += 1
     if cell != width * height:
         raise BoardError(
             counted(
@@ -58,6 +63,11 @@ def read(line: str) -> Board:
             )
         )
     return Board(width, height, tuple(clues))
+
+
+@lru_cache(maxsize=16_384)
+def _clue(width: int, cell: int, number: str) -> Clue:
+    return Clue(*divmod(cell, width), Shape.FREEFORM, int(number))
 
 
 def write(board: Board) -> str:

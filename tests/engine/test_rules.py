@@ -1,6 +1,8 @@
+from random import Random
+
 import pytest
 
-from puzzles.engine.board import Board, BoardError, Clue, Patch
+from puzzles.engine.board import Board, BoardError, Clue, Patch, Shape
 from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.candidates import candidates_of
 from puzzles.engine.code import decode, encode, fingerprint
@@ -66,3 +68,13 @@ def test_turns_and_mirrors_share_a_fingerprint():
 def test_what_is_not_a_board_is_named(width, clues, message):
     with pytest.raises(BoardError, match=message):
         Board(width, 2, tuple(clues))
+
+
+def test_a_fingerprint_is_the_least_code_of_the_eight_images():
+    rng = Random(1)
+    for _ in range(300):
+        width, height = rng.choices([1, 2, 3, 9, 10, 11, 20], k=2)
+        cells = rng.sample(range(width * height), rng.randint(1, min(12, width * height)))
+        clues = [Clue(*divmod(cell, width), rng.choice(list(Shape)), rng.choice([None, 2, 12])) for cell in cells]
+        board = Board(width, height, tuple(clues))
+        assert fingerprint(board) == min(map(encode, images(board)))

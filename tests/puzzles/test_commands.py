@@ -83,3 +83,17 @@ def test_the_usage_names_every_command_of_ours(tmp_path):
     ours = {name for name, app in get_commands().items() if app in ("config", "puzzles")}
     assert ours <= set(re.findall(r"\w+", tatami("--help", cwd=tmp_path).stdout))
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("text", [TINY, AMBIGUOUS, "A title\n2 .\n. 2", "nonsense"])
+def test_solve_says_the_same_when_one_of_djangos_options_brings_django_in(text):
+    alone, with_django = (tatami("solve", "-", *more, send=text) for more in ([], ["--no-color"]))
+    assert alone.stdout == with_django.stdout
+    assert alone.stderr == with_django.stderr
+    assert alone.returncode == with_django.returncode
+
+
+def test_solve_does_not_load_django():
+    run = tatami("solve", "-", send=TINY, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "puzzles.engine.solver" in run.stderr
+    assert "django" not in run.stderr

@@ -38,12 +38,13 @@ class Sketch:
         return sorted(self.pieces, key=lambda patch: self.pieces[patch].cell)
 
     def board(self) -> Board:
-        clues = []
-        for patch, piece in self.pieces.items():
-            row, col = divmod(piece.cell.bit_length() - 1, self.grid.width)
-            shape = Shape.of(*self.grid.patch(patch)[2:]) if piece.shows_shape else Shape.FREEFORM
-            clues.append(Clue(row, col, shape, patch.bit_count() if piece.shows_number else None))
-        return Board(self.grid.width, self.grid.height, tuple(clues))
+        clues, grid, freeform = [], self.grid, Shape.FREEFORM
+        for patch in self.order():
+            cell, _, _, shows_shape, shows_number = self.pieces[patch]
+            row, col = divmod(cell.bit_length() - 1, grid.width)
+            shape = Shape.of(*grid.patch(patch)[2:]) if shows_shape else freeform
+            clues.append(Clue(row, col, shape, patch.bit_count() if shows_number else None))
+        return Board(grid.width, grid.height, tuple(clues))
 
     def showing(self, patch: Mask, *, shape: bool, number: bool) -> "Sketch":
         return self._with({patch: self.pieces[patch]._replace(shows_shape=shape, shows_number=number)})

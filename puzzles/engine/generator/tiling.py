@@ -102,8 +102,11 @@ class Tiler:
             _, width, block = self._draw()
             if width <= room and self._fits(block << index, hole):
                 return block << index
+        blocked = ~hole >> index
         fitting = [
-            block << index for _, width, block in self._sizes if width <= room and self._fits(block << index, hole)
+            block << index
+            for _, width, block in self._sizes
+            if width <= room and not block & blocked and self._fits(block << index, hole)
         ]
         return self.rng.choice(fitting) if fitting else 0
 

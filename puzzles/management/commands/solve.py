@@ -1,72 +1,16 @@
-import json
-import math
-import sys
 from argparse import ArgumentParser
 from typing import Any
 
-from puzzles.engine.budget import Budget, OutOfBudget
-from puzzles.engine.grading import grade
-from puzzles.engine.hints.sentences import Explanation
-from puzzles.engine.hints.walkthrough import walkthrough
-from puzzles.engine.solver import Result, Status, solve
-from puzzles.engine.verdict import verdict
-from puzzles.management.standalone import StandaloneCommand, positive
-from puzzles.terminal import draw, progress
-
-_COUNT_TO = 1000
+from puzzles.management.standalone import StandaloneCommand, as_command_error
+from puzzles.standalone import solve
 
 
 class Command(StandaloneCommand):
     help = "Solve boards. Exits with 0 if each has one solution, 1 if some has not, and 2 on unreadable input."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("files", nargs="+", metavar="FILE", help="a file of boards, or - for standard input")
-        parser.add_argument("--json", action="store_true", help="print one line of JSON for each board")
-        parser.add_argument("--count", action="store_true", help=f"count solutions, up to {_COUNT_TO:,}")
-        parser.add_argument("--explain", action="store_true", help="give the reasoning, step by step")
-        parser.add_argument(
-            "--time-limit", type=positive, default=10, metavar="S", help="CPU seconds for each board (10)"
-        )
+        solve.add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        all_unique = True
-        show = _as_json if options["json"] else _as_picture
-        readings = self.read(*options["files"])
-        for reading in readings if sys.stdout.isatty() else progress(readings, "Solving"):
-            budget = Budget(options["time_limit"], wall_seconds=math.inf)
-            result = solve(reading.board, budget, count_to=_COUNT_TO if options["count"] else 2)
-            steps = self._explain(result, budget) if options["explain"] else None
-            self.stdout.write(show(result, options["count"], steps))
-            all_unique &= result.status is Status.UNIQUE
-        if not all_unique:
-            sys.exit(1)
-
-    def _explain(self, result: Result, budget: Budget) -> list[Explanation]:
-        try:
-            return walkthrough(result, budget, by_position=True)
-        except OutOfBudget as error:
-            self.stderr.write(f"The steps are left out. {error}")
-            return []
-
-
-def _as_json(result: Result, count: bool, steps: list[Explanation] | None) -> str:
-    line: dict[str, Any] = {
-        "status": result.status,
-        "solution": sorted(result.solutions[0]) if result.solutions else None,
-        "hardest": result.hardest or "guess",
-        "difficulty": grade(result),
-        "score": result.score,
-    }
-    if count:
-        line["solutions"] = None if result.status is Status.GAVE_UP else result.count
-    if steps is not None:
-        line["steps"] = [step.as_json() for step in steps]
-    return json.dumps(line)
-
-
-def _as_picture(result: Result, count: bool, steps: list[Explanation] | None) -> str:
-    lines = [draw(result.board, result.solutions[0] if result.solutions else []), verdict(result)]
-    if count and result.status is not Status.GAVE_UP:
-        lines.append(f"Solutions: {result.count:,}{' or more' if result.count == _COUNT_TO else ''}")
-    lines += [f"{number:>3}. {step.title}. {step.text}" for number, step in enumerate(steps or [], 1)]
-    return "\n".join(lines)
+        with as_command_error():
+            solve.run(options, self.stdout.write, self.warn)
