@@ -21,6 +21,7 @@ from puzzles.models import Board, CatalogEntry, Collection, Daily
 from puzzles.translating import translate
 
 from . import labels
+from .busy import or_busy
 from .public import page
 
 SECTION_OF: dict[str, str] = {Collection.CATALOG: "catalog", Collection.LIBRARY: "shikaku"}
@@ -47,6 +48,7 @@ def today(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@or_busy
 def daily(request: HttpRequest, day: date | None = None) -> HttpResponse:
     if found := dailies.released(day or dailies.today()):
         return _daily(request, found)

@@ -10,13 +10,16 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from puzzles import catalog
-from puzzles.engine.proof import prove
+from puzzles.engine.budget import Budget
+from puzzles.engine.proof import prove_in_full
 
 from . import labels
+from .busy import or_busy
 from .public import page
 
 _MOST_BOARDS = 100
 _ANSWERS_TO_A_PAGE = 6
+_SECONDS_FOR_ANSWERS = 5
 _DEFAULTS = {"collection": "catalog", "first": "1", "last": "12", "paper": "a4", "per_page": "4"}
 
 
@@ -40,6 +43,7 @@ class BookletForm(forms.Form):
 
 
 @require_safe
+@or_busy
 def booklet(request: HttpRequest) -> HttpResponse:
     form = BookletForm(_DEFAULTS | request.GET.dict())
     pages = _lay_out(**form.cleaned_data) if form.is_valid() else []
@@ -59,8 +63,9 @@ def _lay_out(collection: str, first: int, last: int, paper: str, per_page: int, 
     ]
     pages = _pages(boards, per_page, paper, gettext("Puzzles"))
     if answers:
+        budget = Budget(_SECONDS_FOR_ANSWERS)
         solved = [
-            {**item, "patches": json.dumps(prove(entry.board.code).solution)}
+            {**item, "patches": json.dumps(prove_in_full(entry.board.code, budget).solution)}
             for item, entry in zip(boards, entries, strict=True)
         ]
         pages += _pages(solved, _ANSWERS_TO_A_PAGE, paper, gettext("Answers"))

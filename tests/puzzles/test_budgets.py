@@ -126,6 +126,14 @@ def test_a_missing_daily_is_made_within_a_budget(guest_api, starve):
     assert guest_api.get("daily/today/").json() == BUSY
 
 
+@pytest.mark.parametrize("path", ["/", "/booklet/?answers=on"])
+def test_a_page_that_needs_the_solver_asks_for_another_try(client, entries, starve, monkeypatch, path):
+    starve(60)
+    assert client.get(path).status_code == 503
+    monkeypatch.setattr(budgets, "time", time)
+    assert client.get(path).status_code == 200
+
+
 def test_the_dailies_take_the_day_as_an_argument():
     day = date(2040, 1, 2)
     assert dailies.released(day) is None
