@@ -1,28 +1,50 @@
 """Prometheus metrics, for whoever holds METRICS_TOKEN."""
 
-import os
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import accumulate
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Histogram, generate_latest
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
+from prometheus_client.utils import floatToGoString
 
 from puzzles import dailies, pools
 from puzzles.models import TaskRun
 
-_REQUESTS = Counter("tatami_requests", "Requests answered.", ["route", "status"], registry=None)
-_SECONDS = Histogram("tatami_request_seconds", "Time taken to answer.", ["route"], registry=None)
+from .request_counts import BOUNDS, RequestCounts, Tally
+
+_counts = RequestCounts()
 
 
 def count_request(route: str, status: int, seconds: float) -> None:
-    _REQUESTS.labels(route, status).inc()
-    _SECONDS.labels(route).observe(seconds)
+    _counts.add(route, status, seconds)
+
+
+class RequestFigures(Collector):
+    """What this server's processes have answered since it started."""
+
+    def collect(self) -> Iterator[Metric]:
+        answered = CounterMetricFamily("tatami_requests", "Requests answered.", labels=["route", "status"])
+        times = HistogramMetricFamily("tatami_request_seconds", "Time taken to answer.", labels=["route"])
+        by_route: dict[str, list[Tally]] = defaultdict(list)
+        for tally in _counts.of_the_server():
+            by_route[tally.route].append(tally)
+        for route, tallies in by_route.items():
+            by_status: Counter[int] = Counter()
+            for tally in tallies:
+                by_status[tally.status] += sum(tally.buckets)
+            for status, count in by_status.items():
+                answered.add_metric([route, str(status)], count)
+            within = accumulate(map(sum, zip(*(tally.buckets for tally in tallies), strict=True)))
+            buckets = list(zip(map(floatToGoString, BOUNDS), within, strict=True))
+            times.add_metric([route], buckets, sum(tally.seconds for tally in tallies))
+        yield from (answered, times)
 
 
 class StoredFigures(Collector):
@@ -50,9 +72,5 @@ def expose(request: HttpRequest) -> HttpResponse:
         raise Http404
     registry = CollectorRegistry()
     registry.register(StoredFigures())
-    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
-        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-    else:
-        registry.register(_REQUESTS)
-        registry.register(_SECONDS)
+    registry.register(RequestFigures())
     return HttpResponse(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)

@@ -31,13 +31,9 @@ class ObservedRequests:
         # The route's pattern, not the address, which may hold a reset key or a whole board.
         route = f"/{request.resolver_match.route}" if request.resolver_match else _unrouted(request, response)
         metrics.count_request(route, response.status_code, seconds)
-        fields = {
-            "method": request.method,
-            "route": route,
-            "status": response.status_code,
-            "ms": round(seconds * 1000),
-        }
-        logger.info("request", extra={"fields": fields})
+        if logger.isEnabledFor(logging.INFO):
+            fields = {"method": request.method, "route": route, "status": response.status_code}
+            logger.info("request", extra={"fields": fields | {"ms": round(seconds * 1000)}})
         return response
 
 

@@ -1,6 +1,8 @@
 """Error pages, and their JSON form under /api/."""
 
+import errno
 import sys
+from collections.abc import Iterator
 
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -23,6 +25,9 @@ def explain(request: HttpRequest, status: int, code: str, title: str, detail: st
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Django calls it a bad request when a sign-in cannot be stored, whatever the reason.
+    if outage := _outage(exception):
+        return unavailable(request, outage)
     detail = _("The request could not be read. If you host this site, check that ALLOWED_HOSTS holds this address.")
     return explain(request, 400, "bad_request", _("That did not work"), detail)
 
@@ -41,12 +46,15 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return explain(request, 404, "not_found", _("Not found"), said or _("There is nothing at this address."))
 
 
+def unavailable(request: HttpRequest, detail: str) -> HttpResponse:
+    response = explain(request, 503, "unavailable", _("Back in a moment"), detail)
+    response["Retry-After"] = "2"
+    return response
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError | InterfaceError):
-        detail = _("The database is not answering. Your progress is safe on your device.")
-        response = explain(request, 503, "unavailable", _("Back in a moment"), detail)
-        response["Retry-After"] = "2"
-        return response
+    if outage := _outage(sys.exception()):
+        return unavailable(request, outage)
     detail = _("The fault is ours, and your progress is safe on your device.")
     return explain(request, 500, "server_error", _("Something went wrong"), detail)
 
@@ -56,3 +64,25 @@ def earlier_release(request: HttpRequest, release: str, name: str) -> HttpRespon
     if release == RELEASE or ".." in name:
         raise Http404
     return redirect(static(name))
+
+
+def is_disk_full(error: BaseException) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    in_sqlite = getattr(error, "sqlite_errorname", "") in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE")
+    return in_sqlite or getattr(error, "sqlstate", "") == "53100"
+
+
+def _outage(error: BaseException | None) -> str | None:
+    """Name the trouble with the host that lies behind an error, if any does."""
+    if any(map(is_disk_full, _causes(error))):
+        return _("The server’s disk is full, so it can store nothing for now. Your progress is safe on your device.")
+    if any(isinstance(cause, OperationalError | InterfaceError) for cause in _causes(error)):
+        return _("The database is not answering. Your progress is safe on your device.")
+    return None
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__context__
