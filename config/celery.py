@@ -1,13 +1,15 @@
 """The Celery app, and the one schedule that both beat and a laptop's background process follow."""
 
+import logging
 import os
 import ssl
 from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import urlsplit
 
-from celery import Celery
+from celery import Celery, signals
 from django.conf import settings
+from kombu import Queue
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -20,6 +22,7 @@ SCHEDULE = {
     "play.tasks.clean_up": 3600,
 }
 """Seconds between runs."""
+_HANDED_OVER = ["puzzles.tasks.top_up", "puzzles.tasks.fill_order"]
 _LONG_AGO = datetime.fromtimestamp(0, UTC)  # So that a beat which has just started runs each task at once.
 
 
@@ -39,3 +42,14 @@ app.conf.beat_schedule = {
     task: {"task": task, "schedule": seconds, "last_run_at": _LONG_AGO, "options": {"expires": max(seconds, 60)}}
     for task, seconds in SCHEDULE.items()
 }
+# A worker takes from its queues in turn. With one for each task, a backlog of one kind starves no other.
+app.conf.task_routes = {task: {"queue": task} for task in [*SCHEDULE, *_HANDED_OVER]}
+app.conf.task_queues = [Queue(name, routing_key=name) for name in ["celery", *SCHEDULE, *_HANDED_OVER]]
+
+
+@signals.after_setup_logger.connect
+@signals.after_setup_task_logger.connect
+def _follow_log_level(logger: logging.Logger, loglevel: int, **signal: Any) -> None:
+    """Celery puts its own default in place of LOG_LEVEL. Any other --loglevel stands."""
+    if loglevel == logging.WARNING:
+        logger.setLevel(settings.LOG_LEVEL)
