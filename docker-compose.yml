@@ -23,6 +23,7 @@ services:
   db:
     image: postgres:17
     restart: unless-stopped
+    command: ["postgres", "-c", "max_connections=200"] # A web server takes up to 24.
     environment:
       POSTGRES_USER: tatami
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Copy .env.example to .env and set POSTGRES_PASSWORD}

@@ -20,7 +20,7 @@ def _or_local(name: str) -> Any:
                 return getattr(RedisCache, name)(self, *args, **kwargs)
             except RedisError as error:
                 # Without a rest, every call would wait out the timeout of a hung server.
-                self.resting_until = time.monotonic() + _REST_SECONDS
+                RedisOrLocalCache.resting_until = time.monotonic() + _REST_SECONDS
                 logger.warning("Redis failed (%s), so this process counts by itself.", error)
         return getattr(self.local, name)(*args, **kwargs)
 
@@ -28,11 +28,12 @@ def _or_local(name: str) -> Any:
 
 
 class RedisOrLocalCache(RedisCache):
+    resting_until = 0.0  # For the whole process, since each thread has a cache of its own.
+
     def __init__(self, server: str, params: dict[str, Any]) -> None:
         # Celery's manual spells it CERT_REQUIRED, which redis-py refuses, and the two share one URL.
         super().__init__(re.sub(r"(?<=ssl_cert_reqs=)CERT_(\w+)", lambda word: word[1].lower(), server), params)
         self.local = LocMemCache("without-redis", {"OPTIONS": {"MAX_ENTRIES": 10_000}})
-        self.resting_until = 0.0
 
     add = _or_local("add")
     get = _or_local("get")

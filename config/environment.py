@@ -88,11 +88,11 @@ def database(url: str, folder: Path, *, pooled: bool) -> dict[str, Any]:
             config["NAME"] = str(folder / "tatami.sqlite3")  # A folder's name may hold ? or #.
         # Deferred transactions fail, and do not wait, when two try to write.
         options.update(transaction_mode="IMMEDIATE", timeout=20, init_command="PRAGMA journal_mode=WAL")
-        return config
+        return config | {"CONN_MAX_AGE": None}  # Opening one costs a fifth of a sync.
     options.setdefault("connect_timeout", 3)
     if pooled:
         # The pool doubles its wait between tries. Giving up soon lets the first request after an outage try afresh.
-        options["pool"] = {"min_size": 1, "max_size": 4, "timeout": 3, "reconnect_timeout": 2}
+        options["pool"] = {"min_size": 1, "max_size": 8, "max_idle": 60, "timeout": 3, "reconnect_timeout": 2}
     return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
 
 

@@ -20,6 +20,7 @@ REDIS_URL = env.address("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
 EMAIL_URL = env.address("EMAIL_URL", ("smtp", "smtps", "smtp+tls", "smtp+ssl"), "smtp+tls://user:password@host:587")
 TRUSTED_PROXY_COUNT = env.number("TRUSTED_PROXY_COUNT", 0, least=0)
 WEB_WORKERS = env.number("WEB_WORKERS", 3, least=2)
+SOLVER_SLOTS = {"solver": max(1, WEB_WORKERS // 2), "analysis": max(2, WEB_WORKERS // 2)}
 POOL_SIZE = env.number("POOL_SIZE", 200 if REDIS_URL else 10, least=1)
 METRICS_TOKEN = env.text("METRICS_TOKEN")
 IS_CELERY = "celery" in Path(sys.argv[0]).parts[-2:]
@@ -90,6 +91,7 @@ MIDDLEWARE = [
     "frontend.language.use_language",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "config.server.refusals.answer_refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

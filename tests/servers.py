@@ -9,9 +9,10 @@ import subprocess
 import tempfile
 import time
 import uuid
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import psycopg
 import requests
 import trustme
@@ -74,7 +75,7 @@ class Process:
         ]
 
     def stop(self):
-        if self.process.returncode is None:
+        if self.process.returncode is None or self.members():
             self.signal(signal.SIGKILL)
             self.process.wait()
 
@@ -151,6 +152,22 @@ class Postgres:
     def stop(self):
         """Stop as a crash would, with no checkpoint."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @contextmanager
+    def hung(self):
+        """Freeze every process, so that open connections stay open and say nothing."""
+        server = psutil.Process(int(Path(self.folder, "postmaster.pid").read_text().split()[0]))
+        server.suspend()
+        children = server.children()
+        try:
+            for child in children:
+                with suppress(psutil.NoSuchProcess):
+                    child.suspend()
+            yield
+        finally:
+            for process in (*children, server):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def url(self, name):
         return f"postgres://tatami@127.0.0.1:{self.port}/{name}"

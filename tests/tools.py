@@ -19,6 +19,7 @@ PACKAGES = {
     "redis-server": ["redis-server"],
     "nginx": ["nginx"],
     "ps": ["procps"],
+    **({"unshare": ["util-linux", "mount"]} if sys.platform == "linux" else {}),
 }
 _NAMES = {
     "chromium": ["chromium-headless-shell", "chromium"],
@@ -34,7 +35,9 @@ def find(program):
 
 
 def advice(program):
-    packages = PACKAGES[program]
+    packages = PACKAGES.get(program)
+    if not packages:
+        return f"{program} is missing."
     return f"{packages[0]} is missing. Install it with: sudo apt-get install {' '.join(packages)}"
 
 

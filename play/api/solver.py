@@ -13,6 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from frontend.database import let_go
 from puzzles import isolation, solver_api
 from puzzles.engine.budget import OutOfBudget, Overloaded
 from puzzles.engine.code import encode
@@ -175,6 +176,8 @@ def _word_findings(answer: Answer, notes: list[str]) -> Answer:
 
 
 def _ask(question: Callable[..., Answer], seconds: float = _SECONDS, **arguments: Any) -> Answer:
-    # At least half of the workers are always left for the players.
-    slots = [settings.DATA_DIR / f"solver-{slot}.lock" for slot in range(max(1, settings.WEB_WORKERS // 2))]
+    # Long questions from the editor have child processes of their own, so that a player's hint finds one free.
+    kind = "analysis" if question in (solver_api.analyse, solver_api.make_unique) else "solver"
+    slots = [settings.DATA_DIR / f"{kind}-{slot}.lock" for slot in range(settings.SOLVER_SLOTS[kind])]
+    let_go()
     return isolation.ask(question, seconds=seconds, slots=slots, **arguments)

@@ -38,13 +38,30 @@ def _prepared_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def _shared_folder(tmp_path_factory):
-    return str(tmp_path_factory.mktemp("data"))
+    """A folder with the static files in it, which every site here uses, since collecting them is slow."""
+    environment = {"DATA_DIR": str(tmp_path_factory.mktemp("data"))}
+    collect = "from config import server_files; server_files.collect_static_files()"
+    run = tatami("shell", "-v", "0", "-c", collect, env=environment)
+    assert run.returncode == 0, run.stderr
+    return environment["DATA_DIR"]
+
+
+@pytest.fixture(scope="session")
+def make_laptop(_prepared_folder, _shared_folder):
+    """Make the settings of `laptop` in a given folder, for a site that several tests share."""
+
+    def make(folder):
+        data = shutil.copytree(_prepared_folder, folder / "data", ignore=shutil.ignore_patterns("static"))
+        (data / "static").symlink_to(f"{_shared_folder}/static")
+        return {"DATA_DIR": str(data), "POOL_SIZE": "1"}
+
+    return make
 
 
 @pytest.fixture
-def laptop(_prepared_folder, tmp_path):
+def laptop(make_laptop, tmp_path):
     """Settings for a site on SQLite, with its boards loaded."""
-    return {"DATA_DIR": str(shutil.copytree(_prepared_folder, tmp_path / "data")), "POOL_SIZE": "1"}
+    return make_laptop(tmp_path)
 
 
 @pytest.fixture

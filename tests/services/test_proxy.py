@@ -69,7 +69,7 @@ def test_a_public_site_works_behind_the_printed_configuration(cluster, folder):
             wait_for(lambda: f"{origin}/accounts/confirm-email/" in site.output(), "a link with the port in it")
 
             form["csrfmiddlewaretoken"] = browser.cookies["csrftoken"]
-            upload = send("POST", "/accounts/login/", data=form, files={"file": bytes(5_000_000)})
+            upload = send("POST", "/admin/puzzles/board/import/", data=form, files={"file": bytes(5_000_000)})
             assert upload.status_code == 302, "The largest import that an editor may send reaches the site."
 
         scraper = requests.Session()

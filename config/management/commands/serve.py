@@ -1,7 +1,6 @@
 import errno
 import os
 import socket
-import subprocess
 import sys
 from argparse import ArgumentParser
 from typing import Any
@@ -11,7 +10,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 from django.http.request import validate_host
 
-from config import addresses, locks, server_files
+from config import addresses, locks, request_counts, server_files
 from config.backups import sqlite
 
 
@@ -30,22 +29,22 @@ class Command(BaseCommand):
         with locks.alone(settings.DATA_DIR / "start-lock", wait=True):  # Servers that share the folder take turns.
             if not no_prepare:
                 call_command("prepare")
-            server_files.collect_static_files()
-            counts = server_files.new_counts_folder()
+            try:
+                server_files.collect_static_files()
+                counts = server_files.new_counts_folder()
+            except OSError as error:
+                raise CommandError(f"DATA_DIR ({settings.DATA_DIR}) could not be written: {error}.") from None
 
         own_hosts = []
         if not os.environ.get("ALLOWED_HOSTS", "").strip():
             own_hosts = [addresses.as_host(host), addresses.as_host(address), *addresses.on_the_network(address)]
-        environment = os.environ | {"PROMETHEUS_MULTIPROC_DIR": str(counts), addresses.OWN_HOSTS: " ".join(own_hosts)}
-        if not settings.REDIS_URL:
-            # It inherits the locks, since it outlives the server by a moment.
-            subprocess.Popen([sys.executable, "-m", "config.scheduler", str(os.getpid())], close_fds=False)
+        environment = os.environ | {request_counts.FOLDER: str(counts), addresses.OWN_HOSTS: " ".join(own_hosts)}
         self.stdout.write(_greeting(address, port, [*settings.ALLOWED_HOSTS, *own_hosts]))
         self.stdout.flush()
         # The server takes this process's place, so signals reach it and no connection is inherited.
-        server = f"""-m granian config.wsgi:application --interface wsgi --host {address} --port {port}
-            --workers {settings.WEB_WORKERS} --blocking-threads 1 --respawn-failed-workers --no-ws
-            --workers-kill-timeout 15 --log-level error"""
+        server = f"-m config.server.supervisor {address} {port} --workers {settings.WEB_WORKERS}"
+        if not settings.REDIS_URL:
+            server += " --background"
         os.execve(sys.executable, [sys.executable, *server.split()], environment | {"PYTHONUNBUFFERED": "1"})
 
 
