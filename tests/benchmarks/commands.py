@@ -3,6 +3,7 @@
 import compileall
 import resource
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import suppress
@@ -12,21 +13,20 @@ from urllib.request import urlopen
 
 import psutil
 
-from puzzles.formats.reader import read_text
 from tests.servers import free_port
 from tests.tools import ROOT
 
 from . import released
-from .engine import TATHAM, cp_sat
+from .engine import TATHAM
 
 ROUNDS = 5
 TO_GENERATE = 300
 TO_SOLVE = 1000
 
 
-def cpu_seconds(command, environment=None):
+def cpu_seconds(command, environment=None, output=subprocess.DEVNULL):
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
+    subprocess.run(command, env=environment, stdout=output, cwd=ROOT, check=True)
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
@@ -58,34 +58,31 @@ def is_ready(port):
     return False
 
 
-def speeds(yardstick, trees, *arguments):
-    """Return each tree's speed over the yardstick's, as the median of the rounds."""
-    ratios = [[] for _ in trees]
-    for number in range(ROUNDS):
-        theirs = yardstick(number)
-        for found, tree in zip(ratios, trees, strict=True):
-            found.append(theirs / cpu_seconds(*released.tatami(tree, *arguments)))
-    return [median(found) for found in ratios]
-
-
-def solving(size, trees):
-    lines = subprocess.check_output([TATHAM, "--generate", str(TO_SOLVE), f"{size}#1"], text=True)
-    boards = [read_text(line).board for line in lines.split()]
-
-    def yardstick(number):
-        """Each round gives CP-SAT its share of the boards."""
-        return sum(cp_sat(board)[0] for board in boards[number::ROUNDS]) * ROUNDS / 1000
-
-    with tempfile.TemporaryDirectory() as folder:
-        (file := Path(folder, "boards.txt")).write_text(lines)
-        return speeds(yardstick, trees, "solve", "--json", file)
+def medians(rounds):
+    return [median(column) for column in zip(*rounds, strict=True)]
 
 
 def generating(size, trees):
-    def yardstick(_):
-        return cpu_seconds([TATHAM, "--generate", str(TO_GENERATE), size])
+    """Return each tree's speed over sgt-rect's."""
+    arguments, rounds = ("generate", "--game", "shikaku", "--size", size, "--count", TO_GENERATE), []
+    for _ in range(ROUNDS):
+        theirs = cpu_seconds([TATHAM, "--generate", str(TO_GENERATE), size])
+        rounds.append([theirs / cpu_seconds(*released.tatami(tree, *arguments)) for tree in trees])
+    return medians(rounds)
 
-    return speeds(yardstick, trees, "generate", "--game", "shikaku", "--size", size, "--count", TO_GENERATE)
+
+def solving(size, trees):
+    """Return each tree's speed over a whole program that uses CP-SAT, and then over its time on the models alone."""
+    rounds = []
+    with tempfile.TemporaryDirectory() as folder:
+        boards, report = Path(folder, "boards"), Path(folder, "report")
+        boards.write_bytes(subprocess.check_output([TATHAM, "--generate", str(TO_SOLVE), f"{size}#1"]))
+        for _ in range(ROUNDS):
+            with report.open("w") as output:
+                whole = cpu_seconds([sys.executable, "-m", "tests.benchmarks.cp_sat", boards], output=output)
+            ours = [cpu_seconds(*released.tatami(tree, "solve", "--json", boards)) for tree in trees]
+            rounds.append([theirs / spent for theirs in (whole, float(report.read_text())) for spent in ours])
+    return medians(rounds)
 
 
 def measure():
@@ -93,7 +90,7 @@ def measure():
         compileall.compile_dir(ROOT / package, quiet=1)
     with released.checkout() as release:
         trees = (ROOT, release)
-        starts = [[first_start(tree) for tree in trees] for _ in range(ROUNDS)]
+        starts = [[first_start(tree) for tree in trees] for _ in range(3)]
         for index, clock in enumerate(("CPU", "wall")):
             now, then = (median(pair[tree][index] for pair in starts) for tree in (0, 1))
             yield f"First start, in {clock} time: {now:.1f} s, {now / then:.2f}× the release's {then:.1f} s"
@@ -103,5 +100,6 @@ def measure():
         now, then = generating("20x15", trees)
         yield f"tatami generate at 20x15: {now:.2f}× the speed of sgt-rect; the release {then:.2f}×"
         for size in ("7x7", "10x10", "14x14", "20x15"):
-            now, then = solving(size, trees)
-            yield f"tatami solve at {size}: {now:.1f}× the speed of CP-SAT; the release {then:.1f}×"
+            now, then, bare_now, bare_then = solving(size, trees)
+            yield f"tatami solve at {size}: {now:.1f}× the speed of CP-SAT's program; the release {then:.1f}×"
+            yield f"  leaving out CP-SAT's start and reading: {bare_now:.1f}×; the release {bare_then:.1f}×"

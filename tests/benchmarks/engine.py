@@ -7,19 +7,17 @@ import time
 from random import Random
 from statistics import mean, median, quantiles
 
-from ortools.sat.python import cp_model
-
 from puzzles.engine.board import Game
 from puzzles.engine.budget import NO_TIME_LIMIT
-from puzzles.engine.candidates import candidates_of
 from puzzles.engine.code import decode
 from puzzles.engine.generator import Recipe, generate
 from puzzles.engine.grading import Difficulty
-from puzzles.engine.grid import indexes
 from puzzles.engine.hints import hint
 from puzzles.engine.solver import solve
 from puzzles.formats.reader import read_text
 from puzzles.shipped import read_collection
+
+from .cp_sat import cp_sat
 
 TATHAM = shutil.which("sgt-rect") or shutil.which("sgt-rect", path="/usr/games")
 
@@ -36,23 +34,6 @@ def tathams(width, height, count):
     lines = subprocess.check_output([TATHAM, "--generate", str(count), f"{width}x{height}#1"], text=True).split()
     spent = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
     return [read_text(line).board for line in lines], spent * 1000 / count
-
-
-def cp_sat(board):
-    """Return the milliseconds to build an exact-cover model and count its solutions, and to count alone."""
-    began = time.process_time()
-    model, over = cp_model.CpModel(), [[] for _ in range(board.width * board.height)]
-    for masks in candidates_of(board, NO_TIME_LIMIT):
-        for mask in masks:
-            chosen = model.new_bool_var("")
-            for cell in indexes(mask):
-                over[cell].append(chosen)
-    for choices in over:
-        model.add_exactly_one(choices)
-    solver = cp_model.CpSolver()
-    solver.parameters.num_workers, solver.parameters.enumerate_all_solutions = 1, True
-    counting = milliseconds(solver.solve, model)
-    return (time.process_time() - began) * 1000, counting
 
 
 def measure():

@@ -24,10 +24,16 @@ def checkout():
 
 
 def environment(tree):
-    """Return the variables under which Python and `tatami` take the project from a tree: a checkout, or ROOT."""
+    """Return the variables under which Python and `tatami` take the project from a tree: a checkout, or ROOT.
+
+    Run it from that tree too, since granian and Celery put the working folder ahead of PYTHONPATH.
+    """
     return {"PYTHONPATH": str(tree), "PYTHONSAFEPATH": "1"}
 
 
 def tatami(tree, *arguments, env=None):
-    """Return the command line and the whole environment that run a tree's `tatami`."""
-    return [sys.executable, "-m", "config.cli", *map(str, arguments)], os.environ | environment(tree) | (env or {})
+    """Return the command line and the whole environment that run a tree's `tatami`, from that tree."""
+    in_the_tree = ["sh", "-c", 'cd "$0" && exec "$@"', str(tree)]
+    return [*in_the_tree, sys.executable, "-m", "config.cli", *map(str, arguments)], os.environ | environment(tree) | (
+        env or {}
+    )
