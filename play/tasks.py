@@ -1,19 +1,24 @@
 """Background work about players. Each task may be repeated, skipped or overlapped."""
 
+from contextlib import suppress
+
 from celery import shared_task
 from django.core.management import call_command
 from django.utils import timezone
 
 from puzzles.background import recorded
-from puzzles.engine.budget import Budget
+from puzzles.engine.budget import Budget, OutOfBudget
 
 from .feedback import figures
+from .saves import early_solves
 from .timed_runs import runs
 
 
 @shared_task
 @recorded
 def summarise_play() -> None:
+    with suppress(OutOfBudget):
+        early_solves.credit_all_due(timezone.now(), Budget(10))
     figures.summarise(Budget(20))
 
 

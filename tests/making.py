@@ -77,6 +77,12 @@ def solved_save(code, at=1000, **fields):
     return save_of(code, placing(prove(code).solution, at), **fields)
 
 
+def big_save(**fields):
+    """A save of 1.5 MB, in three logs."""
+    logs = [{"moves": placing([(0, 0, 1, 3)], 1_780_000_000_000 + n) * 9400, "elapsed": 0} for n in range(3)]
+    return save_of(TINY, [], logs=logs, **fields)
+
+
 def many_solved_saves(count):
     """Make saves of different one-clue boards, which are quick to build."""
     spots = [(w, h, cell) for w in range(2, 16) for h in range(2, 16) for cell in range(w * h)][:count]
@@ -117,7 +123,10 @@ class Api:
         headers.setdefault("HTTP_X_CSRFTOKEN", self.client.cookies["csrftoken"].value)
         return self.client.post(f"/api/v1/{path}", body, content_type="application/json", **headers)
 
-    def sync(self, *saves, cursor=None):
-        response = self.post("sync/", {"account": str(self.user.uuid), "cursor": cursor, "saves": saves})
+    def try_sync(self, *saves, cursor=None, **options):
+        return self.post("sync/", {"account": str(self.user.uuid), "cursor": cursor, "saves": saves, **options})
+
+    def sync(self, *saves, **options):
+        response = self.try_sync(*saves, **options)
         assert response.status_code == 200, response.content
         return response.json()

@@ -1,5 +1,6 @@
 """Who is asking, and how much they may send."""
 
+import re
 import uuid
 from collections.abc import Mapping
 from typing import IO, Any
@@ -19,6 +20,8 @@ from play.timed_runs import runs
 
 from .refusal import Refusal
 
+_BAD_TEXT = re.compile(r"[\x00\ud800-\udfff]")
+
 
 class SessionWithCsrfForAll(SessionAuthentication):
     """DRF checks the CSRF token of signed-in users only, and guests have runs to protect too."""
@@ -29,14 +32,20 @@ class SessionWithCsrfForAll(SessionAuthentication):
         except PermissionDenied:
             detail = _("Get me/ first, and send its csrftoken cookie back as X-CSRFToken.")
             raise Refusal(403, "csrf_failed", detail) from None
+        return (user, None) if (user := self.find_user(request)) else None
+
+    def find_user(self, request: Request) -> User | None:
         user = request._request.user
         if not isinstance(user, User):
             return None
         sign_ins.renew(request.session, timezone.now().date())
-        return user, None
+        return user
 
 
 class BoundedJSONParser(JSONParser):
+    unread = ""
+    """A field whose text the view checks."""
+
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> dict[str, Any]:
@@ -44,9 +53,32 @@ class BoundedJSONParser(JSONParser):
         if int(meta.get("CONTENT_LENGTH") or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             raise RequestDataTooBig
         try:
-            return super().parse(stream, media_type, {"encoding": "utf-8"})
+            data = super().parse(stream, media_type, {"encoding": "utf-8"})
         except RecursionError:
             raise ParseError(_("The JSON is nested too deeply.")) from None
+        if _holds_bad_text({**data, self.unread: None} if isinstance(data, dict) and self.unread else data):
+            raise ParseError(_("The request holds a NUL or half of a character, which no text may."))
+        return data
+
+
+class SavesParser(BoundedJSONParser):
+    """Each save is checked by itself, and holds no free text, so that a bad one holds up no other."""
+
+    unread = "saves"
+
+
+def _holds_bad_text(data: object) -> bool:
+    """JSON can spell both, though no reply can hold a lone surrogate and PostgreSQL can hold neither."""
+    waiting = [data]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict):
+            waiting += [*value, *value.values()]
+        elif isinstance(value, list):
+            waiting += value
+        elif isinstance(value, str) and _BAD_TEXT.search(value):
+            return True
+    return False
 
 
 def user_of(request: Request) -> User | None:

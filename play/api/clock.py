@@ -1,5 +1,6 @@
 """Routes of Beat the Clock."""
 
+import math
 import uuid
 from random import SystemRandom
 
@@ -14,13 +15,15 @@ from rest_framework.views import APIView
 
 from play.caching import PRIVATE
 from play.models import ClockRun, Pace
-from play.timed_runs import runs
+from play.timed_runs import quotas, runs
 from puzzles.engine.board import Patch
 
-from . import bodies
+from . import bodies, limits
 from .access import owner_of
 from .bodies import BoardSerializer, Body
 from .refusal import Refusal
+
+_HOUR = 3600
 
 
 class PaceSerializer(Body):
@@ -61,6 +64,7 @@ class StartView(APIView):
     def post(self, request: Request) -> Response:
         """Start a run. Its clock starts at once."""
         pace = PaceSerializer.read(request)["pace"]
+        _require_room(request)
         return _state(runs.start(owner_of(request, enrol=True), pace, SystemRandom(), timezone.now), status=201)
 
 
@@ -91,6 +95,18 @@ class RecordsView(APIView):
     def get(self, request: Request) -> Response:
         """Personal bests, and the run in progress."""
         return Response(runs.records(owner_of(request), timezone.now()), headers=PRIVATE)
+
+
+def _require_room(request: Request) -> None:
+    owner = owner_of(request)
+    try:
+        quotas.require_room(owner, timezone.now())
+    except quotas.TooManyRuns as error:
+        status, wait = (429, math.ceil(error.wait)) if error.wait else (409, None)
+        raise Refusal(status, "quota", str(error), wait=wait) from None
+    if not owner.user and not limits.is_within_both(quotas.GUESTS_PER_HOUR, "runs", request, _HOUR):
+        detail = _("Guests have started too many runs this hour. Sign in, or try again later.")
+        raise Refusal(429, "quota", detail, wait=math.ceil(limits.seconds_left(_HOUR)))
 
 
 def _own_run(request: Request, run_id: uuid.UUID) -> ClockRun:

@@ -27,13 +27,17 @@ class CountingThrottle(BaseThrottle):
 
 class ScriptErrorThrottle(CountingThrottle):
     def allow_request(self, request: Request, view: object) -> bool:
-        """The address is asked first, so that one cannot use up the whole site's share."""
-        limits = SCRIPT_ERRORS_PER_MINUTE
-        return is_within(limits["address"], "errors", address_of(request)) and is_within(limits["site"], "errors", "")
+        return is_within_both(SCRIPT_ERRORS_PER_MINUTE, "errors", request)
 
 
 def address_of(request: Request) -> str:
     return f"address {BaseThrottle().get_ident(request)}"
+
+
+def is_within_both(limits: dict[str, int], scope: str, request: Request, seconds: int = 60) -> bool:
+    """The address is asked first, so that one cannot use up the whole site's share."""
+    shares = ((limits["address"], address_of(request)), (limits["site"], "site"))
+    return all(is_within(limit, scope, who, seconds) for limit, who in shares)
 
 
 def is_within(limit: int, scope: str, who: str, seconds: int = 60) -> bool:

@@ -18,8 +18,9 @@ from play.saves import sync
 from play.streaks.queries import credits_of
 
 from . import bodies, sync_bodies
-from .access import owner_of, signed_in
+from .access import SavesParser, owner_of, signed_in
 from .bodies import Body
+from .quick_sign_in import QuickSession
 from .refusal import Refusal
 
 
@@ -64,13 +65,21 @@ class MeView(APIView):
 
 
 class SyncView(APIView):
+    authentication_classes = (QuickSession,)
+    parser_classes = (SavesParser,)
+    _reader = sync_bodies.UploadSerializer()  # Made once, since setting up its fields costs more than using them.
+
     @extend_schema(request=sync_bodies.UploadSerializer, responses=sync_bodies.SyncedSerializer)
     def post(self, request: Request) -> Response:
         """Merge changed saves, and return what has changed since the cursor."""
-        user, upload = signed_in(request), sync_bodies.UploadSerializer.read(request)
+        user, upload = signed_in(request), self._reader.run_validation(request.data)
         if upload["account"] != user.uuid:
             raise Refusal(409, "wrong_account", _("These saves belong to an account that is not signed in."))
-        return Response(sync.sync(user, upload["saves"], upload["cursor"], timezone.now()), headers=PRIVATE)
+        try:
+            reply = sync.sync(user, upload["saves"], upload["cursor"], timezone.now(), brief=upload["brief"])
+        except sync.SendAgain:
+            raise Refusal(429, "send_again", _("Not all of this was saved yet. Send it again."), wait=1) from None
+        return Response(reply, headers=PRIVATE)
 
 
 class ReportView(APIView):

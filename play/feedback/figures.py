@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from statistics import median
 from typing import Any
 
 from django.db.models import Avg, Count, Max, Q
+from django.utils import timezone
 
 from play.saves.models import Save, Solve
 from puzzles.engine.budget import Budget, OutOfBudget
@@ -19,6 +20,7 @@ ODD_RATIO = 2.0
 """A board whose median time is this many times its kind's, or this many times less, goes up for review."""
 
 _EDGES = (0, 20, 30, 45, 60, 90, 120, 180, 300, 600)
+_LONG_AGO = datetime.fromtimestamp(0, UTC)
 _LATE_COMMITS = timedelta(minutes=2)
 
 
@@ -37,8 +39,10 @@ def histogram(digest: str) -> dict[str, Any]:
 
 def summarise(budget: Budget) -> None:
     """Recount the boards that have new saves, oldest change first, for as long as the budget lasts."""
-    last = BoardPlay.objects.aggregate(last=Max("updated"))["last"]
-    saves = Save.objects.filter(changed__gt=last - _LATE_COMMITS) if last else Save.objects.all()
+    now = timezone.now()
+    _forget_the_future(now)
+    last = BoardPlay.objects.aggregate(last=Max("updated"))["last"] or _LONG_AGO
+    saves = Save.objects.filter(changed__gt=last - _LATE_COMMITS, changed__lte=now)
     curated = saves.filter(digest__in=Board.objects.values("digest"))
     with suppress(OutOfBudget):
         for digest, newest in list(curated.values_list("digest").annotate(newest=Max("changed")).order_by("newest")):
@@ -50,6 +54,12 @@ def summarise(budget: Budget) -> None:
 
 def recount(board: Board, as_of: datetime) -> None:
     BoardPlay.objects.update_or_create(board=board, defaults=_count(board.digest) | {"updated": as_of})
+
+
+def _forget_the_future(now: datetime) -> None:
+    """After the clock has jumped forward and back, times from the jump would hide all that follows them."""
+    BoardPlay.objects.filter(updated__gt=now).update(updated=_LONG_AGO)
+    Save.objects.filter(pk__in=Save.objects.filter(changed__gt=now).values("pk")[:5000]).update(changed=now)
 
 
 def _count(digest: str) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Everything stored about one player. A test fails if a table that leads to a player is in neither list here."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 from allauth.account.models import EmailAddress, EmailConfirmation
@@ -10,44 +11,61 @@ from django.db.models import Model, QuerySet
 
 from accounts.models import User
 from play.models import ChangeCounter, ClockBoard, ClockRun, Report, Save, Solve, StreakCredit
+from play.saves import news
 
 FORMAT = "tatami-progress"
+_PAGE_ROWS = 500
+
+Pages = Callable[[User], Iterator[list[Any]]]
 
 
 class Section(NamedTuple):
-    """One list in the download, read from the player's rows of the first of its tables."""
+    """One list in the download. It is read a page at a time, with no query left open between pages."""
 
     tables: tuple[type[Model], ...]
-    read: Callable[[QuerySet[Any]], Iterator[Any]]
-
-    def of(self, user: User) -> Iterator[Any]:
-        return self.read(self.tables[0]._default_manager.filter(user=user))
+    pages: Pages
 
 
-def _fields(*names: str, order: str = "pk") -> Callable[[QuerySet[Any]], Iterator[Any]]:
-    return lambda rows: iter(rows.order_by(order).values(*names))
+def _fields(table: type[Model], *names: str, order: str = "pk") -> Section:
+    return Section((table,), lambda user: (list(page.values(*names)) for page in _in_pages(table, user, order)))
 
 
-def _saves(rows: QuerySet[Save]) -> Iterator[Any]:
+def _in_pages(table: type[Model], user: User, order: str) -> Iterator[QuerySet[Any]]:
+    rows = table._default_manager.order_by(order, "pk")
+    keys = list(rows.filter(user=user).values_list("pk", flat=True))
+    for start in range(0, len(keys), _PAGE_ROWS):
+        yield rows.filter(pk__in=keys[start : start + _PAGE_ROWS])
+
+
+def _saves(user: User) -> Iterator[list[Any]]:
     """They are laid out as in a guest's export, so the stats page can import this file too."""
-    return iter(rows.order_by("change").values_list("data", flat=True))
+    page = news.Page([], 0, more=True)
+    while page.more:
+        page = news.after(user, page.until)
+        yield [row.save for row in page.rows]
 
 
-def _runs(rows: QuerySet[ClockRun]) -> Iterator[Any]:
-    for run in rows.order_by("started").prefetch_related("boards"):
-        boards = [{"code": board.code, "dealt": board.dealt, "solved": board.solved} for board in run.boards.all()]
-        yield {"pace": run.pace, "started": run.started, "boards": boards}
+def _runs(user: User) -> Iterator[list[Any]]:
+    for page in _in_pages(ClockRun, user, "started"):
+        yield [
+            {
+                "pace": run.pace,
+                "started": run.started,
+                "boards": [{"code": b.code, "dealt": b.dealt, "solved": b.solved} for b in run.boards.all()],
+            }
+            for run in page.prefetch_related("boards")
+        ]
 
 
 _SOLVE = ("code", "daily_date", "begun", "finished", "elapsed_ms", "hints", "revealed", "on_time")
 SECTIONS = {
-    "emails": Section((EmailAddress,), _fields("email", "verified", "primary")),
-    "providers": Section((SocialAccount,), _fields("provider", "uid", "extra_data")),
+    "emails": _fields(EmailAddress, "email", "verified", "primary"),
+    "providers": _fields(SocialAccount, "provider", "uid", "extra_data"),
     "saves": Section((Save,), _saves),
-    "solves": Section((Solve,), _fields(*_SOLVE, order="finished")),
-    "streak_credits": Section((StreakCredit,), _fields("date", "reason", order="-date")),
+    "solves": _fields(Solve, *_SOLVE, order="finished"),
+    "streak_credits": _fields(StreakCredit, "date", "reason", order="-date"),
     "runs": Section((ClockRun, ClockBoard), _runs),
-    "reports": Section((Report,), _fields("board__code", "complaint", "note", "created")),
+    "reports": _fields(Report, "board__code", "complaint", "note", "created"),
 }
 LEFT_OUT: dict[type[Model], str] = {
     ChangeCounter: "It only numbers the saves.",
@@ -65,4 +83,4 @@ def heading(user: User) -> dict[str, Any]:
 
 
 def collect(user: User) -> dict[str, Any]:
-    return heading(user) | {name: list(section.of(user)) for name, section in SECTIONS.items()}
+    return heading(user) | {name: list(chain(*section.pages(user))) for name, section in SECTIONS.items()}

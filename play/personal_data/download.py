@@ -1,9 +1,12 @@
-"""A player's own data, as a file."""
+"""A player's own data, as a file that is written as it is sent."""
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import cast
 
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.core.serializers.json import DjangoJSONEncoder
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -11,10 +14,30 @@ from accounts.models import User
 
 from . import contents
 
+_WHOLE_BYTES = 200_000
+_encode = DjangoJSONEncoder(separators=(",", ":")).encode
+
 
 @require_safe
 @never_cache
 @login_required
-def own_data(request: HttpRequest) -> HttpResponse:
-    headers = {"Content-Disposition": 'attachment; filename="tatami-account.json"'}
-    return JsonResponse(contents.collect(cast(User, request.user)), headers=headers)
+def own_data(request: HttpRequest) -> HttpResponse | StreamingHttpResponse:
+    """Most accounts are small, and go whole: with a length, or else with an error page."""
+    headers = {"Content-Type": "application/json", "Content-Disposition": 'attachment; filename="tatami-account.json"'}
+    pieces, start = _pieces(cast(User, request.user)), ""
+    for piece in pieces:
+        start += piece
+        if len(start) > _WHOLE_BYTES:
+            return StreamingHttpResponse(chain([start], pieces), headers=headers)
+    return HttpResponse(start, headers=headers)
+
+
+def _pieces(user: User) -> Iterator[str]:
+    """A file that is cut short lacks its last brace, so it can never pass for a whole one."""
+    yield _encode(contents.heading(user)).removesuffix("}")
+    for name, section in contents.SECTIONS.items():
+        yield f",{_encode(name)}:["
+        for number, page in enumerate(filter(None, section.pages(user))):
+            yield ("," if number else "") + _encode(page)[1:-1]
+        yield "]"
+    yield "}"

@@ -84,12 +84,15 @@ def check_log_size(log: Log) -> None:
 
 
 def size_of(save: SaveData) -> int:
-    """Return the bytes that a merged save takes, if it is small enough to keep."""
-    size = len(compact(save))
-    if len(save["logs"]) > MAX_LOGS or size > MAX_SAVE_BYTES:
+    return len(text_of(save))
+
+
+def text_of(save: SaveData) -> str:
+    """Return a merged save as it is stored, if it is small enough to keep."""
+    if len(save["logs"]) > MAX_LOGS or len(text := compact(save)) > MAX_SAVE_BYTES:
         limits = {"versions": grouped(MAX_LOGS), "bytes": grouped(MAX_SAVE_BYTES)}
         raise RejectedSave("too_large", _("A save holds up to %(versions)s versions and %(bytes)s bytes.") % limits)
-    return size
+    return text
 
 
 def grouped(number: int) -> str:

@@ -8,6 +8,7 @@ from .moves import EFFECTS, Move
 VERSION = 1
 MODES = ("daily", "catalog", "library", "unlimited", "link")
 """Where a board was met. If it was met in two ways, the earlier in this list stays."""
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 class Log(TypedDict):
@@ -27,28 +28,38 @@ class SaveData(TypedDict):
 
 
 def merge(one: SaveData, other: SaveData) -> SaveData:
+    return merge_all([one, other])
+
+
+def merge_all(saves: list[SaveData]) -> SaveData:
     """Keep every log that is not a prefix of another. Order and repetition make no difference."""
-    by_moves: dict[tuple[str, ...], Log] = {}
-    for log in one["logs"] + other["logs"]:
-        key = tuple(map(_key, log["moves"]))
-        if key not in by_moves or log["elapsed"] > by_moves[key]["elapsed"]:
-            by_moves[key] = log
-    keys = sorted(by_moves)  # A prefix sorts just before a log that extends it.
-    logs = [by_moves[key] for key, after in zip(keys, [*keys[1:], None], strict=True) if not _extends(after, key)]
     return {
         "v": VERSION,
-        "code": one["code"],
-        "round": one["round"],
-        "mode": min(one["mode"], other["mode"], key=MODES.index),
-        "difficulty": min(filter(None, (one["difficulty"], other["difficulty"])), default=None),
-        "date": min(filter(None, (one["date"], other["date"])), default=None),
-        "opened": min(one["opened"], other["opened"]),
-        "logs": logs,
+        "code": saves[0]["code"],
+        "round": saves[0]["round"],
+        "mode": min((save["mode"] for save in saves), key=MODES.index),
+        "difficulty": min((save["difficulty"] for save in saves if save["difficulty"]), default=None),
+        "date": min((save["date"] for save in saves if save["date"]), default=None),
+        "opened": min(save["opened"] for save in saves),
+        "logs": _without_prefixes([log for save in saves for log in save["logs"]]),
     }
 
 
 def compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return _ENCODER.encode(value)
+
+
+def _without_prefixes(logs: list[Log]) -> list[Log]:
+    longest = max(logs, key=lambda log: (len(log["moves"]), log["elapsed"]))
+    if all(log["moves"] == longest["moves"][: len(log["moves"])] for log in logs):  # As with one device.
+        return [longest]
+    by_moves: dict[tuple[str, ...], Log] = {}
+    for log in logs:
+        key = tuple(map(_key, log["moves"]))
+        if key not in by_moves or log["elapsed"] > by_moves[key]["elapsed"]:
+            by_moves[key] = log
+    keys = sorted(by_moves)  # A prefix sorts just before a log that extends it.
+    return [by_moves[key] for key, after in zip(keys, [*keys[1:], None], strict=True) if not _extends(after, key)]
 
 
 def _key(move: Move) -> str:

@@ -18,6 +18,8 @@ class ChangeCounter(models.Model):
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, primary_key=True, on_delete=models.CASCADE)
     last = models.BigIntegerField(default=0)
+    bytes = models.BigIntegerField(null=True, help_text="Of all their saves. Null until the next sync counts them.")
+    rounds = models.PositiveIntegerField(null=True)
 
     def __str__(self) -> str:
         return str(self.last)
@@ -35,6 +37,10 @@ class Save(models.Model):
     on_time = models.BooleanField(help_text="Whether the board counted for the streak, as of this change.")
     change = models.BigIntegerField()
     changed = models.DateTimeField(db_index=True)
+    outlined = models.BigIntegerField(null=True, help_text="The change for which the three times below are known.")
+    opened = models.BigIntegerField(null=True)
+    first_move_at = models.BigIntegerField(null=True)
+    revealed_at = models.BigIntegerField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "digest", "round"], name="one_save_per_round")]
@@ -51,16 +57,23 @@ class Solve(models.Model):
     digest = models.CharField(max_length=32)
     code = models.TextField()
     daily_date = models.DateField(null=True)
+    round = models.PositiveIntegerField(null=True, help_text="Null in a solve that the first release stored.")
     begun = models.DateTimeField()
     finished = models.DateTimeField(db_index=True)
     elapsed_ms = models.BigIntegerField()
     hints = models.PositiveIntegerField()
     revealed = models.BooleanField(help_text="The solution had been shown before.")
     on_time = models.BooleanField()
+    counts_from = models.DateTimeField(null=True, help_text="The release that it waits for, if it came too early.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "digest"], name="one_solve_per_board")]
-        indexes = [models.Index(fields=["digest", "elapsed_ms"], name="solves_by_time")]
+        indexes = [
+            models.Index(fields=["digest", "elapsed_ms"], name="solves_by_time"),
+            models.Index(
+                fields=["user", "counts_from"], condition=models.Q(counts_from__isnull=False), name="early_solves"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"Solve of {self.digest}"

@@ -1,6 +1,12 @@
-"""Crediting solves: replay the logs, and decide which of the device's times to believe."""
+"""Crediting solves: replay the logs, and decide which of the device's times to believe.
 
-from collections.abc import Iterable
+tests/vectors/solves.json keeps the browser's results the same. Rounds that have not changed are never replayed: the
+stored solve stands for their finishes, and their outlines for the rest.
+"""
+
+import math
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
@@ -10,91 +16,146 @@ from puzzles.engine.board import Board
 from puzzles.engine.code import digest
 from puzzles.models import Daily
 
+from . import outlines, storage
 from .merging import SaveData
 from .models import Solve
 from .moves import replay
 
+Played = Iterable[tuple[Board, list[SaveData]]]
+
 _ZERO = datetime.fromtimestamp(0, UTC)
-_FIELDS = ["daily_date", "begun", "finished", "elapsed_ms", "hints", "revealed", "on_time"]
+_FIELDS = ["daily_date", "round", "begun", "finished", "elapsed_ms", "hints", "revealed", "on_time", "counts_from"]
+
+
+class NotOutlined(Exception):
+    """A board has more rounds from the first release than one request may read. The next reads more."""
 
 
 class _Finish(NamedTuple):
     round: int
-    at: int
+    at: float
     elapsed: int
     hints: int
 
 
-class _History(NamedTuple):
-    """What happened in all rounds of one board, by the device's clock."""
+@dataclass
+class _History:
+    """What happened on one board, by the device's clock."""
 
     code: str
-    openings: list[int]
-    reveals: list[tuple[int, int]]
-    """Each is a round and a time."""
-    finishes: list[_Finish]
+    dates: set[str | None] = field(default_factory=set)
+    openings: list[int] = field(default_factory=list)
+    finishes: list[_Finish] = field(default_factory=list)
+    revealed_round: float = math.inf
+    revealed_at: float = math.inf
+
+    def note_reveal(self, in_round: int | None, at: int | None) -> None:
+        if in_round is not None and at is not None:
+            self.revealed_round, self.revealed_at = min(self.revealed_round, in_round), min(self.revealed_at, at)
+
+    def follows_reveal(self, finish: _Finish) -> bool:
+        return self.revealed_round < finish.round or self.revealed_at < finish.at
 
 
-def credit(user: User, played: Iterable[tuple[Board, list[SaveData]]], now: datetime) -> set[str]:
+def credit(user: User, played: Played, now: datetime) -> set[str]:
     """Bring solves up to date from each board's rounds. Return the digests of those that count for the streak."""
-    histories = (_replay_all(board, rounds) for board, rounds in played)
-    solved = {digest(history.code): history for history in histories if history.finishes}
-    if not solved:
-        return set()
-    released = Daily.objects.filter(board__digest__in=solved, date__lte=now.date())
-    days = dict(released.values_list("board__digest", "date"))
-    known = {solve.digest: solve for solve in Solve.objects.filter(user=user, digest__in=solved)}
-    solves = [_earliest(user, history, days.get(key), known.get(key), now) for key, history in solved.items()]
+    earned = after_changes(user, played, (), now)
+    store(earned)
+    return {solve.digest for solve in earned if solve.on_time}
+
+
+def after_changes(user: User, played: Played, solved: Container[str], now: datetime) -> list[Solve]:
+    """Work out the solves that changed rounds lead to, and store none. `solved` has the boards with a solve already."""
+    replayed = {digest(rounds[0]["code"]): _replay_all(board, rounds) for board, rounds in played}
+    histories = {key: history for key, history in replayed.items() if history.finishes or key in solved}
+    if not histories:
+        return []
+    days = days_of(histories)
+    known = {solve.digest: solve for solve in Solve.objects.filter(user=user, digest__in=histories)}
+    _add_stored_rounds(user, histories, days)
+    return [_earliest(user, history, days.get(key), known.get(key), now) for key, history in histories.items()]
+
+
+def store(solves: list[Solve]) -> None:
     Solve.objects.bulk_create(solves, update_conflicts=True, unique_fields=["user", "digest"], update_fields=_FIELDS)
-    return {solve.digest for solve in solves if solve.on_time}
+
+
+def days_of(digests: Iterable[str]) -> dict[str, date]:
+    """Say which of the boards are dailies, released or not."""
+    return dict(Daily.objects.filter(board__digest__in=list(digests)).values_list("board__digest", "date"))
 
 
 def _replay_all(board: Board, rounds: list[SaveData]) -> _History:
-    history = _History(rounds[0]["code"], [], [], [])
+    history = _History(rounds[0]["code"])
     for save in rounds:
+        history.dates.add(save["date"])
         for log in save["logs"]:
             moves = log["moves"]
             position = replay(board, moves)
             history.openings.extend([save["opened"], *(move["at"] for move in moves[:1])])
-            if position.revealed_at is not None:
-                history.reveals.append((save["round"], position.revealed_at))
+            history.note_reveal(save["round"], position.revealed_at)
             if position.solved:
                 history.finishes.append(_Finish(save["round"], moves[-1]["at"], log["elapsed"], position.hints))
     return history
 
 
-def _earliest(user: User, history: _History, day: date | None, known: Solve | None, now: datetime) -> Solve:
+def _add_stored_rounds(user: User, histories: dict[str, _History], days: dict[str, date]) -> None:
+    releases = {key: _milliseconds(release_of(days[key])) if key in days else 0 for key in histories}
+    pasts = storage.pasts_of(user, releases)
+    if unread := [key for key, past in pasts.items() if past.rounds_not_outlined]:
+        outlines.fill_in(user, unread)
+        pasts = storage.pasts_of(user, releases)
+    for key, past in pasts.items():
+        if past.rounds_not_outlined:
+            raise NotOutlined
+        histories[key].openings += [at for at in (past.opened, past.first_move_at) if at is not None]
+        histories[key].note_reveal(past.revealed_round, past.revealed_at)
+
+
+def _earliest(user: User, history: _History, scheduled: date | None, known: Solve | None, now: datetime) -> Solve:
+    if known:
+        now = max(now, known.finished)  # The server's clock may have gone back.
+    day = scheduled if scheduled and scheduled <= now.date() else None
     release = release_of(day) if day else _ZERO
 
-    def believed(milliseconds: int, otherwise: datetime) -> datetime:
+    def believed(milliseconds: float, otherwise: datetime) -> datetime:
         moment = _ZERO + timedelta(milliseconds=milliseconds)
         return moment if release <= moment <= otherwise else otherwise
 
-    unaided = [finish for finish in history.finishes if not _follows_reveal(finish, history)]
-    revealed = not unaided
-    finished, first = min((believed(finish.at, now), finish) for finish in unaided or history.finishes)
-    elapsed, hints = first.elapsed, first.hints
-    if known and known.finished < finished and known.revealed == revealed:
+    # A finish with no solution shown before it stands over one with, and then the earlier over the later.
+    finishes = [(history.follows_reveal(finish), believed(finish.at, now), finish) for finish in history.finishes]
+    if known:
         # A time that was not believed became the moment of receipt, and a repeat must not move it.
-        finished, elapsed, hints = known.finished, known.elapsed_ms, known.hints
+        stood = _Finish(known.round or 1, math.inf, known.elapsed_ms, known.hints)
+        finishes.append((known.revealed, known.finished, stood))
+    revealed, finished, first = min(finishes)
     begun = min(believed(opened, finished) for opened in history.openings)
     on_time = bool(day and not revealed and is_on_time(day, begun, finished))
-    if known and (known.on_time > on_time or known.revealed < revealed):
+    if known and known.on_time > on_time:
         known.pk = None  # No merge takes back what was earned. The upsert finds the row by its player and board.
         return known
+    is_early = scheduled and not day and ((known and known.counts_from) or _was_played_as_daily(history, scheduled))
     return Solve(
         user=user,
         digest=digest(history.code),
         code=history.code,
         daily_date=day,
+        round=first.round,
         begun=begun,
         finished=finished,
-        elapsed_ms=elapsed,
-        hints=hints,
+        elapsed_ms=first.elapsed,
+        hints=first.hints,
         revealed=revealed,
         on_time=on_time,
+        counts_from=release_of(scheduled) if scheduled and is_early else None,
     )
 
 
-def _follows_reveal(finish: _Finish, history: _History) -> bool:
-    return any(in_round < finish.round or at < finish.at for in_round, at in history.reveals)
+def _was_played_as_daily(history: _History, day: date) -> bool:
+    """Tell a player whose server is behind from someone who came by the board before its day."""
+    release = _milliseconds(release_of(day))
+    return day.isoformat() in history.dates or any(finish.at >= release for finish in history.finishes)
+
+
+def _milliseconds(moment: datetime) -> int:
+    return (moment - _ZERO) // timedelta(milliseconds=1)

@@ -1,24 +1,24 @@
-"""Taking in a device's changed saves, and handing back what it has not seen."""
+"""Taking in a device's changed saves, and handing back what it has not seen. docs/api.md has the protocol."""
 
 import uuid
-from collections import defaultdict
 from datetime import datetime
 from typing import Any, TypedDict
 
-from django.db import transaction
-from django.db.models import F
-
 from accounts.models import User
-from puzzles.engine.board import Board
-from puzzles.engine.code import digest
 
-from . import checks, solves
-from .merging import SaveData, merge
-from .models import ChangeCounter, Epoch, Save
+from . import early_solves, news, replies, solves, storage, uploads
+from .batches import Batch, Overtaken
+from .checks import RejectedSave
+from .models import Epoch
+from .replies import Result
+from .storage import Ledger
+from .uploads import Upload
 
 MAX_SAVES = 200
-"""In one request, and in one reply."""
-_REPLY_BYTES = 2_000_000
+"""In one request."""
+MAX_STORED_BYTES = 2_500_000
+"""Of stored saves, that one request may merge into. Any one save fits, and so does all that a request can hold."""
+_MAX_TRIES = 50
 
 
 class Cursor(TypedDict):
@@ -26,32 +26,50 @@ class Cursor(TypedDict):
     change: int
 
 
-def sync(user: User, items: list[Any], cursor: Cursor | None, now: datetime) -> dict[str, Any]:
-    """Merge the items. The reply holds each accepted save as it now stands, and a page of other changes."""
-    epoch = str(Epoch.objects.get_or_create(pk=1)[0].name)
-    results: list[dict[str, Any]] = [{} for _ in items]
-    checked = {}
+class SendAgain(Exception):
+    """The request could not be finished within its bounds. What it did is kept, so sending it again gets further."""
+
+
+def sync(user: User, items: list[Any], cursor: Cursor | None, now: datetime, *, brief: bool = False) -> dict[str, Any]:
+    ledger = storage.ledger_of(user, now)
+    reset = cursor is not None and (cursor["epoch"] != ledger.epoch or cursor["change"] > ledger.last)
+    since = None if reset or cursor is None else cursor["change"]
+    if ledger.has_solves_due:
+        early_solves.credit_due(user, now)
+        ledger = storage.ledger_of(user, now)
+
+    results: dict[int, Result] = {}
+    waiting: dict[int, Upload] = {}
     for index, item in enumerate(items):
         try:
-            checked[index] = checks.check_all_but_date(item)
-        except checks.RejectedSave as refusal:
-            results[index] = _refusal(refusal)
-    if checked:
-        with transaction.atomic():
-            before = _reserve(user, len(checked))
-            for index, result in _take_in(user, checked, before, now).items():
-                results[index] = result
-    else:
-        before = ChangeCounter.objects.filter(user=user).values_list("last", flat=True).first() or 0
+            upload = uploads.read(item, brief=brief)
+        except RejectedSave as refusal:
+            results[index] = replies.refused(refusal)
+        else:
+            if upload.after and since is None:  # Its change number may be from before a restore.
+                results[index] = replies.STALE
+            else:
+                waiting[index] = upload
 
-    reset = cursor is not None and (cursor["epoch"] != epoch or cursor["change"] > before)
-    since = 0 if reset or cursor is None else cursor["change"]
-    page, more = _page(user, since)
+    taken = _within_bounds(user, waiting, brief)
+    if not brief and len(taken) < len(waiting):
+        results |= replies.recall(user, ledger.epoch, waiting)
+        waiting = {index: upload for index, upload in waiting.items() if index not in results}
+        taken = _within_bounds(user, waiting, brief)
+    batch, last = _take_in(user, ledger, taken, now)
+    answered = replies.answer(batch, taken, brief=brief)
+    if not brief and len(taken) < len(waiting):
+        replies.remember(user, ledger.epoch, taken, answered)
+        raise SendAgain
+    results |= answered
+
+    in_hand = [row for index, (row, _) in batch.accepted.items() if results[index]["status"] == "accepted"]
+    page = news.after(user, since or 0, last, in_hand, skip_in_hand=brief)
     return {
-        "results": results,
-        "saves": [_as_json(row) for row in page],
-        "cursor": {"epoch": epoch, "change": page[-1].change if page else since},
-        "more": more,
+        "results": [results.get(index, replies.DEFERRED) for index in range(len(items))],
+        "saves": [row.as_json() for row in page.rows],
+        "cursor": {"epoch": ledger.epoch, "change": page.until},
+        "more": page.more,
         "reset": reset,
     }
 
@@ -60,85 +78,34 @@ def begin_epoch() -> None:
     Epoch.objects.update_or_create(pk=1, defaults={"name": uuid.uuid4()})
 
 
-def _reserve(user: User, changes: int) -> int:
-    """Raise the counter, first of all, so that changes commit in the order of their numbers."""
-    counter = ChangeCounter.objects.filter(user=user)
-    if not counter.update(last=F("last") + changes):
-        ChangeCounter.objects.bulk_create([ChangeCounter(user=user)], ignore_conflicts=True)
-        counter.update(last=F("last") + changes)
-    return counter.values_list("last", flat=True).get() - changes
-
-
-def _take_in(
-    user: User, checked: dict[int, tuple[SaveData, Board]], last_change: int, now: datetime
-) -> dict[int, dict[str, Any]]:
-    boards = {digest(save["code"]): board for save, board in checked.values()}
-    rounds: dict[str, dict[int, Save]] = defaultdict(dict)
-    for row in Save.objects.filter(user=user, digest__in=boards):
-        rounds[row.digest][row.round] = row
-
-    results, accepted, changed = {}, {}, {}
-    for change, (index, (save, _)) in enumerate(checked.items(), last_change + 1):
-        key, number = digest(save["code"]), save["round"]
-        stored = rounds[key].get(number)
-        try:
-            checks.check_date(save, stored=stored.data["date"] if stored else None)
-        except checks.RejectedSave as refusal:
-            results[index] = _refusal(refusal)
-            continue
-        data = merge(stored.data if stored else save, save)
-        if not stored or data != stored.data:
-            try:
-                size = checks.size_of(data)
-            except checks.RejectedSave as refusal:
-                results[index] = _refusal(refusal)
-                continue
-            started = any(log["moves"] for log in data["logs"])
-            rounds[key][number] = changed[key, number] = Save(
-                user=user,
-                digest=key,
-                round=number,
-                data=data,
-                size=size,
-                started=started,
-                change=change,
-                changed=now,
-            )
-        accepted[index] = key, number
-
-    if changed:
-        played = [(boards[key], [row.data for row in rounds[key].values()]) for key in {key for key, _ in changed}]
-        on_time = solves.credit(user, played, now)
-        for row in changed.values():
-            row.on_time = row.digest in on_time
-        Save.objects.bulk_create(
-            changed.values(),
-            update_conflicts=True,
-            unique_fields=["user", "digest", "round"],
-            update_fields=["data", "size", "started", "on_time", "change", "changed"],
-        )
-    for index, (key, number) in accepted.items():
-        results[index] = {"status": "accepted", **_as_json(rounds[key][number])}
-    return results
-
-
-def _page(user: User, since: int) -> tuple[list[Save], bool]:
-    rows = Save.objects.filter(user=user, change__gt=since).order_by("change")
-    sizes = list(rows.values_list("change", "size")[: MAX_SAVES + 1])
-    until, total = since, 0
-    for change, size in sizes[:MAX_SAVES]:
-        if total and total + size > _REPLY_BYTES:
+def _within_bounds(user: User, waiting: dict[int, Upload], brief: bool) -> dict[int, Upload]:
+    """Return the first uploads, as many as the size of their stored rounds allows."""
+    if len(waiting) <= 1:
+        return waiting
+    sizes = storage.sizes_of(user, {upload.key for upload in waiting.values()})
+    taken: dict[int, Upload] = {}
+    total = 0
+    for index, upload in waiting.items():
+        # A brief upload is compared with its round, and may be built from it, so each repeat counts again.
+        total += sizes[upload.key] if brief else sizes.pop(upload.key, 0)
+        if taken and total > MAX_STORED_BYTES:
             break
-        until, total = change, total + size
-    if not sizes:
-        return [], False
-    page = list(rows.filter(change__lte=until))
-    return page, sizes[-1][0] > until or not page
+        taken[index] = upload
+    return taken
 
 
-def _as_json(row: Save) -> dict[str, Any]:
-    return {"save": row.data, "change": row.change, "on_time": row.on_time}
-
-
-def _refusal(refusal: checks.RejectedSave) -> dict[str, Any]:
-    return {"status": "refused", "code": refusal.code, "detail": str(refusal)}
+def _take_in(user: User, ledger: Ledger, taken: dict[int, Upload], now: datetime) -> tuple[Batch, int]:
+    """A batch is overtaken only when another was stored, so one of any that race always ends."""
+    wasted = 0
+    for _ in range(_MAX_TRIES):
+        batch = Batch(user, ledger, taken)
+        try:
+            return batch, batch.commit(now)
+        except Overtaken:
+            wasted += batch.size
+        except solves.NotOutlined:
+            break
+        if wasted > 2 * MAX_STORED_BYTES:
+            break
+        ledger = storage.ledger_of(user, now)
+    raise SendAgain

@@ -26,6 +26,7 @@ class ClockRun(models.Model):
                 name="one_owner_per_run",
             )
         ]
+        indexes = [models.Index(fields=["deadline"], condition=models.Q(user=None), name="guest_runs_by_age")]
 
     def __str__(self) -> str:
         return f"Run {self.id}"

@@ -23,7 +23,10 @@ from .models import ClockBoard, ClockRun, Pace
 RULES_VERSION = 1
 """Raise it with any change to the times or the waves, since records compare only within one version."""
 GUEST_RUNS_KEPT = timedelta(days=90)
+FORGOTTEN_AT_ONCE = 100_000
+"""By the hourly clean-up: twice what guests may start in an hour."""
 
+_BATCH = 500
 _START_SECONDS = 60
 _GRACE = timedelta(seconds=2)
 _SLOWNESS: dict[str, int] = {Pace.STANDARD: 1, Pace.RELAXED: 3}
@@ -125,8 +128,12 @@ def adopt(guest: uuid.UUID, user: User) -> None:
 
 
 def forget_old_guests(now: datetime) -> None:
+    """Delete a few at a time, so that no player's write waits long."""
     old = ClockRun.objects.filter(user=None, deadline__lt=now - GUEST_RUNS_KEPT)
-    ClockRun.objects.filter(pk__in=list(old.values_list("pk", flat=True)[:20_000])).delete()
+    for _batch in range(FORGOTTEN_AT_ONCE // _BATCH):
+        if not (keys := list(old.order_by("deadline").values_list("pk", flat=True)[:_BATCH])):
+            return
+        ClockRun.objects.filter(pk__in=keys, user=None).only("pk").delete()
 
 
 def _wave(number: int) -> tuple[int, str, int]:

@@ -6,7 +6,7 @@ import sys
 
 import django
 
-PARTS = ["engine", "commands", "pages", "browser", "load", "scale"]
+PARTS = ["engine", "commands", "pages", "browser", "sync", "load", "scale"]
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()

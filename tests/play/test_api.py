@@ -12,7 +12,7 @@ from puzzles import isolation
 from puzzles.engine.board import Board, Clue
 from puzzles.engine.code import encode
 from puzzles.engine.proof import prove
-from tests.making import AMBIGUOUS, TINY, solved_save
+from tests.making import AMBIGUOUS, TINY, save_of, solved_save
 
 POSTS = [str(route.pattern) for route in urlpatterns if hasattr(route.callback.view_class, "post")]
 POSTS.remove("errors/")  # A broken page has to reach it with no token.
@@ -138,3 +138,26 @@ def test_every_route_has_a_name_of_its_own():
 )
 def test_the_schema_names_the_fields_of_nested_objects(guest_api, name, fields):
     assert guest_api.get("schema/?format=json").json()["components"]["schemas"][name]["properties"].keys() == fields
+
+
+@pytest.mark.parametrize("text", ["\ud800", "a\udfff", "\0"], ids=ascii)
+@pytest.mark.parametrize("route", [route for route in POSTS if "<" not in route])
+def test_text_that_cannot_be_stored_or_sent_back_is_refused_wherever_it_is(api, route, text):
+    for body in ({"pace": text, "complaint": text}, {text: 1}, {"patches": [[{"deep": text}]]}, [text]):
+        assert error_of(api.post(route, body)) == (400, "parse_error")
+
+
+def test_a_whole_emoji_and_a_written_out_escape_are_text(api, entries):
+    body = {"code": entries[0].board.code, "complaint": "faulty", "note": "🧩 \\ud800 \\u0000"}
+    api.sync(solved_save(body["code"]))
+    api.post("reports/", body)
+    assert Report.objects.get().note == body["note"]
+
+
+@pytest.mark.parametrize("text", ["\ud800", "\0"], ids=ascii)
+def test_such_text_in_a_save_holds_up_no_other_and_is_never_kept(api, text):
+    good = solved_save(TINY)
+    bad = [good | {name: text} for name in good] + [save_of(TINY, [{"do": "hint", "at": 1, text: text}])]
+    *refused, accepted = api.sync(*bad, good | {text: text})["results"]
+    assert {result["status"] for result in refused} == {"refused"}
+    assert accepted["save"] == good

@@ -1,12 +1,14 @@
+import uuid
 from datetime import timedelta
 from random import Random
 
 import pytest
 from django.utils import timezone
 
+from config.celery import SCHEDULE
 from play import tasks
 from play.models import ClockRun
-from play.timed_runs import runs
+from play.timed_runs import quotas, runs
 from puzzles import pools
 from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.proof import prove
@@ -112,3 +114,43 @@ def test_concurrent_answers_bank_once(user):
     at_once([lambda copy=copy: runs.answer(copy, 1, patches, Random(2), timezone.now) for copy in copies])
     stored = ClockRun.objects.get()
     assert (stored.number, stored.boards.count(), stored.deadline - run.deadline) == (2, 2, timedelta(seconds=15))
+
+
+def refusal_of(api):
+    response = api.post("clock/runs/", {"pace": "standard"})
+    assert response.json()["code"] == "quota"
+    return response
+
+
+@pytest.mark.parametrize("who", ["api", "guest_api"])
+def test_a_days_runs_are_limited_and_the_last_can_still_be_played(request, who, clock, monkeypatch):
+    monkeypatch.setattr(quotas, "PER_DAY", 1)
+    api = request.getfixturevalue(who)
+    run = start(api)
+    assert refusal_of(api)["Retry-After"] == str(12 * 3600)
+    assert answer(api, run).status_code == 200
+    clock.shift(timedelta(hours=12))
+    assert start(api)["number"] == 1
+
+
+def test_a_full_account_starts_no_more_runs(api, monkeypatch):
+    monkeypatch.setattr(quotas, "PER_ACCOUNT", 1)
+    start(api)
+    assert refusal_of(api).status_code == 409
+
+
+@pytest.mark.parametrize("share", ["address", "site"])
+def test_a_guest_who_drops_their_cookies_is_still_limited_and_a_player_is_not(api, monkeypatch, share):
+    monkeypatch.setitem(quotas.GUESTS_PER_HOUR, share, 1)
+    start(Api())
+    assert "sessionid" not in refusal_of(Api()).cookies
+    assert start(api)["number"] == 1
+
+
+def test_one_clean_up_clears_more_than_guests_can_start_before_the_next(db, clock):
+    assert quotas.GUESTS_PER_HOUR["site"] * SCHEDULE["play.tasks.clean_up"] / 3600 < runs.FORGOTTEN_AT_ONCE
+    fields = {"guest": uuid.uuid4(), "rules_version": 1, "started": timezone.now(), "deadline": timezone.now()}
+    ClockRun.objects.bulk_create(ClockRun(**fields) for _ in range(1200))
+    clock.shift(timedelta(days=91))
+    tasks.clean_up()
+    assert not ClockRun.objects.exists()

@@ -1,0 +1,180 @@
+"""The statements of a sync. They are plain SQL, for SQLite and PostgreSQL alike, since building each one through the
+ORM costs several times what running it does.
+"""
+
+import json
+import uuid
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db import connection
+
+from accounts.models import User
+
+from .merging import SaveData
+from .models import ChangeCounter, Epoch
+from .outlines import Outline
+
+
+class Key(NamedTuple):
+    digest: str
+    round: int
+
+
+@dataclass(slots=True)
+class Row:
+    key: Key
+    save: SaveData
+    size: int
+    on_time: bool = False
+    change: int = 0
+
+    def as_json(self) -> dict[str, Any]:
+        return {"save": self.save, "change": self.change, "on_time": self.on_time}
+
+
+class Write(NamedTuple):
+    """A row with all that has to be worked out for it, so that none of that waits for the lock."""
+
+    row: Row
+    text: str
+    outline: Outline
+
+
+class Usage(NamedTuple):
+    bytes: int
+    rounds: int
+
+    def plus(self, more: "Usage") -> "Usage":
+        return Usage(self.bytes + more.bytes, self.rounds + more.rounds)
+
+
+class Ledger(NamedTuple):
+    """Where an account stands."""
+
+    epoch: str
+    last: int
+    usage: Usage
+    has_solves_due: bool
+
+
+def ledger_of(user: User, now: datetime) -> Ledger:
+    """Make what is missing: a new account has no counter, and one of the first release has no usage."""
+    statement = """
+        SELECT name, "last", bytes, rounds, EXISTS (SELECT 1 FROM play_solve WHERE user_id = %s AND counts_from <= %s)
+        FROM play_epoch, play_changecounter WHERE id = 1 AND user_id = %s AND bytes IS NOT NULL"""
+    values = [user.pk, connection.ops.adapt_datetimefield_value(now), user.pk]
+    if not (found := _read(statement, values)):
+        Epoch.objects.get_or_create(pk=1)
+        ChangeCounter.objects.bulk_create([ChangeCounter(user=user)], ignore_conflicts=True)
+        count = """
+            UPDATE play_changecounter
+            SET (bytes, rounds) = (SELECT COALESCE(SUM(size), 0), COUNT(*) FROM play_save WHERE user_id = %s)
+            WHERE user_id = %s AND bytes IS NULL"""
+        _write(count, [user.pk, user.pk])
+        found = _read(statement, values)
+    [(epoch, last, size, rounds, is_due)] = found
+    return Ledger(str(uuid.UUID(str(epoch))), last, Usage(size, rounds), bool(is_due))
+
+
+def sizes_of(user: User, keys: Collection[Key]) -> dict[Key, int]:
+    statement = """
+        SELECT named.digest, named.round, size FROM named
+        LEFT JOIN play_save s ON s.user_id = %s AND s.digest = named.digest AND s.round = named.round"""
+    found = _read_named("digest, round", keys, statement, [user.pk])
+    return {Key(digest, number): size or 0 for digest, number, size in found}
+
+
+def load(user: User, keys: Collection[Key]) -> tuple[dict[Key, Row], set[str]]:
+    """Return the rounds that are stored, and the digests of the boards that have a solve."""
+    statement = """
+        SELECT named.digest, named.round, data, size, s.on_time, change, solve.id FROM named
+        LEFT JOIN play_save s ON s.user_id = %s AND s.digest = named.digest AND s.round = named.round
+        LEFT JOIN play_solve solve ON solve.user_id = %s AND solve.digest = named.digest"""
+    found = _read_named("digest, round", keys, statement, [user.pk, user.pk])
+    rows = [_row(*columns) for *columns, _ in found if columns[2] is not None]
+    return {row.key: row for row in rows}, {digest for digest, *_, solve in found if solve}
+
+
+def changes_after(user: User, change: int, most: int) -> list[tuple[int, int]]:
+    """List the next changes, each with its save's size."""
+    statement = "SELECT change, size FROM play_save WHERE user_id = %s AND change > %s ORDER BY change LIMIT %s"
+    return _read(statement, [user.pk, change, most])
+
+
+def load_changes(user: User, changes: Sequence[int]) -> list[Row]:
+    """A round that has changed again since it was listed is left out, and comes later under its new number."""
+    statement = f"""
+        SELECT digest, round, data, size, on_time, change FROM play_save
+        WHERE user_id = %s AND change IN ({", ".join(["%s"] * len(changes))})"""
+    return [_row(*columns) for columns in _read(statement, [user.pk, *changes])] if changes else []
+
+
+def claim(user: User, changes: int, growth: Usage, *, if_last: int | None = None) -> bool:
+    """Raise the counter. Done first in a transaction, it makes changes commit in the order of their numbers."""
+    statement = """
+        UPDATE play_changecounter SET "last" = "last" + %s, bytes = bytes + %s, rounds = rounds + %s
+        WHERE user_id = %s AND "last" = COALESCE(%s, "last")"""
+    return bool(_write(statement, [changes, *growth, user.pk, if_last]))
+
+
+def put(user: User, writes: list[Write], now: datetime) -> None:
+    names = ["data", "size", "on_time", "change", "changed", "outlined", *Outline._fields]
+    statement = f"""
+        INSERT INTO play_save (user_id, digest, round, {", ".join(names)}) VALUES (%s, %s, %s{", %s" * len(names)})
+        ON CONFLICT (user_id, digest, round) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in names)}"""
+    changed = connection.ops.adapt_datetimefield_value(now)
+    values = [
+        [user.pk, *row.key, text, row.size, row.on_time, row.change, changed, row.change, *outline]
+        for row, text, outline in writes
+    ]
+    with connection.cursor() as cursor:
+        cursor.executemany(statement, values)
+
+
+class Past(NamedTuple):
+    """The earliest of each thing in a board's stored rounds."""
+
+    opened: int | None
+    first_move_at: int | None
+    revealed_round: int | None
+    revealed_at: int | None
+    rounds_not_outlined: int
+
+
+def pasts_of(user: User, releases: dict[str, int]) -> dict[str, Past]:
+    """Sum up each board's rounds in the database. An opening before the board's release is not believed."""
+    statement = """
+        SELECT named.digest,
+            MIN(CASE WHEN opened >= named.released THEN opened END),
+            MIN(CASE WHEN first_move_at >= named.released THEN first_move_at END),
+            MIN(CASE WHEN revealed_at IS NOT NULL THEN round END),
+            MIN(revealed_at),
+            COUNT(s.id) - COUNT(CASE WHEN outlined = change THEN 1 END)
+        FROM named LEFT JOIN play_save s ON s.user_id = %s AND s.digest = named.digest GROUP BY named.digest"""
+    found = _read_named("digest, released", releases.items(), statement, [user.pk])
+    return {digest: Past(*columns) for digest, *columns in found}
+
+
+def _row(digest: str, number: int, text: str, size: int, on_time: int, change: int) -> Row:
+    return Row(Key(digest, number), json.loads(text), size, bool(on_time), change)
+
+
+def _read_named(columns: str, pairs: Collection[tuple[str, int]], statement: str, values: list[Any]) -> list[Any]:
+    """Run a statement that reads the pairs as a table, `named`."""
+    table = f"WITH named ({columns}) AS (VALUES {', '.join(['(%s, %s)'] * len(pairs))})"
+    return _read(table + statement, [*(value for pair in pairs for value in pair), *values]) if pairs else []
+
+
+def _read(statement: str, values: list[Any]) -> list[Any]:
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return list(cursor.fetchall())
+
+
+def _write(statement: str, values: list[Any]) -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return int(cursor.rowcount)
