@@ -60,6 +60,10 @@ def _allow_open_files() -> int:
 
 
 def _load_worker(server: int) -> Any:
+    # A fork inherits the main process's handlers, which would swallow a request to stop until Django has loaded.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
     lifeline.end_with(server)
     from config.asgi import application
 
