@@ -93,7 +93,7 @@ def test_a_long_press_unmarks_one_cell(phone):
 
 
 def test_shading_counts_candidates_after_each_move(player):
-    player.open(TINY).aid("Shade by candidates")
+    player.open(TINY).aid("Shading")
     expect(player.cell(0, 1)).to_have_attribute("aria-label", "Row 1, column 2, 2 candidates")
     player.drag((0, 0, 1, 2))
     expect(player.cell(0, 2)).to_have_attribute("aria-label", "Row 1, column 3, 0 candidates")

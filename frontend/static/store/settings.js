@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./local.js";
 
-const DEFAULTS = { theme: "auto", timer: "shown", mistakes: "auto", shading: "off" };
+const DEFAULTS = { theme: "auto", timer: "shown", mistakes: "auto", shading: "off", sounds: "off", vibration: "on" };
 
 /** What was chosen here and could not be stored. @type {Partial<typeof DEFAULTS>} */
 let unstored = {};
