@@ -16,6 +16,8 @@ import { answerTo, keysFrom } from "./transactions.js";
  */
 
 const PACKS = { all: 32, dailies: 1 };
+/** It sorts before the shelves, so a page of the first release, which deletes all these records in order, takes it first. */
+const WHOLE = 0;
 
 /** @param {Entry[]} entries One board's. @returns {Result | null} */
 export function resultFrom(entries) {
@@ -59,12 +61,12 @@ export async function readResults(store, owner, shelf) {
 
 /** Whether every board of the space has been counted in, once. @param {IDBObjectStore} store @param {string} owner */
 export async function areWhole(store, owner) {
-  return Boolean(await answerTo(store.get(["results", owner, "whole"])));
+  return Boolean(await answerTo(store.get(["results", owner, WHOLE])));
 }
 
 /** @param {IDBObjectStore} store @param {string} owner */
 export function markWhole(store, owner) {
-  store.put({ space: ["results", owner, "whole"] });
+  store.put({ space: ["results", owner, WHOLE] });
 }
 
 /** @param {IDBObjectStore} store @param {string} owner */

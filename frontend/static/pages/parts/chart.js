@@ -3,7 +3,7 @@
 /** @import {Solve} from "../../game/results.js" */
 import { makeSvg } from "../../dom.js";
 import { dayOf } from "../../game/streaks.js";
-import { formatDay, formatTime, t } from "../../words.js";
+import { formatDay, formatFacts, formatTime, t } from "../../words.js";
 
 const MOST = 40;
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [360, 150, 42, 18];
@@ -16,7 +16,7 @@ export function timesChart(solves) {
   const x = (/** @type {number} */ index) => LEFT + ((index + 0.5) / recent.length) * (WIDTH - LEFT);
   const day = (/** @type {Solve} */ solve) => formatDay(dayOf(solve.finished), { day: "numeric", month: "short" });
   const label = t("Your last times, oldest first: {times}", {
-    times: recent.map((solve) => formatTime(solve.elapsed)).join(", "),
+    times: formatFacts(recent.map((solve) => formatTime(solve.elapsed))),
   });
   return makeSvg(
     "svg",

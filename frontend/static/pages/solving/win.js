@@ -12,7 +12,7 @@ import { addDays, DAY, weekday } from "../../game/streaks.js";
 import { isGuest, now, today } from "../../store/account.js";
 import { askToKeep } from "../../store/database.js";
 import { dailyRecord } from "../../store/progress.js";
-import { formatFacts, formatDay, formatTime, t, tn } from "../../words.js";
+import { formatDay, formatFacts, formatTime, t, tn } from "../../words.js";
 import { dayState } from "../parts/calendar.js";
 import { share } from "../parts/sharing.js";
 import { personalBest, showHistogram } from "./times.js";

@@ -1,0 +1,135 @@
+"""What play costs a device, beside the first release: requests and bytes of sync, and CPU with a long history."""
+
+import json
+import tempfile
+import time
+from contextlib import ExitStack, suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+from statistics import median
+
+import psutil
+from playwright.sync_api import expect, sync_playwright
+
+from puzzles.engine.board import Game
+from puzzles.engine.generator import Recipe, generate
+from puzzles.engine.proof import prove
+from puzzles.shipped import read_collection
+from tests import tools
+from tests.benchmarks import released
+from tests.browser.player import CHROMIUM_FLAGS, DESKTOP, Player
+from tests.making import ms, placing, save_of
+from tests.servers import Site
+
+SECONDS_A_MOVE = 5
+PAGES = {"/catalog/": ".card .board", "/stats/": "#records tr"}
+
+
+def measure():
+    with ExitStack() as stack:
+        folder, old = Path(stack.enter_context(tempfile.TemporaryDirectory())), stack.enter_context(released.checkout())
+        sites = {}
+        for name, tree in (("first release", old), ("now", tools.ROOT)):
+            settings = released.environment(tree) | {"DATA_DIR": str(folder / name), "POOL_SIZE": "1"}
+            sites[name] = stack.enter_context(Site(env=settings, cwd=tree))
+        chromium = stack.enter_context(sync_playwright()).chromium
+
+        def open_profile(name, profile):
+            options = {"executable_path": tools.find("chromium"), "args": CHROMIUM_FLAGS, "service_workers": "block"}
+            path = folder / f"{name} {profile}"
+            context = chromium.launch_persistent_context(path, base_url=sites[name].url, **options, **DESKTOP)
+            stack.callback(context.close)
+            return Player(context.pages[0])
+
+        for name in sites:
+            player = open_profile(name, "player")
+            player.sign_up("player@example.com")
+            requests, _, moves = play(player, f"/daily/{last_friday()}/")
+            yield f"{name}: {requests} syncs for an 8×8 daily of {moves} moves (the aim is at most 4)"
+            _, sent, moves = play(player, "/shikaku/2000/", moves=62)
+            yield f"{name}: {sent / 1000:.1f} KB up for a 20×15 of {moves} moves (the aim is under 20)"
+
+        saves = history(30_000)
+        cases = [(name, count) for name in sites for count in (0, 3000)] + [("now", 30_000)]
+        pages = {case: with_history(open_profile(*case).page, saves[: case[1]], folder) for case in cases}
+        for path in PAGES:
+            runs = [{case: cpu_to_open(page, path) for case, page in pages.items()} for _ in range(9)]
+            cpu = {case: median(run[case] for run in runs) for case in cases}
+            for name, count in cases:
+                if count:
+                    ratio = cpu[name, count] / cpu[name, 0]
+                    yield f"{name}: {path} with {count:,} solves takes {ratio:.2f} times the {cpu[name, 0]:.2f} s of none"
+
+
+def last_friday():
+    today = datetime.now(UTC).date()
+    return today - timedelta((today.weekday() - 4) % 7)
+
+
+def play(player, path, moves=0):
+    """Solve a board at a steady pace on the page's clock, with undos to make up the moves. Count its syncs."""
+    page, bodies = player.page, []
+    page.goto("/help/", wait_until="networkidle")
+    page.on("request", lambda request: request.url.endswith("/sync/") and bodies.append(request.post_data))
+    page.clock.install()
+    solution = player.open(path).solution()
+    spare = max(0, moves - len(solution))
+    steps = [solution[0], "Undo"] * (spare // 2) + [*solution]
+    for step in steps:
+        page.clock.run_for(SECONDS_A_MOVE * 1000)
+        page.wait_for_timeout(150)
+        player.button(step).click() if step == "Undo" else player.drag(step)
+    expect(player.win_sheet).to_be_visible()
+    expect(page.locator("#sync")).to_have_text("Saved")
+    page.wait_for_timeout(1000)
+    return len(bodies), sum(map(len, bodies)), len(steps)
+
+
+def history(count):
+    """A veteran's solves: the dailies of 200 days, the catalog, the library, and then Unlimited."""
+    rng, recipe, today = Random(1), Recipe(Game.SHIKAKU, 7, 7, None, False), datetime.now(UTC)
+    saves = {}
+
+    def solve(proven, mode, when=today, date=None):
+        fields = {"mode": mode, "difficulty": proven.difficulty, "date": date, "elapsed": rng.randint(20_000, 300_000)}
+        saves[proven.code] = save_of(proven.code, placing(proven.solution, ms(when)), **fields)
+
+    for when in [today - timedelta(ago) for ago in range(200)]:
+        solve(generate(recipe, rng), "daily", when, str(when.date()))
+    for collection in ("catalog", "library"):
+        for _, code in read_collection(collection):
+            solve(prove(code), collection)
+    while len(saves) < count:
+        solve(generate(recipe, rng), "unlimited")
+    return list(saves.values())
+
+
+def with_history(page, saves, folder):
+    (file := folder / "progress.json").write_text(json.dumps({"format": "tatami-progress", "saves": saves}))
+    page.goto("/stats/", wait_until="networkidle")
+    page.get_by_label("Import").set_input_files(file)
+    expect(page.locator("#solved")).to_have_text(f"{len(saves):,}", timeout=600_000)
+    page.goto("about:blank")
+    return page
+
+
+def browsers_cpu():
+    total = 0
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            total += sum(process.cpu_times()[:4]) if "chrom" in process.name() else 0
+    return total
+
+
+def cpu_to_open(page, path):
+    """Count every process of the browser, its database's included, until they fall quiet."""
+    before = browsers_cpu()
+    page.goto(path)
+    page.wait_for_selector(PAGES[path])
+    spent = 0
+    while (latest := browsers_cpu() - before) > spent + 0.015:
+        spent = latest
+        time.sleep(0.4)
+    page.goto("about:blank")
+    return spent

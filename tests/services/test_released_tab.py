@@ -1,0 +1,38 @@
+"""A tab that still runs the first release's scripts, against today's server and beside today's pages."""
+
+from playwright.sync_api import expect
+
+from tests.benchmarks import released
+from tests.browser.player import Player
+from tests.servers import Site
+from tests.tools import ROOT
+
+
+def test_a_tab_left_open_over_the_upgrade_goes_on_saving_and_syncing(tmp_path, player_at):
+    settings = {"DATA_DIR": str(tmp_path), "POOL_SIZE": "1"}
+    with released.checkout() as old, Site(env=settings | released.environment(old), cwd=old) as site:
+        tab = player_at(site.url)
+        tab.sign_up("player@example.com")
+        tab.win()
+        first, second, *_ = tab.open("/catalog/1/").solution()
+        tab.drag(first)
+        tab.synced()
+        site.stop()
+        site.env["PYTHONPATH"] = site.cwd = str(ROOT)
+        site.start()
+
+        newer = Player(tab.page.context.new_page()).open("/catalog/1/?past-the-cache")
+        assert [player.page.locator("[data-part=stage]").count() for player in (tab, newer)] == [0, 1]
+        expect(newer.page.locator("#streak")).to_have_text("1-day streak")
+        newer.drag(second)
+        tab.expect_patches({first, second})
+        newer.page.close()
+        tab.win()
+        tab.synced()
+        expect(tab.page.locator("#notices")).to_be_empty()
+
+        elsewhere = player_at(site.url)
+        elsewhere.sign_in("player@example.com")
+        for page in (tab.page, elsewhere.page):
+            page.goto("/catalog/")
+            expect(page.locator("#summary")).to_have_text("1 of 800 solved")
