@@ -55,9 +55,8 @@ def test_a_run_survives_a_dropped_request_and_a_reload_and_ends(site, player):
 
     site.clock.shift(timedelta(minutes=2))
     page.clock.fast_forward("02:00")
-    expect(
-        page.get_by_role("heading", name="Time is up").or_(page.get_by_role("heading", name="A new best"))
-    ).to_be_visible()
+    expect(page.get_by_role("heading", name="A new best")).to_be_visible()
+    expect(page.locator("#end-best")).to_have_text("1")
     expect(page.locator("#end-score")).to_have_text("1")
     expect(page.locator("#end-times li")).to_have_count(1)
     page.get_by_role("link", name="at leisure").click()
@@ -67,3 +66,11 @@ def test_a_run_survives_a_dropped_request_and_a_reload_and_ends(site, player):
     expect(page.get_by_role("timer")).to_contain_text("1:")  # The time spent in the run counts.
     page.goto("/stats/")
     expect(page.locator("#records tr").first).to_have_text("Standard11")
+
+    page.goto("/clock/")
+    player.button("Start").click()
+    player.ready()
+    site.clock.shift(timedelta(minutes=2))
+    page.clock.fast_forward("02:00")
+    expect(page.get_by_role("heading", name="Time is up")).to_be_visible()
+    expect(page.locator("#end-best")).to_have_text("1")

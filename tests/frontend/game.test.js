@@ -119,6 +119,17 @@ test("a solve after Show solution earns no streak day, and one before it keeps i
   assert.equal(resultOf([round(1, win(noon)), round(2, reveal(noon + 1))]).solve.onTime, true);
 });
 
+test("the browser takes the saves that the server takes", () => {
+  for (const { name, save, valid } of vectors("saves")) assert.equal(isSave(save), valid, name);
+});
+
+test("the browser credits the solve that the server credits", () => {
+  for (const { name, rounds, solve: expected } of vectors("solves")) {
+    const { onTime, ...solve } = resultOf(rounds).solve ?? {};
+    assert.deepEqual(onTime === undefined ? null : { ...solve, on_time: onTime }, expected, name);
+  }
+});
+
 test("streaks", () => {
   const { streaks, on_time: timings } = vectors("streaks");
   for (const { name, solved, credited, forgiven, today, streak } of streaks) {
