@@ -1,4 +1,4 @@
-"""Static files go out with few headers. A page loads some fifty, and headers would be a quarter of its weight."""
+"""Static files go out with few headers. Most are small, and the usual ones would weigh as much as the file."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse

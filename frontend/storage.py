@@ -8,18 +8,23 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 from whitenoise.storage import CompressedStaticFilesStorage
 
+from .joining import Modules
 from .release import STATIC
 
+MODULES = Modules(STATIC, "pages/play.js")
 _IMPORT = re.compile(r'@import ?"([^"]+)";')
 
 
 class SlimStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
-    """Serves our styles and modules minified, and with each stylesheet's imports in place."""
+    """Serves our styles and modules minified and joined."""
 
     def post_process(self, paths: dict[str, Any], dry_run: bool = False, **options: Any) -> Any:
         if not dry_run:
-            for source in [*STATIC.rglob("*.css"), *STATIC.rglob("*.js")]:
-                Path(self.path(source.relative_to(STATIC))).write_text(slim(source), encoding="utf-8")
+            styles = {source.relative_to(STATIC).as_posix(): slim(source) for source in STATIC.rglob("*.css")}
+            scripts = {name: jsmin(text) for name, text in MODULES.served()}
+            for name, text in (styles | scripts).items():
+                Path(self.path(name)).write_text(text, encoding="utf-8")
+            paths = paths | dict.fromkeys(scripts)
         return super().post_process(paths, dry_run, **options)
 
 

@@ -1,7 +1,5 @@
 """Tags that every template has."""
 
-import posixpath
-import re
 from functools import cache
 
 from django import template
@@ -12,12 +10,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from frontend import dates, routes, script_words
-from frontend.release import STATIC
+from frontend.storage import MODULES
 
 register = template.Library()
 register.filter(dates.full_date)
-
-_IMPORT = re.compile(r'^import (?:[^;"]* from )?"(\.[^"]+)";', re.MULTILINE)
 
 
 @register.simple_tag
@@ -41,9 +37,8 @@ def words_for_scripts() -> str:
 @cache
 def module(name: str) -> SafeString:
     """Load a module, naming all that it imports so that the browser fetches them at once."""
-    preloads = format_html_join(
-        "", '<link rel="modulepreload" href="{}" fetchpriority="low">', [[static(path)] for path in imports_of(name)]
-    )
+    files = [[static(path)] for path in MODULES.files_for(name)]
+    preloads = format_html_join("", '<link rel="modulepreload" href="{}" fetchpriority="low">', files)
     return format_html('{}<script type="module" src="{}"></script>', preloads, static(name))
 
 
@@ -54,9 +49,4 @@ def styles(*names: str) -> SafeString:
 
 
 def imports_of(name: str) -> list[str]:
-    found = [name]
-    for path in found:
-        for relative in _IMPORT.findall((STATIC / path).read_text()):
-            if (imported := posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))) not in found:
-                found.append(imported)
-    return found[1:]
+    return MODULES.imports_of(name)

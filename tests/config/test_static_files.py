@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 import rjsmin
 
-from frontend.release import STATIC, digest_of
-from frontend.storage import slim
+from frontend.release import digest_of
+from frontend.storage import MODULES, slim
 from tests import tools
 
 
@@ -29,7 +29,7 @@ def test_a_module_loses_its_comments_and_keeps_its_strings(tmp_path):
 
 
 def test_every_shipped_script_has_the_same_tokens_once_minified():
-    scripts = {str(path.relative_to(STATIC)): [path.read_text(), slim(path)] for path in STATIC.rglob("*.js")}
+    scripts = {name: [text, rjsmin.jsmin(text)] for name, text in MODULES.served()}
     assert scripts
     assert changed(scripts) == [], "rjsmin misreads a template literal inside another. Give the inner one a name."
 
