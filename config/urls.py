@@ -2,14 +2,11 @@ from django.contrib import admin
 from django.urls import include, path
 
 from frontend import errors, script_words
-from play.api.boards import TodayView
-from play.caching import remembered
 
 from . import metrics
 
 urlpatterns = [
     path("", include("play.urls")),
-    path("api/v1/daily/today/", remembered(TodayView.as_view())),
     path("api/v1/", include("play.api.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),

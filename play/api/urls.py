@@ -1,10 +1,10 @@
 from django.urls import path
-from drf_spectacular.views import SpectacularAPIView
 
 from play import converters  # noqa: F401 - registers <day:>
+from play.caching import remembered
 from puzzles.models import Collection
 
-from . import boards, clock, player, script_errors, solver
+from . import boards, clock, player, schema, script_errors, solver
 
 app_name = "api"
 urlpatterns = [
@@ -12,7 +12,7 @@ urlpatterns = [
     path("sync/", player.SyncView.as_view(), name="sync"),
     path("reports/", player.ReportView.as_view(), name="reports"),
     path("errors/", script_errors.ScriptErrorView.as_view(), name="errors"),
-    path("daily/today/", boards.TodayView.as_view(), name="today"),
+    path("daily/today/", remembered(boards.TodayView.as_view()), name="today"),
     path("daily/<day:day>/", boards.DailyView.as_view(), name="daily"),
     path("daily/<day:day>/times/", boards.TimesView.as_view(), name="daily_times"),
     path("catalog/", boards.ListingView.as_view(collection=Collection.CATALOG), name="catalog"),
@@ -29,5 +29,5 @@ urlpatterns = [
     path("clock/runs/", clock.StartView.as_view(), name="runs"),
     path("clock/runs/<uuid:run_id>/", clock.RunView.as_view(), name="run"),
     path("clock/runs/<uuid:run_id>/answers/", clock.AnswerView.as_view(), name="answers"),
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("schema/", schema.SchemaView.as_view(), name="schema"),
 ]

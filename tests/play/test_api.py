@@ -4,6 +4,7 @@ import re
 import uuid
 
 import pytest
+from django.utils.translation import trans_real
 
 from play.api import limits
 from play.api.urls import urlpatterns
@@ -161,3 +162,8 @@ def test_such_text_in_a_save_holds_up_no_other_and_is_never_kept(api, text):
     *refused, accepted = api.sync(*bad, good | {text: text})["results"]
     assert {result["status"] for result in refused} == {"refused"}
     assert accepted["save"] == good
+
+
+def test_the_schema_loads_no_catalogue_for_a_made_up_language(guest_api):
+    assert guest_api.get("schema/?format=json&lang=de-x1").json()["paths"]
+    assert "de-x1" not in trans_real._translations
