@@ -2,6 +2,7 @@
 
 import { make, makeSvg } from "../dom.js";
 /** @import {Board, Clue, Patch} from "../game/code.js" */
+/** @import {Mark} from "../game/moves.js" */
 import { isShikaku } from "../game/code.js";
 import { coloursOf } from "../game/colours.js";
 import { brokenRule, cluesIn } from "../game/rules.js";
@@ -49,4 +50,26 @@ export function patchBox(board, colours, patch) {
 export function clueTile({ shape, area }, colour) {
   const digits = String(area ?? "");
   return make("span", { class: `clue ${shape} hue${colour} digits${digits.length}`, "aria-hidden": "true" }, digits);
+}
+
+/**
+ * The pale ground of each clue's marks: one piece where they make a rectangle with the clue, and else cell by cell.
+ * @param {Board} board @param {Mark[]} marks @returns {[clue: number, patch: Patch][]}
+ */
+export function washesOf(board, marks) {
+  return [...new Set(marks.map((mark) => mark[2]))].flatMap((clue) => {
+    const { row, col } = board.clues[clue];
+    const own = marks.filter(([r, c, owner]) => owner === clue && (r !== row || c !== col));
+    const cells = [[row, col], ...own].map(([r, c]) => /** @type {Patch} */ ([r, c, 1, 1]));
+    const whole = around(cells);
+    const pieces = whole[2] * whole[3] === cells.length ? [whole] : cells;
+    return pieces.map((piece) => /** @type {[number, Patch]} */ ([clue, piece]));
+  });
+}
+
+/** The least rectangle that holds them all. @param {Patch[]} patches @returns {Patch} */
+export function around(patches) {
+  const [top, left] = [0, 1].map((axis) => Math.min(...patches.map((patch) => patch[axis])));
+  const [bottom, right] = [0, 1].map((axis) => Math.max(...patches.map((patch) => patch[axis] + patch[axis + 2])));
+  return [top, left, bottom - top, right - left];
 }

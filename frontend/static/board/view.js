@@ -8,7 +8,7 @@ import { coloursOf } from "../game/colours.js";
 import { nameClue, nameGame, namePatch, nameSize } from "../game/names.js";
 import { brokenRule, cellsOf, cluesIn } from "../game/rules.js";
 import { formatFacts, t, tn } from "../words.js";
-import { box, clueTile, frame, patchBox } from "./picture.js";
+import { box, clueTile, frame, patchBox, washesOf } from "./picture.js";
 
 /**
  * @typedef {{kind: string, patch: Patch, text?: string, says?: string, clue?: number}} Accent
@@ -58,6 +58,9 @@ export class BoardView {
     const { board, colours } = this;
     /** @type {Map<string, () => HTMLElement>} */
     const wanted = new Map();
+    for (const [clue, patch] of washesOf(board, marks)) {
+      wanted.set(`wash ${[patch, clue]}`, () => box(`wash hue${colours[clue]}`, patch));
+    }
     for (const [row, col, clue] of marks) {
       wanted.set(`mark ${[row, col, clue]}`, () => box(`mark hue${colours[clue]}`, [row, col, 1, 1]));
     }

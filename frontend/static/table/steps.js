@@ -64,7 +64,7 @@ function accentsOf(board, step) {
   const marked = step.cells.slice(step.placed ? 1 : 0).map((cell) => ({
     kind: step.placed ? "obstacle" : step.technique === "area_count" ? "region" : "reason",
     patch: [...cell, 1, 1],
-    text: step.placed ? "×" : holdsClue(cell) || ["area_count", "shared_cells"].includes(step.technique) ? "" : "?",
+    text: step.placed || holdsClue(cell) || ["area_count", "shared_cells"].includes(step.technique) ? "" : "?",
     says: step.placed ? t("crossed by the hint") : t("marked by the hint"),
     clue: step.rejected ? undefined : clue,
   }));
