@@ -3,22 +3,10 @@
 import re
 from typing import Any
 
-from django.http import HttpRequest, HttpResponseBase
 from drf_spectacular.authentication import SessionScheme
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.views import SpectacularAPIView
 
 from .bodies import ErrorSerializer
-
-
-class SchemaView(SpectacularAPIView):
-    """This API's OpenAPI schema, in English. `?format=json` gives it as JSON."""
-
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        query = request.GET.copy()
-        query.pop("lang", None)  # Django would keep a catalogue in memory for every name that it was given.
-        request.GET = query  # type: ignore[assignment]
-        return super().dispatch(request, *args, **kwargs)
 
 
 class SchemaWithErrors(AutoSchema):

@@ -4,7 +4,7 @@ from play import converters  # noqa: F401 - registers <day:>
 from play.caching import remembered
 from puzzles.models import Collection
 
-from . import boards, clock, player, schema, script_errors, solver
+from . import boards, clock, player, schema_view, script_errors, solver
 
 app_name = "api"
 urlpatterns = [
@@ -29,5 +29,5 @@ urlpatterns = [
     path("clock/runs/", clock.StartView.as_view(), name="runs"),
     path("clock/runs/<uuid:run_id>/", clock.RunView.as_view(), name="run"),
     path("clock/runs/<uuid:run_id>/answers/", clock.AnswerView.as_view(), name="answers"),
-    path("schema/", schema.SchemaView.as_view(), name="schema"),
+    path("schema/", schema_view.SchemaView.as_view(), name="schema"),
 ]
