@@ -24,5 +24,10 @@ def weekday(day: date) -> str:
     return date_format(day, "D")
 
 
+def full_weekday(day: date) -> str:
+    """As in "Wednesday"."""
+    return date_format(day, "l")
+
+
 def _write(day: date, name: str) -> str:
     return date_format(day, _ENGLISH[name] if get_language() == "en" else name)

@@ -11,6 +11,7 @@ _ARGUMENT_OF = {
     "library_board": "number",
     "board": "code",
     "clock": None,
+    "learn": None,
     "lesson": "slug",
     "account_login": None,
     "account_overview": None,

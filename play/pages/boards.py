@@ -96,7 +96,13 @@ def _daily(request: HttpRequest, daily: Daily) -> HttpResponse:
         if data["is_today"]
         else {"next_url": reverse("archive"), "next_label": _("Archive")}
     )
-    return _table(request, title, subtitle, board, data, section="daily", **onward)
+    data["launch"] = settings.LAUNCH_DATE
+    cover = {
+        "weekday": dates.full_weekday(day),
+        "date": dates.day_and_month(day),
+        "difficulty": labels.DIFFICULTIES[stored.difficulty],
+    }
+    return _table(request, title, subtitle, board, data, section="daily", cover=cover, **onward)
 
 
 def _entry(request: HttpRequest, entry: CatalogEntry) -> HttpResponse:

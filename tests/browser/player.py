@@ -1,5 +1,8 @@
 """A player at a real browser page."""
 
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from puzzles.engine.board import Board, Clue, Shape
@@ -33,17 +36,28 @@ class Player:
         self.status = page.locator("#status")
         self.win_sheet = page.locator("dialog[open]", has=page.get_by_role("heading", name="Solved"))
 
-    def open(self, path):
+    def open(self, path, *, start=True):
         self.page.goto(path)
-        return self.ready()
+        return self.ready(start=start)
 
-    def reload(self):
+    def reload(self, *, start=True):
         self.page.reload()
-        return self.ready()
+        return self.ready(start=start)
 
-    def ready(self):
-        expect(self.page.get_by_role("grid")).to_be_visible()
+    def ready(self, *, start=True):
+        """Wait for the board, and press Start if it is a covered daily. With `start` off, the cover stays."""
+        grid, cover = self.page.get_by_role("grid"), self.page.locator("[data-part=start]:not([aria-disabled])")
+        expect(grid.or_(cover)).to_be_visible()
+        if start:
+            if cover.is_visible():
+                with suppress(PlaywrightTimeout):  # A solve from another device takes the cover away by itself.
+                    self.press(cover)
+            expect(grid).to_be_visible()
         return self
+
+    def press(self, target):
+        """Tap on a phone, and click elsewhere."""
+        (target.tap if self.page.evaluate("navigator.maxTouchPoints") else target.click)()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -89,7 +89,14 @@ def tour(request, new_player):
 
 def test_daily(tour):
     player, page = tour.player, tour.page
-    tour.visit("/", "first visit", ready="[role=grid]")
+    tour.visit("/", "cover", ready="#week .day")
+    player.button("How to play").click()
+    tour.reads("Its patch is a square", "how to play")
+    player.button("Skip").click()
+    player.ready().button("Pause").click()
+    tour.reads("Paused", "paused")
+    player.button("Resume").click()
+    tour.see("first visit")
     player.drag(player.solution()[0])
     player.drag((0, 0, 7, 7))
     tour.reads("Several clues", "broken rule")

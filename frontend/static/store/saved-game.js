@@ -18,6 +18,8 @@ export class SavedGame {
   stopwatch = new Stopwatch();
   /** Resolves when the last move has been stored. */
   written = Promise.resolve();
+  /** The timer waits for a first `hold(false)`, so that a board which is never uncovered is never written. */
+  #held = true;
 
   /** @param {Origin} origin @param {AbortSignal} signal Ends the tie. */
   static async open(origin, signal) {
@@ -31,6 +33,19 @@ export class SavedGame {
   constructor(origin) {
     this.game = new Game(decode(origin.code), now);
     this.save = newSave(origin, now());
+  }
+
+  /** Whether the board has been seen, here or on another device. */
+  isBegun() {
+    return this.save.round > 1 || this.save.logs.some((log) => log.moves.length > 0 || log.elapsed > 0);
+  }
+
+  /** Stop the timer while the board is covered, or let it run. @param {boolean} held */
+  hold(held) {
+    const wasRunning = this.stopwatch.running;
+    this.#held = held;
+    this.#runClock();
+    if (held && wasRunning) this.#writeAndSync();
   }
 
   /** The versions of this round that went another way, on another device or in another tab. */
@@ -113,12 +128,12 @@ export class SavedGame {
 
   /** @param {Log} log */
   #show(log) {
-    this.stopwatch.run(!document.hidden && !replay(this.game.board, log.moves).over);
+    this.stopwatch.run(!this.#held && !document.hidden && !replay(this.game.board, log.moves).over);
     this.stopwatch.set(log.elapsed);
     this.game.load(log.moves);
   }
 
   #runClock() {
-    this.stopwatch.run(!document.hidden && !this.game.position.over);
+    this.stopwatch.run(!this.#held && !document.hidden && !this.game.position.over);
   }
 }

@@ -7,7 +7,7 @@ import { t } from "../words.js";
 import { renderMessage } from "./message.js";
 
 /** @param {Table} table @param {State} state @param {Partial<State>} before What is on the page already. */
-export function render({ view, parts }, state, before) {
+export function render({ root, view, parts }, state, before) {
   /** @param {(keyof State)[]} names */
   const changed = (...names) => names.some((name) => state[name] !== before[name]);
   const { patches, marks, over } = state.position;
@@ -18,6 +18,11 @@ export function render({ view, parts }, state, before) {
   }
   if (changed("selection")) view.select(state.selection?.patch ?? null, state.selection?.tone);
   if (changed("message") && state.message) renderMessage(parts, state.message);
+  if (changed("cover")) setAttributes(root, { "data-cover": state.cover });
+  if (changed("cover", "position") && parts.pause) {
+    setAttributes(parts.pause, { "aria-label": state.cover ? t("Resume") : t("Pause"), hidden: over });
+    if (parts.start) setAttributes(parts.start, { "aria-disabled": state.cover !== "start" && "true" });
+  }
   if (changed("time") && state.time) parts.timer.textContent = state.time;
   if (changed("position", "marking", "shading", "hint", "hasOtherVersion")) {
     for (const [name, attributes] of Object.entries(toolsIn(state)))

@@ -27,6 +27,7 @@ import { render } from "./render.js";
  * @property {Message | null} message
  * @property {"off" | "ready" | "waiting" | "resting"} hint
  * @property {string} time
+ * @property {"start" | "paused" | "idle" | null} cover Why the board is hidden. It then takes no input.
  * @property {boolean} hasOtherVersion
  */
 
@@ -42,6 +43,7 @@ const START = {
   message: null,
   hint: "off",
   time: "",
+  cover: null,
   hasOtherVersion: false,
 };
 
@@ -111,7 +113,8 @@ export class Table {
   use(tool) {
     const { position } = this.game;
     const isOn = { undo: position.canUndo, redo: position.canRedo, clear: true }[tool];
-    if (isOn && !this.state.locked) this.game.make(tool, tool === "clear" ? clearing(position) : {});
+    if (isOn && !this.state.locked && !this.state.cover)
+      this.game.make(tool, tool === "clear" ? clearing(position) : {});
   }
 
   lock() {

@@ -1,27 +1,11 @@
 // A month of dailies, with the player's result on each day.
 
-/** @import {dailyRecord} from "../../store/progress.js" */
+/** @import {DailyRecord} from "./week.js" */
 import { aloud, make } from "../../dom.js";
 import { addDays, weekday } from "../../game/streaks.js";
 import { route } from "../../routes.js";
-import { me, today } from "../../store/account.js";
 import { formatDay, formatTime, t } from "../../words.js";
-
-/** @typedef {Awaited<ReturnType<typeof dailyRecord>>} DailyRecord */
-
-/** @param {string} day @param {DailyRecord} record */
-export function dayState(day, { days, first, streak }) {
-  const result = days.get(day);
-  if (result?.solve?.onTime) return { name: "solved", words: t("solved") };
-  if (me().credited.includes(day)) return { name: "solved", words: t("credited") };
-  if (streak.frozen.includes(day)) return { name: "frozen", words: t("covered by a freeze") };
-  if (result?.solve) return { name: "late", words: t("solved late") };
-  if (me().forgiven.includes(day)) return { name: "frozen", words: t("forgiven for everyone") };
-  if (result?.started) return { name: "started", words: t("started") };
-  // Nobody misses a day before their first.
-  if (first < day && day < today()) return { name: "missed", words: t("missed") };
-  return { name: "open", words: t("not played yet") };
-}
+import { dayState } from "./week.js";
 
 /** The first days of the months from one day's to another's, latest first. @param {string} from @param {string} to */
 export function monthsBetween(from, to) {

@@ -7,15 +7,16 @@ import { SavedGame } from "../../store/saved-game.js";
 import { offerAids, reveal } from "../../table/aids.js";
 import { offerHintAndCheck } from "../../table/hints.js";
 import { Table } from "../../table/table.js";
-import { formatTime, t } from "../../words.js";
+import { t } from "../../words.js";
 import { copy, download } from "../parts/sharing.js";
 import { showBriefNotice, showNotice } from "../shell/notices.js";
+import { offerCover } from "./cover.js";
 import { offerEnding } from "./ending.js";
 import { promptFor } from "./prompt.js";
 import { offerReport } from "./report.js";
 import { offerOtherVersions } from "./versions.js";
 
-/** @typedef {Origin & {title: string, link: string}} Context */
+/** @typedef {Origin & {title: string, link: string, launch?: string, median?: number | null}} Context */
 
 /** @param {HTMLElement} root @param {Context} context @param {AbortSignal} signal Takes the board away again. */
 export async function openBoard(root, context, signal) {
@@ -26,11 +27,8 @@ export async function openBoard(root, context, signal) {
   offerEnding(table, saved, context);
   offerOtherVersions(table, saved);
   offerReport(context.code, signal);
+  offerCover(table, saved, context);
 
-  const showTime = () => table.update({ time: formatTime(saved.stopwatch.read()) });
-  showTime();
-  const ticker = setInterval(showTime, 200);
-  signal.addEventListener("abort", () => clearInterval(ticker));
   table.onPress("reveal", () => byId("confirm-reveal", HTMLDialogElement).showModal());
   onPress(byId("reveal-now"), () => reveal(table), signal);
   table.onPress("copy-link", () => shareBoard(context));

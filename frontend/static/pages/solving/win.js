@@ -3,7 +3,7 @@
 /** @import {Solve} from "../../game/results.js" */
 /** @import {SavedGame} from "../../store/saved-game.js" */
 /** @import {Table} from "../../table/table.js" */
-/** @import {DailyRecord} from "../parts/calendar.js" */
+/** @import {DailyRecord} from "../parts/week.js" */
 /** @import {Context} from "./board.js" */
 import { aloud, byId, make } from "../../dom.js";
 import { gameOf, LONGEST_LINKED_CODE } from "../../game/code.js";
@@ -13,8 +13,8 @@ import { isGuest, now, today } from "../../store/account.js";
 import { askToKeep } from "../../store/database.js";
 import { dailyRecord } from "../../store/progress.js";
 import { formatDay, formatFacts, formatTime, t, tn } from "../../words.js";
-import { dayState } from "../parts/calendar.js";
 import { share } from "../parts/sharing.js";
+import { dayState } from "../parts/week.js";
 import { personalBest, showHistogram } from "./times.js";
 
 const WORTH_KEEPING = 3;

@@ -1,0 +1,70 @@
+// The timer, and the cover that hides the board whenever it is stopped: before Start, on Pause, and when idle.
+
+/** @import {SavedGame} from "../../store/saved-game.js" */
+/** @import {State, Table} from "../../table/table.js" */
+/** @import {Context} from "./board.js" */
+import { byId } from "../../dom.js";
+import { parOf } from "../../game/par.js";
+import { route } from "../../routes.js";
+import { recallOwn, rememberOwn } from "../../store/personal.js";
+import { dailyRecord } from "../../store/progress.js";
+import { formatTime, t } from "../../words.js";
+import { week } from "../parts/week.js";
+import { withProgress } from "../shell.js";
+
+/** @param {Table} table @param {SavedGame} saved @param {Context} context */
+export function offerCover(table, saved, context) {
+  const { game, parts, signal } = table;
+  const { stopwatch } = saved;
+  /** @param {State["cover"]} cover */
+  const setCover = (cover) => {
+    table.gestures.cancel();
+    saved.hold(cover !== null);
+    table.update({ cover, time: formatTime(stopwatch.read()) });
+  };
+  /** @param {"paused" | "idle"} why */
+  const pause = (why) => {
+    setCover(why);
+    rememberOwn("paused", context.code);
+    if (!document.querySelector("dialog[open]")) parts.pause.focus();
+  };
+  const uncover = () => {
+    if (wasPaused(context)) rememberOwn("paused", null);
+    setCover(null);
+    table.focus();
+  };
+
+  const awaitsStart = parts.start && !saved.isBegun();
+  setCover(game.position.over ? null : awaitsStart ? "start" : wasPaused(context) ? "paused" : null);
+  if (awaitsStart) fillStartCover(table, context, uncover);
+  table.onPress("pause", () => (table.state.cover ? uncover() : pause("paused")));
+  table.onPress("uncover", uncover);
+  game.addEventListener("change", () => game.position.over && table.state.cover && uncover(), { signal });
+
+  for (const type of ["pointerdown", "pointermove", "keydown", "wheel", "click", "focusin"])
+    document.addEventListener(type, () => stopwatch.noteInput(), { signal, capture: true, passive: true });
+  const tick = () => (stopwatch.isIdle() ? pause("idle") : table.update({ time: formatTime(stopwatch.read()) }));
+  const ticker = setInterval(tick, 200);
+  signal.addEventListener("abort", () => clearInterval(ticker));
+}
+
+/** A pause outlives the page, since phones drop the tabs that they are not showing. @param {Context} context */
+function wasPaused({ code }) {
+  return recallOwn("paused", "") === code;
+}
+
+/** @param {Table} table @param {Context} context @param {() => void} start */
+function fillStartCover(table, context, start) {
+  const par = parOf(table.game.board, context);
+  if (par) table.parts.par.textContent = t("par {time}", { time: formatTime(par * 1000) });
+  withProgress(async () =>
+    byId("week").replaceChildren(...week(context.date ?? "", await dailyRecord(), context.launch)),
+  );
+  table.onPress("start", start);
+  table.onPress("how-to-play", () =>
+    import("./primer.js").then(
+      ({ openPrimer }) => openPrimer(start),
+      () => location.assign(route("learn")),
+    ),
+  );
+}
