@@ -5,7 +5,7 @@ import { make, makeSvg } from "../dom.js";
 /** @import {Mark} from "../game/moves.js" */
 import { isShikaku } from "../game/code.js";
 import { coloursOf } from "../game/colours.js";
-import { brokenRule, cluesIn } from "../game/rules.js";
+import { around, brokenRule, cluesIn } from "../game/rules.js";
 
 /** @param {Board} board @param {Patch[]} patches */
 export function picture(board, patches = []) {
@@ -65,11 +65,4 @@ export function washesOf(board, marks) {
     const pieces = whole[2] * whole[3] === cells.length ? [whole] : cells;
     return pieces.map((piece) => /** @type {[number, Patch]} */ ([clue, piece]));
   });
-}
-
-/** The least rectangle that holds them all. @param {Patch[]} patches @returns {Patch} */
-export function around(patches) {
-  const [top, left] = [0, 1].map((axis) => Math.min(...patches.map((patch) => patch[axis])));
-  const [bottom, right] = [0, 1].map((axis) => Math.max(...patches.map((patch) => patch[axis] + patch[axis + 2])));
-  return [top, left, bottom - top, right - left];
 }

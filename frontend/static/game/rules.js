@@ -18,6 +18,13 @@ export function overlap(a, b) {
   return a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
 }
 
+/** The least rectangle that holds them all. @param {Patch[]} patches @returns {Patch} */
+export function around(patches) {
+  const [top, left] = [0, 1].map((axis) => Math.min(...patches.map((patch) => patch[axis])));
+  const [bottom, right] = [0, 1].map((axis) => Math.max(...patches.map((patch) => patch[axis] + patch[axis + 2])));
+  return [top, left, bottom - top, right - left];
+}
+
 /** @param {Patch} patch @returns {Cell[]} */
 export function cellsOf([top, left, height, width]) {
   return Array.from({ length: height * width }, (_, n) => [top + Math.floor(n / width), left + (n % width)]);
