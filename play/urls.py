@@ -15,6 +15,7 @@ urlpatterns = [
     path("shikaku/", browsing.collection, {"collection": Collection.LIBRARY}, name="library"),
     path("shikaku/<int:number>/", boards.numbered, {"collection": Collection.LIBRARY}, name="library_board"),
     path("b/<str:code>/", boards.by_code, name="board"),
+    path("in-progress/", browsing.in_progress, name="in_progress"),
     path("unlimited/", browsing.unlimited, name="unlimited"),
     path("clock/", browsing.clock, name="clock"),
     path("stats/", browsing.stats, name="stats"),

@@ -47,6 +47,11 @@ def collection(request: HttpRequest, collection: str) -> HttpResponse:
 
 
 @require_safe
+def in_progress(request: HttpRequest) -> HttpResponse:
+    return page(request, "in_progress", _("In progress"), "", section="catalog")
+
+
+@require_safe
 def archive(request: HttpRequest) -> HttpResponse:
     description = _("Every daily Patches puzzle since the first, free to play.")
     return page(request, "archive", _("Archive"), description, section="daily", data=_released())

@@ -13,6 +13,7 @@ def test_unlimited_deals_resumes_and_remembers_the_choice(player, game, size, ho
     page = player.open("/unlimited/").page
     for label, choice in (("Game", game.title()), ("Size", size), ("Difficulty", "Easy")):
         page.get_by_label(label, exact=True).select_option(label=choice)
+    player.button("New game").click()
     expect(page.locator("#subtitle")).to_have_text(f"{game.title()} · {size} · Easy")
     page.wait_for_load_state("networkidle")
     board, first = player.board(), player.solution()[0]

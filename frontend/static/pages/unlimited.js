@@ -1,15 +1,18 @@
 // Unlimited: a fresh board on request, or the one that was in play.
 
 /** @import {Origin} from "../game/saves.js" */
+/** @import {Result} from "../store/results.js" */
 /** @import {Table} from "../table/table.js" */
 import { asApiError, post } from "../api.js";
 import { byId, enable, make, onPress, partsOf, readJson } from "../dom.js";
 import { decode, gameOf } from "../game/code.js";
 import { nameDifficulty, nameGame, nameSize } from "../game/names.js";
 import { route } from "../routes.js";
+import { space } from "../store/account.js";
 import { recallOwn, rememberOwn } from "../store/personal.js";
-import { allResults } from "../store/progress.js";
+import { allResults, resultsOn } from "../store/progress.js";
 import { finishSync, syncSoon } from "../store/sync.js";
+import { lastPlayed } from "../store/unfinished.js";
 import { failure, renderMessage } from "../table/message.js";
 import { t } from "../words.js";
 import { showBriefNotice } from "./shell/notices.js";
@@ -24,6 +27,8 @@ let mounted = new AbortController();
 /** @type {Table | undefined} */
 let table;
 let deals = 0;
+let hasChosen = false;
+let kindInPlay = "";
 
 /** @param {{game?: string | null, size?: string | null, difficulty?: string | null}} choice */
 function choose(choice) {
@@ -38,10 +43,19 @@ function choose(choice) {
   pick(difficulty, choice.difficulty);
 }
 
+/** A choice changes nothing until New game is pressed, so that button stands out while one waits. */
+function showWhetherChoiceWaits() {
+  const waits = hasChosen && String([game.value, size.value, difficulty.value]) !== kindInPlay;
+  byId("new-game").classList.toggle("primary", waits);
+}
+
 /** @param {Origin} origin */
 async function showBoard({ code, mode, difficulty }) {
   const board = decode(code);
   const title = nameGame(gameOf(board));
+  history.replaceState({ space: space(), code }, ""); // A reload keeps this board, touched or not.
+  kindInPlay = String([gameOf(board), `${board.width}x${board.height}`, difficulty]);
+  showWhetherChoiceWaits();
   mounted.abort();
   mounted = new AbortController();
   byId("win", HTMLDialogElement).close();
@@ -70,6 +84,10 @@ async function deal() {
   try {
     const { board } = await post("unlimited/", { game: game.value, width, height, difficulty: difficulty.value });
     if (turn !== deals) return;
+    hasChosen = false;
+    if (table?.game.moves.length && !table.game.position.over) {
+      showBriefNotice("left", t("Your last board is kept. Find it under Boards."));
+    }
     const saved = await showBoard({ code: board.code, mode: "unlimited", difficulty: board.difficulty });
     saved.write().then(syncSoon); // So that a reload or another device finds it before any move.
     if (board.difficulty !== difficulty.value) {
@@ -83,31 +101,57 @@ async function deal() {
   }
 }
 
+/** The half-finished board that was played last. Failing that, one that was dealt since and never touched. */
 async function boardInPlay() {
   const dealt = (await allResults()).filter(({ mode }) => mode === "unlimited");
-  const latest = dealt.sort((a, b) => a.opened - b.opened).at(-1);
-  return latest?.over ? undefined : latest;
+  const last = await lastPlayed(dealt);
+  if (last && !last.result.over) return last.result;
+  const untouched = dealt.filter(({ started, opened }) => !started && opened >= (last?.played ?? 0));
+  return untouched.sort((a, b) => a.opened - b.opened).at(-1);
+}
+
+/** @param {string | undefined} code */
+async function resultOn(code) {
+  return code ? (await resultsOn([{ code }])).get(code) : undefined;
+}
+
+/** @param {Result} result */
+function resume(result) {
+  if (!hasChosen)
+    choose({ game: result.game, size: `${result.width}x${result.height}`, difficulty: result.difficulty });
+  return showBoard(result);
+}
+
+async function resumeOrDeal() {
+  const synced = finishSync();
+  await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SYNC))]);
+  const early = await boardInPlay();
+  if (early && !deals) await resume(early);
+  if (early?.started) return;
+  // A played board may still be on its way from another device.
+  const late = await synced.then(boardInPlay);
+  if (deals || table?.game.moves.length || (early && early.code === late?.code)) return;
+  await (late ? resume(late) : deal());
 }
 
 async function begin() {
   const query = Object.fromEntries(new URLSearchParams(location.search));
-  history.replaceState(null, "", location.pathname);
+  const shownBefore = history.state?.space === space() ? history.state.code : undefined;
+  history.replaceState(history.state, "", location.pathname);
   choose({ ...recallOwn("unlimited", {}), ...query });
   if (query.size) return deal();
-  const synced = finishSync();
-  await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SYNC))]);
-  // A new board would take the place of one that is still on its way, so dealing waits for the whole sync.
-  const latest = (await boardInPlay()) ?? (await synced.then(boardInPlay));
+  const known = await resultOn(query.board ?? shownBefore);
   if (deals) return;
-  if (!latest) return deal();
-  choose({ game: latest.game, size: `${latest.width}x${latest.height}`, difficulty: latest.difficulty });
-  await showBoard(latest);
+  if (known && (query.board || !known.over)) return resume(known);
+  if (query.board) return location.replace(route("board", { code: query.board }));
+  await resumeOrDeal();
 }
 
 startShell();
 for (const id of ["new-game", "next", "win-next"]) onPress(byId(id), deal);
 byId("choice").addEventListener("change", () => {
+  hasChosen = true;
   choose({});
-  deal();
+  showWhetherChoiceWaits();
 });
 begin();

@@ -1,0 +1,29 @@
+// Every half-finished board, in any mode.
+
+import { byId, onPress } from "../dom.js";
+import { tn } from "../words.js";
+import { showInProgress } from "./parts/in-progress.js";
+import { offerKeeping } from "./parts/keeping.js";
+import { keepPlace } from "./parts/place.js";
+import { startShell, withProgress } from "./shell.js";
+
+const PAGE = 48;
+const returnToPlace = keepPlace();
+let shown = Number(new URLSearchParams(location.search).get("shown")) || PAGE;
+
+async function draw() {
+  const count = await showInProgress(byId("boards"), shown);
+  byId("summary").textContent = count ? tn("{count} board to finish", "{count} boards to finish", count) : "";
+  byId("none").hidden = count > 0;
+  byId("more").hidden = count <= shown;
+  returnToPlace();
+  offerKeeping(byId("keeping"));
+}
+
+onPress(byId("more"), () => {
+  shown += PAGE;
+  history.replaceState(null, "", `?shown=${shown}`);
+  draw();
+});
+startShell();
+withProgress(draw);

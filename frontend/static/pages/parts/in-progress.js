@@ -1,0 +1,96 @@
+// Cards for the half-finished boards of every mode.
+
+/** @import {Result} from "../../store/results.js" */
+/** @import {Unfinished} from "../../store/unfinished.js" */
+/** @import {Listed} from "./listing.js" */
+import { orNull } from "../../api.js";
+import { make } from "../../dom.js";
+import { decode } from "../../game/code.js";
+import { replay } from "../../game/moves.js";
+import { nameDifficulty, nameGame, nameSize } from "../../game/names.js";
+import { ranked } from "../../game/saves.js";
+import { route } from "../../routes.js";
+import { allResults } from "../../store/progress.js";
+import { unfinishedAmong } from "../../store/unfinished.js";
+import { formatDay, t, tn } from "../../words.js";
+import { boardPath, listBoards } from "./listing.js";
+import { thumbnail } from "./thumbnail.js";
+
+/** @type {Map<string, Promise<Listed[] | null>>} */
+const listings = new Map();
+/** What each element shows, so that drawing it again unchanged leaves the focus alone. @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Fill an element with cards, the board played last first.
+ * @param {HTMLElement} element A list, or a box to put one in. @param {number} most
+ * @returns {Promise<number>} How many boards there are, shown or not.
+ */
+export async function showInProgress(element, most) {
+  const boards = await unfinishedAmong(await allResults());
+  const shown = boards.slice(0, most);
+  const contents = String(shown.map(({ result, played }) => [result.code, played]));
+  if (drawn.get(element) !== contents) {
+    drawn.set(element, contents);
+    const list = element.matches("ul, ol") ? element : make("ul");
+    list.classList.add("in-progress");
+    list.replaceChildren(...shown.map(card));
+    if (list !== element) element.replaceChildren(list);
+  }
+  return boards.length;
+}
+
+/** @param {Unfinished} unfinished */
+function card({ result, save }) {
+  const board = decode(save.code);
+  const { patches } = replay(board, ranked(board, save.logs)[0].moves);
+  const total = board.clues.length;
+  const { name, href } = placeOf(result);
+  const title = make("strong", {}, name);
+  const facts = [nameSize(board), nameDifficulty(result.difficulty), ...(result.solve ? [t("Replay")] : [])];
+  const words = make(
+    "div",
+    {},
+    title,
+    make("small", {}, facts.join(" · ")),
+    make("span", { class: "share", style: `--share:${Math.min(1, patches.length / total)}` }),
+    make(
+      "small",
+      {},
+      tn("{placed} of {count} patch", "{placed} of {count} patches", total, { placed: patches.length }),
+    ),
+  );
+  const picture = thumbnail(board, () => patches);
+  const link = make("a", { href }, make("div", { class: "frame" }, picture), words);
+  if (result.mode === "catalog" || result.mode === "library") addNumber(result, link, title);
+  return make("li", {}, link);
+}
+
+/** @param {Result} result */
+function placeOf({ mode, code, date, game }) {
+  if (date) {
+    const name = t("Daily, {day}", { day: formatDay(date, { day: "numeric", month: "long" }) });
+    return { name, href: route("daily", { day: date }) };
+  }
+  if (mode === "unlimited") {
+    const name = game === "shikaku" ? t("Unlimited Shikaku") : t("Unlimited Patches");
+    return { name, href: `${route("unlimited")}?board=${code}` };
+  }
+  return { name: mode === "catalog" ? t("Catalog") : nameGame(game), href: route("board", { code }) };
+}
+
+/**
+ * A save does not hold its board's number. Until the list gives it, the card leads to the same board by its code.
+ * @param {Result} result @param {HTMLAnchorElement} link @param {HTMLElement} title
+ */
+async function addNumber({ mode, code, width, height }, link, title) {
+  const [section, size] = [mode === "library" ? "shikaku" : "catalog", `${width}x${height}`];
+  const loading = listings.get(section + size) ?? orNull(listBoards(section, size));
+  listings.set(section + size, loading);
+  const listed = (await loading)?.find((board) => board.code === code);
+  if (!listed) return;
+  const { number } = listed;
+  link.href = boardPath(section, listed);
+  title.textContent =
+    mode === "library" ? t("Shikaku No. {number}", { number }) : t("Catalog No. {number}", { number });
+}
