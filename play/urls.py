@@ -3,7 +3,7 @@ from django.urls import path
 from puzzles.models import Collection
 
 from . import converters  # noqa: F401 - registers <day:>
-from .pages import boards, booklet, browsing, crawling, installing, learning
+from .pages import boards, booklet, browsing, crawling, hubs, installing, learning
 from .personal_data import download
 
 urlpatterns = [
@@ -19,6 +19,9 @@ urlpatterns = [
     path("unlimited/", browsing.unlimited, name="unlimited"),
     path("clock/", browsing.clock, name="clock"),
     path("stats/", browsing.stats, name="stats"),
+    path("boards/", hubs.boards, name="boards"),
+    path("friends/", hubs.friends, name="friends"),
+    path("you/", hubs.you, name="you"),
     path("help/", learning.help_page, name="help"),
     path("learn/", learning.basics, name="learn"),
     path("learn/<slug:slug>/", learning.lesson, name="lesson"),

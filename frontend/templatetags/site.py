@@ -9,16 +9,22 @@ from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from frontend import dates, routes, script_words
+from frontend import dates, icons, routes, script_words, tabs
 from frontend.storage import MODULES
 
 register = template.Library()
 register.filter(dates.full_date)
+register.simple_tag(icons.icon)
 
 
 @register.simple_tag
 def site_name() -> str:
     return str(settings.SITE_NAME)
+
+
+@register.simple_tag(name="tabs", takes_context=True)
+def tabs_for_page(context: template.Context) -> list[tabs.Tab]:
+    return tabs.tabs_for(context.get("request"))
 
 
 @register.simple_tag(name="routes")

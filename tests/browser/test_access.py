@@ -132,7 +132,7 @@ def test_a_chosen_theme_wins_over_the_devices(new_player):
     player = new_player(color_scheme="dark").open(BOARD)
     html = player.page.locator("html")
     expect(html).to_have_css("background-color", "rgb(23, 21, 15)")
-    player.button("Menu").click()
+    player.aid("Settings")
     player.page.get_by_label("Theme").select_option("light")
     player.reload()
     expect(html).to_have_css("background-color", "rgb(250, 247, 240)")

@@ -42,7 +42,7 @@ def test_in_patches_a_broken_rule_is_named_and_changes_nothing(player, patch, me
 def test_in_shikaku_it_stays_in_red_unless_the_setting_says_otherwise(player):
     player.open(SHIKAKU).drag((0, 0, 1, 2))
     expect(player.page.locator(".patch.broken")).to_be_visible()
-    player.button("Menu").click()
+    player.aid("Settings")
     player.page.get_by_label("A patch that breaks a rule").select_option("refuse")
     player.reload().drag((0, 0, 1, 3))
     assert player.patches() == {(0, 0, 1, 2)}
@@ -97,7 +97,7 @@ def test_the_keyboard_has_one_tab_stop_labels_escape_and_backspace(player):
 def test_undo_redo_clear_and_play_again(player):
     player.open(PATCHES).drag(WIDE)
     for name, patches in [("Clear", set()), ("Undo", {WIDE}), ("Undo", set()), ("Redo", {WIDE})]:
-        player.button(name).click()
+        player.aid(name) if name == "Clear" else player.button(name).click()
         player.reload().expect_patches(patches)
     player.win()
     player.win_sheet.get_by_role("button", name="Play again").click()

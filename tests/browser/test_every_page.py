@@ -108,8 +108,8 @@ def test_daily(tour):
     player.button("Show solution").click()
     tour.see("show solution")
     player.button("Keep playing").click()
-    player.button("Menu").click()
-    tour.see("menu")
+    player.aid("Settings")
+    tour.see("settings")
     player.button("Close").click()
     page.context.set_offline(True)
     player.button("Check").click()
@@ -173,6 +173,8 @@ def test_lists(tour, user, entries):
 
 
 def test_reading(tour, entries):
+    for name in ("boards", "friends", "you"):
+        tour.visit(f"/{name}/", name, whole=True)
     tour.visit("/learn/", "learn", ready="[role=grid]", whole=True)
     tour.visit("/learn/look-ahead/", "lesson", ready="[role=grid]", whole=True)
     tour.visit("/help/", "help")

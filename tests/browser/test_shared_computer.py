@@ -106,7 +106,7 @@ def test_a_deleted_accounts_boards_leave_its_other_devices(phone, user):
 def test_settings_changed_in_two_tabs_add_up(player):
     tab = Player(player.open("/").page.context.new_page()).open("/")
     for window, label, value in ((player, "Theme", "dark"), (tab, "Timer", "hidden")):
-        window.button("Menu").click()
+        window.aid("Settings")
         window.page.locator("#settings").get_by_label(label).select_option(value)
     for window in (player, tab, Player(tab.page.context.new_page()).open("/")):
         expect(window.page.locator("html")).to_have_attribute("data-theme", "dark")

@@ -1,4 +1,4 @@
-// What every page has: the menu and its settings, the streak, and the state of the account.
+// What every page has: the settings, the streak, and the state of the account.
 
 import { byId } from "../dom.js";
 import { isGuest, me, refreshMe, today } from "../store/account.js";
@@ -10,8 +10,8 @@ import { sync, syncNow } from "../store/sync.js";
 import { t, tn } from "../words.js";
 import { followAccount, isAccountPage, showAccount } from "./shell/account.js";
 import { keepOffline } from "./shell/install.js";
-import { wireMenu } from "./shell/menu.js";
 import { showBriefNotice, showNotice } from "./shell/notices.js";
+import { wireSettings } from "./shell/settings.js";
 
 /** Each page calls it first. */
 export function startShell() {
@@ -29,7 +29,11 @@ export function startShell() {
   window.addEventListener("online", checkIn);
   savesReady().then(showArrival);
 
-  wireMenu();
+  for (const dialog of document.querySelectorAll("dialog")) {
+    // The backdrop counts as the dialog itself. A press that began elsewhere, such as a winning drag, does not.
+    dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  }
+  wireSettings();
   showAccount();
   withProgress(showStreak);
   checkIn();

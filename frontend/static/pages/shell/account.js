@@ -3,7 +3,7 @@
 import { dropCookie } from "../../cookies.js";
 import { button, byId, make } from "../../dom.js";
 import { route } from "../../routes.js";
-import { ACCOUNT_COOKIE, currentSpace, isGuest, me, space } from "../../store/account.js";
+import { ACCOUNT_COOKIE, currentSpace, isGuest, space } from "../../store/account.js";
 import { sync } from "../../store/sync.js";
 import { t } from "../../words.js";
 import { removeNotice, showNotice } from "./notices.js";
@@ -12,7 +12,9 @@ export function isAccountPage() {
   return location.pathname.startsWith(route("account_overview"));
 }
 
+/** Sends "account" to the window. */
 export function showAccount() {
+  window.dispatchEvent(new Event("account"));
   const states = {
     saved: t("Saved"),
     saving: t("Saving"),
@@ -20,21 +22,14 @@ export function showAccount() {
     offline: t("Offline"),
     signed_out: t("Not synced"),
   };
-  const signedIn = !isGuest() && sync.state !== "signed_out";
-  const link = byId("account-link", HTMLAnchorElement);
-  const back = isAccountPage() ? "" : `?next=${encodeURIComponent(location.pathname)}`;
-  link.href = signedIn ? route("account_overview") : route("account_login") + back;
-  link.textContent = signedIn ? t("Your account") : t("Sign in");
-  byId("account-note").textContent = signedIn ? (me().user?.email ?? "") : t("Keep your streak on every device.");
-  byId("admin-link").hidden = !me().user?.is_staff;
   byId("sync").textContent = isGuest() ? "" : states[sync.state];
-  if (sync.state !== "signed_out" || !back) return removeNotice("expired");
+  if (sync.state !== "signed_out" || isAccountPage()) return removeNotice("expired");
   const asGuest = () => {
     dropCookie(ACCOUNT_COOKIE);
     location.reload();
   };
   const actions = [
-    make("a", { href: link.href }, t("Sign in again")),
+    make("a", { href: `${route("account_login")}?next=${encodeURIComponent(location.pathname)}` }, t("Sign in again")),
     button(t("Play as a guest"), asGuest, { class: "link" }),
   ];
   showNotice("expired", t("Your sign-in has ended. Your progress is safe on this device."), ...actions);

@@ -32,6 +32,7 @@ export async function openBoard(root, context, signal) {
   table.onPress("reveal", () => byId("confirm-reveal", HTMLDialogElement).showModal());
   onPress(byId("reveal-now"), () => reveal(table), signal);
   table.onPress("copy-link", () => shareBoard(context));
+  table.onPress("settings", () => byId("settings-dialog", HTMLDialogElement).showModal());
   table.onPress("print", () => window.print());
   return { table, saved };
 }

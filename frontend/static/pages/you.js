@@ -1,0 +1,28 @@
+// The player's own page: their figures, their account and their settings.
+
+import { byId } from "../dom.js";
+import { isGuest, me } from "../store/account.js";
+import { allResults, dailyRecord } from "../store/progress.js";
+import { sync } from "../store/sync.js";
+import { formatNumber } from "../words.js";
+import { startShell, withProgress } from "./shell.js";
+
+function showWho() {
+  const isSignedIn = !isGuest() && sync.state !== "signed_out";
+  byId("as-guest").hidden = isSignedIn;
+  byId("signed-in").hidden = !isSignedIn;
+  byId("account-note").textContent = isSignedIn ? (me().user?.email ?? "") : "";
+  byId("admin-link").hidden = !isSignedIn || !me().user?.is_staff;
+}
+
+async function showFigures() {
+  const [{ streak }, results] = await Promise.all([dailyRecord(), allResults()]);
+  byId("current").textContent = formatNumber(streak.current);
+  byId("best").textContent = formatNumber(streak.best);
+  byId("solved").textContent = formatNumber(results.filter(({ solve }) => solve && !solve.revealed).length);
+}
+
+startShell();
+showWho();
+window.addEventListener("account", showWho);
+withProgress(showFigures);

@@ -1,0 +1,24 @@
+"""The pages behind the tabs Boards, Friends and You."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+from django.views.decorators.http import require_safe
+
+from .public import page
+
+
+@require_safe
+def boards(request: HttpRequest) -> HttpResponse:
+    description = _("Patches and Shikaku puzzles to play at your own pace, to print, or to make yourself.")
+    return page(request, "boards", pgettext("tab", "Boards"), description)
+
+
+@require_safe
+def friends(request: HttpRequest) -> HttpResponse:
+    return page(request, "friends", pgettext("tab", "Friends"), "")
+
+
+@require_safe
+def you(request: HttpRequest) -> HttpResponse:
+    return page(request, "you", pgettext("tab", "You"), "")

@@ -1,0 +1,87 @@
+"""The tabs, the tool row, and a board that fits its window."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE
+
+WINDOWS = [(320, 568), (360, 640), (390, 844), (390, 400), (400, 390), (667, 375), (844, 390), (1366, 768)]
+OVERFLOW = "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
+
+
+def overlap(one, other):
+    return all(
+        one[start] + 0.5 < other[start] + other[size] and other[start] + 0.5 < one[start] + one[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+@pytest.mark.parametrize("path", ["/", "/unlimited/", "/shikaku/2000/"])
+def test_the_board_its_message_and_its_tools_fit_every_window(player, entries, path):
+    page = player.open(path).page
+    parts = [page.get_by_role("grid"), page.locator("#table .message"), page.locator("#timer"), page.locator(".tabs")]
+    parts += [*map(player.button, ("Undo", "Redo", "Check", "Hint")), page.get_by_label("More aids")]
+    for width, height in WINDOWS:
+        page.set_viewport_size({"width": width, "height": height})
+        for part in parts:
+            expect(part, f"at {width}×{height}").to_be_in_viewport(ratio=0.99)
+        assert max(page.evaluate(OVERFLOW)) <= 0, (width, height)
+        boxes = [part.bounding_box() for part in parts]
+        assert not [(a, b) for n, a in enumerate(boxes) for b in boxes[:n] if overlap(a, b)], (width, height)
+
+
+def test_on_a_tall_phone_the_tools_are_low_and_big_enough_for_a_thumb(new_player):
+    player = new_player(PHONE | {"viewport": {"width": 390, "height": 844}}).open("/")
+    assert player.page.get_by_role("grid").bounding_box()["width"] > 345
+    for name in ("Undo", "Redo", "Check", "Hint"):
+        box = player.button(name).bounding_box()
+        assert box["y"] > 700
+        assert min(box["width"], box["height"]) >= 44
+    expect(player.page.locator(".primary:visible")).to_have_count(0)
+
+
+def test_all_of_more_can_be_reached_in_a_split_screen(new_player):
+    player = new_player(PHONE | {"viewport": {"width": 390, "height": 400}}).open("/")
+    player.page.get_by_label("More aids").tap()
+    expect(player.page.locator(".aids > div")).to_be_in_viewport(ratio=1)
+    player.button("Settings").tap()
+    expect(player.page.get_by_label("Theme")).to_be_visible()
+
+
+def test_each_mode_is_two_taps_away_under_its_own_tab(phone, entries):
+    page = phone.page
+    tabs = page.get_by_role("navigation", name="Main")
+    page.goto("/help/")
+    expect(tabs.get_by_role("link")).to_have_text(["Today", "Boards", "Clock", "Friends", "You"])
+    for tab, names in {
+        "Boards": ["Catalog", "Shikaku library", "Unlimited", "Create", "Booklet"],
+        "You": ["Stats", "Learn", "Help", "Sign in"],
+    }.items():
+        for name in names:
+            tabs.get_by_role("link", name=tab).tap()
+            with page.expect_navigation():
+                page.locator("main").get_by_role("link", name=name).first.tap()
+            expect(tabs.locator("[aria-current]"), name).to_have_text(tab)
+
+
+def test_you_shows_the_player_who_is_here_now(player, user):
+    page = player.page
+    player.sign_in(user.email)
+    player.win()
+    player.synced()
+    page.goto("/you/")
+    expect(page.locator("#account-note")).to_have_text(user.email)
+    expect(page.locator("#solved")).to_have_text("1")
+    expect(page.locator("#admin-link")).to_be_hidden()
+    player.sign_out()
+    page.goto("/you/")
+    expect(page.get_by_role("link", name="Sign in")).to_be_visible()
+    expect(page.locator("#solved")).to_have_text("0")
+
+
+def test_friends_sends_a_link_to_the_daily(new_player, site):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"])
+    player.page.goto("/friends/", wait_until="networkidle")
+    player.button("Send today’s board").click()
+    expect(player.button("Copied")).to_be_visible()
+    assert player.page.evaluate("navigator.clipboard.readText()").endswith(f"\n{site.url}/")
