@@ -85,3 +85,12 @@ def test_friends_sends_a_link_to_the_daily(new_player, site):
     player.button("Send today’s board").click()
     expect(player.button("Copied")).to_be_visible()
     assert player.page.evaluate("navigator.clipboard.readText()").endswith(f"\n{site.url}/")
+
+
+def test_boards_shows_the_latest_half_finished_ones_and_leads_to_the_rest(player, entries):
+    for number in (1, 2, 3):
+        player.open(f"/catalog/{number}/").drag(max(player.solution(), key=lambda patch: patch.area))
+    player.page.goto("/boards/")
+    expect(player.page.locator("#boards strong")).to_have_text(["Catalog No. 3", "Catalog No. 2"])
+    player.page.get_by_role("link", name="See all 3 boards in progress").click()
+    expect(player.page.locator("#boards li")).to_have_count(3)

@@ -1,4 +1,4 @@
-// The rarer aids, which live in the table's menu.
+// The rarer aids, which live under More.
 
 /** @import {Table} from "./table.js" */
 import { asApiError, post } from "../api.js";

@@ -1,0 +1,16 @@
+// The ways to a board, with the ones that are half-finished.
+
+import { byId } from "../dom.js";
+import { tn } from "../words.js";
+import { showInProgress } from "./parts/in-progress.js";
+import { startShell, withProgress } from "./shell.js";
+
+const SHOWN = 2;
+
+startShell();
+withProgress(async () => {
+  const count = await showInProgress(byId("boards"), SHOWN);
+  byId("unfinished").hidden = !count;
+  byId("all").hidden = count <= SHOWN;
+  byId("all").textContent = tn("See {count} board in progress", "See all {count} boards in progress", count);
+});
