@@ -53,6 +53,37 @@ def test_check_marks_what_is_wrong_and_then_removes_it(player):
     player.expect_patches({(1, 0, 1, 3)})
 
 
+def test_check_shows_that_it_is_waiting_and_asks_once(phone):
+    held = []
+    phone.open(TINY).swipe((0, 0, 1, 2))
+    phone.page.route("**/check/", lambda route: held.append(route))
+    with phone.page.expect_request("**/check/"):
+        phone.button("Check").tap()
+    phone.button("Check").tap(force=True)
+    expect(phone.status).to_have_text("Checking…")
+    expect(phone.button("Check")).to_have_attribute("aria-busy", "true")
+    assert len(held) == 1
+    held[0].continue_()
+    expect(phone.status).to_contain_text("1 patch is wrong")
+    expect(phone.button("Check")).not_to_have_attribute("aria-busy", "true")
+
+
+def test_a_double_tap_on_check_removes_nothing_however_quick_the_answer(phone):
+    phone.open(TINY).swipe((0, 0, 1, 2))
+    phone.button("Check").evaluate(
+        """check => new MutationObserver((_, watcher) => {
+            if (!document.querySelector(".wrong")) return;
+            watcher.disconnect();
+            setTimeout(() => { check.click(); window.tappedAgain = true; }, 300);
+        }).observe(document.body, {childList: true, subtree: true})"""
+    )
+    phone.button("Check").tap()
+    phone.page.wait_for_function("() => window.tappedAgain")
+    assert phone.patches() == {(0, 0, 1, 2)}
+    phone.button("Check").tap()
+    phone.expect_patches(set())
+
+
 def test_show_solution_asks_first_and_spoils_the_streak_day(player):
     player.open("/").aid("Show solution")
     player.button("Keep playing").click()
@@ -94,9 +125,9 @@ def test_a_long_press_unmarks_one_cell(phone):
 
 def test_shading_counts_candidates_after_each_move(player):
     player.open(TINY).aid("Shading")
-    expect(player.cell(0, 1)).to_have_attribute("aria-label", "Row 1, column 2, 2 candidates")
+    expect(player.cell(0, 1)).to_have_attribute("aria-label", "Row 1, column 2, 2 patches could cover it")
     player.drag((0, 0, 1, 2))
-    expect(player.cell(0, 2)).to_have_attribute("aria-label", "Row 1, column 3, 0 candidates")
+    expect(player.cell(0, 2)).to_have_attribute("aria-label", "Row 1, column 3, 0 patches could cover it")
 
 
 def test_after_a_win_the_reasoning_can_be_stepped_through(player):

@@ -1,7 +1,10 @@
-// Turns pointers and keys into gestures. It knows no rules: a drag, two taps and the keyboard all pick two corners.
+// Turns pointers and keys into gestures. It knows no rules: a drag, two taps and the keyboard all make a stroke.
 
 /** @import {Cell} from "../game/code.js" */
+/** @import {Stroke} from "./stroke.js" */
 /** @import {BoardView} from "./view.js" */
+import { followInput, isChord } from "./input.js";
+import { straight, sweep } from "./stroke.js";
 
 /**
  * @typedef {object} Listener
@@ -9,11 +12,12 @@
  * @property {() => boolean} isPanning Whether a pointer moves the board, and does not draw.
  * @property {(cell: Cell) => boolean} tap A tap with no corner set. True if that used it up.
  * @property {(cell: Cell) => boolean} [enter] The same for Enter and Space.
- * @property {(from: Cell, to: Cell, aloud: boolean) => void} preview
- * @property {(from: Cell, to: Cell) => void} commit
+ * @property {(cell: Cell) => boolean} [again] The same for picking the first corner a second time.
+ * @property {(stroke: Stroke, aloud: boolean) => void} preview
+ * @property {(stroke: Stroke) => void} commit
  * @property {() => void} cancel
  * @property {(cell: Cell) => void} erase Backspace or Delete.
- * @property {(cell: Cell) => boolean} hold A right-click or long press. True if that did something.
+ * @property {(cell: Cell, isClick: boolean) => boolean} hold A right-click or long press. True if that did something.
  */
 
 const LONG_PRESS = 500;
@@ -30,9 +34,9 @@ const STEPS = {
 };
 
 export class Gestures {
-  /** @type {Cell | null} The first corner, waiting for the second. */
-  #corner = null;
-  /** @type {{id: number, from: Cell, to: Cell, dragged: boolean, timer: number} | null} */
+  /** @type {Stroke | null} What the preview shows. With no press, it is waiting for its second corner. */
+  #stroke = null;
+  /** @type {{id: number, cell: Cell, isSecond: boolean, dragged: boolean, timer: number} | null} */
   #press = null;
   /** @type {Cell} */
   cursor = [0, 0];
@@ -42,6 +46,7 @@ export class Gestures {
     this.view = view;
     this.listener = listener;
     const { grid } = view;
+    followInput();
     grid.addEventListener("pointerdown", (event) => this.#down(event));
     grid.addEventListener("pointermove", (event) => this.#move(event));
     grid.addEventListener("pointerup", (event) => this.#up(event));
@@ -55,14 +60,14 @@ export class Gestures {
 
   cancel() {
     clearTimeout(this.#press?.timer);
-    this.#press = this.#corner = null;
+    this.#press = this.#stroke = null;
     this.listener.cancel();
   }
 
   /** @param {Cell} cell */
   moveTo(cell) {
     this.view.cell(cell).focus();
-    if (this.#corner) this.listener.preview(this.#corner, cell, true);
+    if (this.#stroke && !this.#press) this.#preview(sweep(this.#stroke, cell), true);
   }
 
   /** @param {PointerEvent} event */
@@ -70,51 +75,54 @@ export class Gestures {
     if (!event.isPrimary || this.#press) return this.cancel();
     if (!this.listener.isActive() || this.listener.isPanning()) return;
     const cell = this.#cellAt(event);
-    if (event.button === 2 && !this.listener.hold(cell)) this.cancel();
+    if (event.button === 2 && !this.listener.hold(cell, true)) this.cancel();
     if (event.button !== 0) return;
     this.view.grid.setPointerCapture(event.pointerId);
-    const timer = window.setTimeout(() => this.listener.hold(cell) && this.cancel(), LONG_PRESS);
-    this.#press = { id: event.pointerId, from: cell, to: cell, dragged: false, timer };
-    this.listener.preview(this.#corner ?? cell, cell, false);
+    const timer = window.setTimeout(() => this.listener.hold(cell, false) && this.cancel(), LONG_PRESS);
+    this.#press = { id: event.pointerId, cell, isSecond: Boolean(this.#stroke), dragged: false, timer };
+    this.#preview(straight(this.#stroke?.from ?? cell, cell), false);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
-    const press = this.#press;
-    if (!press && this.#corner && event.pointerType === "mouse") {
-      this.listener.preview(this.#corner, this.#cellAt(event), false);
-    }
-    if (press?.id !== event.pointerId) return;
+    const [press, stroke] = [this.#press, this.#stroke];
+    if (!stroke || (press ? press.id !== event.pointerId : event.pointerType !== "mouse")) return;
     const cell = this.#cellAt(event);
-    if (String(cell) === String(press.to)) return;
+    if (String(cell) === String(stroke.to)) return;
+    if (!press) {
+      // The cursor goes with a hovering mouse, so that Enter too places what is shown.
+      this.view.cell(cell).focus({ preventScroll: true });
+      return this.#preview(straight(stroke.from, cell), false);
+    }
     clearTimeout(press.timer);
-    Object.assign(press, { to: cell, dragged: true });
-    this.#corner = null;
-    this.listener.preview(press.from, cell, false);
+    this.#preview(sweep(press.dragged ? stroke : straight(press.cell), cell), false);
+    press.dragged = true;
   }
 
   /** @param {PointerEvent} event */
   #up(event) {
     this.#move(event);
-    const press = this.#press;
-    if (press?.id !== event.pointerId) return;
+    const [press, stroke] = [this.#press, this.#stroke];
+    if (!stroke || press?.id !== event.pointerId) return;
     clearTimeout(press.timer);
     this.#press = null;
-    this.view.cell(press.to).focus({ preventScroll: true });
-    if (press.dragged) this.#commit(press.from, press.to);
-    else if (!this.#corner && this.listener.tap(press.to)) this.cancel();
-    else this.#pick(press.to);
+    this.view.cell(stroke.to).focus({ preventScroll: true });
+    if (press.dragged) this.#commit(stroke);
+    else if (press.isSecond) this.#pickSecond(stroke);
+    else if (this.listener.tap(stroke.to)) this.cancel();
+    else this.#preview(stroke, true);
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isChord(event) || (this.#press && event.key !== "Escape")) return;
     const step = STEPS[event.key];
     if (step) this.moveTo(this.#clamp(this.cursor[0] + step[0], this.cursor[1] + step[1]));
     else if (event.key === "Escape") this.cancel();
     else if (!this.listener.isActive()) return;
     else if (event.key === "Enter" || event.key === " ") {
-      if (this.#corner || !this.listener.enter?.(this.cursor)) this.#pick(this.cursor);
+      if (this.#stroke) this.#pickSecond(sweep(this.#stroke, this.cursor));
+      else if (!this.listener.enter?.(this.cursor)) this.#preview(straight(this.cursor), true);
     } else if (event.key === "Backspace" || event.key === "Delete") {
       this.cancel();
       this.listener.erase(this.cursor);
@@ -130,17 +138,23 @@ export class Gestures {
     target.tabIndex = 0;
   }
 
-  /** @param {Cell} cell */
-  #pick(cell) {
-    if (this.#corner) return this.#commit(this.#corner, cell);
-    this.#corner = cell;
-    this.listener.preview(cell, cell, true);
+  /** @param {Stroke} stroke @param {boolean} aloud */
+  #preview(stroke, aloud) {
+    this.#stroke = stroke;
+    this.listener.preview(stroke, aloud);
   }
 
-  /** @param {Cell} from @param {Cell} to */
-  #commit(from, to) {
+  /** @param {Stroke} stroke */
+  #pickSecond(stroke) {
+    const hasStayed = String(stroke.peak) === String(stroke.from);
+    if (hasStayed && this.listener.again?.(stroke.from)) this.cancel();
+    else this.#commit(stroke);
+  }
+
+  /** @param {Stroke} stroke */
+  #commit(stroke) {
     this.cancel();
-    this.listener.commit(from, to);
+    this.listener.commit(stroke);
   }
 
   /** @param {PointerEvent} event */

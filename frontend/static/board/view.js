@@ -13,7 +13,7 @@ import { box, clueTile, frame, patchBox, washesOf } from "./picture.js";
 /**
  * @typedef {{kind: string, patch: Patch, text?: string, says?: string, clue?: number}} Accent
  *   Something laid over cells: a hint's marks, or a mistake. `says` joins those cells' labels.
- * @typedef {{patches: Patch[], marks?: Mark[], accents?: Accent[], counts?: number[] | null}} Scene
+ * @typedef {{patches: Patch[], tentative?: Patch[], marks?: Mark[], accents?: Accent[], counts?: number[] | null}} Scene
  */
 
 export class BoardView {
@@ -54,7 +54,7 @@ export class BoardView {
   }
 
   /** @param {Scene} scene */
-  draw({ patches, marks = [], accents = [], counts = null }) {
+  draw({ patches, tentative = [], marks = [], accents = [], counts = null }) {
     const { board, colours } = this;
     /** @type {Map<string, () => HTMLElement>} */
     const wanted = new Map();
@@ -73,7 +73,9 @@ export class BoardView {
     }
     for (const [key, build] of wanted)
       if (!this.#boxes.has(key)) this.#boxes.set(key, this.#layer.appendChild(build()));
-    this.#label({ patches, marks, accents, counts });
+    for (const patch of patches)
+      this.#boxes.get(`patch ${patch}`)?.classList.toggle("tentative", tentative.includes(patch));
+    this.#label({ patches, tentative, marks, accents, counts });
   }
 
   /** Show the rectangle being drawn. @param {Patch | null} patch @param {string} tone */
@@ -110,7 +112,7 @@ export class BoardView {
   }
 
   /** @param {Required<Scene>} scene */
-  #label({ patches, marks, accents, counts }) {
+  #label({ patches, tentative, marks, accents, counts }) {
     const { board } = this;
     const words = this.cells.map((_, n) => [
       t("Row {row}, column {column}", { row: Math.floor(n / board.width) + 1, column: (n % board.width) + 1 }),
@@ -133,13 +135,16 @@ export class BoardView {
     for (const [row, col, clue] of marks)
       words[row * board.width + col].push(t("marked for {clue}", { clue: nameClue(board.clues[clue]) }));
     for (const { patch, says } of accents) if (says) for (const cell of under(patch)) words[cell].push(says);
+    const onTrial = new Set(tentative.flatMap(under));
+    for (const cell of onTrial) words[cell].push(t("tentative"));
     const most = Math.max(2, ...(counts ?? []));
     for (const [n, element] of this.cells.entries()) {
       const count = counts && !covering.has(n) ? counts[n] : null;
-      if (count !== null) words[n].push(tn("{count} candidate", "{count} candidates", count));
+      if (count !== null) words[n].push(tn("{count} patch could cover it", "{count} patches could cover it", count));
       setAttributes(element, {
         "aria-label": formatFacts(words[n]),
         "data-patch": covering.get(n),
+        "data-tentative": onTrial.has(n),
         "data-count": count,
         style: count ? `--shade:${(Math.log(count) / Math.log(most)).toFixed(2)}` : null,
       });

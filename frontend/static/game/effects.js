@@ -2,6 +2,7 @@
 
 /** @import {Board, Cell, Patch} from "./code.js" */
 /** @import {Effects, Mark, Work} from "./moves.js" */
+import { EFFECTS } from "./moves.js";
 import { between, brokenRule, cellsOf, cluesIn, holds, overlap } from "./rules.js";
 
 /**
@@ -20,6 +21,11 @@ export function placing(board, work, patch) {
 /** @param {Work} work @returns {Effects} */
 export function clearing(work) {
   return { remove: work.patches, unmark: work.marks };
+}
+
+/** @param {Effects} effects */
+export function hasEffect(effects) {
+  return EFFECTS.some((name) => effects[name]?.length);
 }
 
 /** @param {Work} work @param {Cell} cell */

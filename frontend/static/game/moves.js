@@ -15,8 +15,8 @@ import { isSolution } from "./rules.js";
 export const KINDS = ["place", "remove", "mark", "clear", "undo", "redo", "hint", "check", "reveal", "resume"];
 export const EFFECTS = /** @type {const} */ (["add", "remove", "mark", "unmark"]);
 
-/** @param {Board} board @param {Move[]} moves @returns {Position} */
-export function replay(board, moves) {
+/** The moves that changed the board and still stand, and those that Redo would bring back. @param {Move[]} moves */
+export function movesInEffect(moves) {
   /** @type {Move[]} */
   const done = [];
   /** @type {Move[]} */
@@ -29,6 +29,12 @@ export function replay(board, moves) {
       undone = [];
     }
   }
+  return { done, undone };
+}
+
+/** @param {Board} board @param {Move[]} moves @returns {Position} */
+export function replay(board, moves) {
+  const { done, undone } = movesInEffect(moves);
   /** @type {Map<string, Patch>} */
   const placed = new Map();
   /** @type {Map<string, Mark>} */

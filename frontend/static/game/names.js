@@ -71,6 +71,16 @@ export function explainRule(board, patch, rule) {
   return { title: t("Wrong area."), text };
 }
 
+/** What an unfinished patch still lacks. @param {Board} board @param {Patch} patch */
+export function explainTooSmall(board, patch) {
+  const { shape, area } = board.clues[cluesIn(board, patch)[0]];
+  const cells = patch[2] * patch[3];
+  if (area)
+    return tn("It needs {count} cell and has {cells}.", "It needs {count} cells and has {cells}.", area, { cells });
+  if (shape === "square") return t("It must be as wide as it is tall.");
+  return shape === "wide" ? t("It must be wider than it is tall.") : t("It must be taller than it is wide.");
+}
+
 /** @param {Clue["shape"]} shape */
 function explainShape(shape) {
   if (shape === "square") return t("This clue needs a patch that is as wide as it is tall.");

@@ -54,6 +54,25 @@ export function brokenRule(board, patch) {
   return area && area !== patch[2] * patch[3] ? "wrong_area" : null;
 }
 
+/** Whether a rectangle around one clue is no patch of it, but lies inside one. @param {Board} board @param {Patch} patch */
+export function isTooSmall(board, patch) {
+  const rule = brokenRule(board, patch);
+  if (rule !== "wrong_area" && rule !== "wrong_shape") return false;
+  const { shape, area } = board.clues[cluesIn(board, patch)[0]];
+  const [top, left, height, width] = patch;
+  // With no number, every patch that holds it also holds one of the least size that has the shape.
+  const side = Math.max(height, width) + (shape === "square" ? 0 : 1);
+  const sizes = area
+    ? Array.from({ length: board.height }, (_, n) => [n + 1, area / (n + 1)])
+    : [[shape === "wide" ? height : side, shape === "tall" ? width : side]];
+  return sizes.some(([h, w]) => {
+    if (h < height || w < width || !Number.isInteger(w) || w > board.width) return false;
+    return cellsOf([top + height - h, left + width - w, h - height + 1, w - width + 1]).some(
+      ([row, col]) => isOnBoard(board, [row, col, h, w]) && !brokenRule(board, [row, col, h, w]),
+    );
+  });
+}
+
 /** @param {Board} board @param {Patch[]} patches */
 export function isSolution(board, patches) {
   const cells = board.width * board.height;

@@ -1,6 +1,7 @@
 // Bring a board in any format, or draw one. The admin uses this page for drafts too.
 
 import { asApiError, post } from "../api.js";
+import { undoOrRedo } from "../board/input.js";
 /** @import {Findings} from "./editor/findings.js" */
 import { byId, enable, make, onPress, partsOf, readJson } from "../dom.js";
 import { decode, encode } from "../game/code.js";
@@ -99,6 +100,10 @@ for (const input of [width, height]) {
 }
 onPress(tools.undo, () => history.undo());
 onPress(tools.redo, () => history.redo());
+document.addEventListener("keydown", (event) => {
+  const tool = undoOrRedo(event);
+  if (tool) tools[tool].click();
+});
 onPress(tools.clear, () => history.change(resized(BLANK, history.draft.width, history.draft.height)));
 onPress(byId("make-unique"), makeUnique);
 onPress(byId("read"), () => bring(new Blob([byId("source", HTMLTextAreaElement).value])));

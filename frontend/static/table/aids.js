@@ -2,9 +2,11 @@
 
 /** @import {Table} from "./table.js" */
 import { asApiError, post } from "../api.js";
+import { isChord, letterOf } from "../board/input.js";
 import { candidatesOf } from "../game/candidates.js";
-import { encode } from "../game/code.js";
+import { encode, isShikaku } from "../game/code.js";
 import { clearing } from "../game/effects.js";
+import { recall } from "../store/local.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { t } from "../words.js";
 import { failure } from "./message.js";
@@ -15,6 +17,7 @@ export function offerAids(table) {
   closeMenuOnUse(/** @type {HTMLDetailsElement} */ (table.parts.aids), table.signal);
   offerMarking(table);
   offerShading(table);
+  offerShapes(table);
 }
 
 /** Step through the solver's reasoning on a finished board. @param {Table} table */
@@ -49,7 +52,9 @@ function offerMarking(table) {
   };
   table.onPress("marking", toggle);
   table.onPress("stop-marking", toggle);
-  table.view.grid.addEventListener("keydown", (event) => event.key === "m" && !event.metaKey && toggle());
+  table.view.grid.addEventListener("keydown", (event) => {
+    if (letterOf(event) === "m" && !isChord(event) && !event.repeat && table.gestures.listener.isActive()) toggle();
+  });
 }
 
 /** @param {Table} table */
@@ -58,8 +63,7 @@ function offerShading(table) {
     const shading = settings().shading === "on";
     const candidates = table.state.candidates ?? (shading ? candidatesOf(table.game.board) : null);
     table.update({ shading, candidates });
-    if (shading && !candidates)
-      table.showMessage({ tone: "note", text: t("This board has too many candidates to shade.") });
+    if (shading && !candidates) table.showMessage({ tone: "note", text: t("This board is too open to shade.") });
   };
   follow();
   window.addEventListener("settings", follow, { signal: table.signal });
@@ -71,6 +75,13 @@ function offerShading(table) {
       table.showMessage({ tone: "plain", title: t("Shading."), text });
     }
   });
+}
+
+/** The key to the shapes stays until the first win. @param {Table} table */
+function offerShapes(table) {
+  const follow = () => table.update({ isNewcomer: !isShikaku(table.game.board) && !recall("has-won", false) });
+  follow();
+  table.game.addEventListener("change", follow, { signal: table.signal });
 }
 
 /** @param {HTMLDetailsElement} menu @param {AbortSignal} signal */

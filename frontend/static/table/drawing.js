@@ -1,82 +1,115 @@
 // Turns gestures into moves by the rules. Every mode draws through this.
 
 /** @import {Listener} from "../board/gestures.js" */
-/** @import {Cell, Patch} from "../game/code.js" */
+/** @import {Stroke} from "../board/stroke.js" */
+/** @import {Cell} from "../game/code.js" */
+/** @import {Outcome} from "../game/outcomes.js" */
 /** @import {Table} from "./table.js" */
+import { inputInUse } from "../board/input.js";
 import { isShikaku } from "../game/code.js";
-import { markAt, marking, patchAt, placing, strokeOwner } from "../game/effects.js";
-import { explainRule, namePatch } from "../game/names.js";
-import { between, brokenRule } from "../game/rules.js";
+import { hasEffect, markAt, patchAt } from "../game/effects.js";
+import { explainRule, explainTooSmall, namePatch } from "../game/names.js";
+import { drawingOutcome, markingOutcome } from "../game/outcomes.js";
 import { settings } from "../store/settings.js";
 import { t, tn } from "../words.js";
+import { cue } from "./feedback.js";
+
+const TONES = { patch: "", marks: "", unfinished: "unfinished", mistake: "broken" };
 
 /** @param {Table} table @returns {Listener} */
 export function drawingOn(table) {
+  const { game } = table;
   return {
-    isActive: () => !table.state.locked && !table.game.position.over,
+    isActive: () => !table.state.locked && !table.state.cover && !game.position.over,
     isPanning: () => table.zoom.panning,
     tap: (cell) => !table.state.marking && removePatch(table, cell),
-    preview: (from, to, aloud) => preview(table, from, to, aloud),
-    commit: (from, to) => (table.state.marking ? mark(table, from, to) : place(table, between(from, to))),
+    again: (cell) => !table.state.marking && removeMarks(table, cell),
+    preview: (stroke, aloud) => preview(table, stroke, aloud),
+    commit: (stroke) => commit(table, outcomeOf(table, stroke)),
     cancel: () => table.update({ selection: null }),
     erase: (cell) => removePatch(table, cell) || unmark(table, cell),
-    hold: (cell) => unmark(table, cell),
+    // Outside marking mode, a finger that rests on a mark is about to grow it.
+    hold: (cell, isClick) => (isClick || table.state.marking) && unmark(table, cell),
   };
 }
 
-/** @param {Table} table @param {Cell} from @param {Cell} to @param {boolean} aloud */
-function preview(table, from, to, aloud) {
-  const { board, position } = table.game;
-  const isMarking = table.state.marking;
-  const patch = between(from, to);
-  const isCorner = patch[2] * patch[3] === 1;
-  const isFaulty = isMarking ? typeof strokeOwner(board, position, from, to) === "string" : !!brokenRule(board, patch);
-  table.update({ selection: { patch, tone: isCorner ? "corner" : isFaulty ? "broken" : "" } });
-  if (!aloud) return;
-  if (isCorner && isMarking && isFaulty) {
-    table.gestures.cancel();
-    return mark(table, from, to);
-  }
-  const next = isMarking ? t("Now pick the cell to mark up to.") : t("Now pick the opposite corner.");
-  table.showMessage({ tone: "plain", text: isCorner ? next : describeSelection(patch, isFaulty) });
+/** @param {Table} table */
+function keepsMistakes({ game }) {
+  const { mistakes } = settings();
+  return mistakes === "auto" ? isShikaku(game.board) : mistakes === "keep";
 }
 
-/** @param {Patch} patch @param {boolean} isFaulty */
-function describeSelection(patch, isFaulty) {
+/** @param {Table} table @param {Stroke} stroke */
+function outcomeOf(table, stroke) {
+  const { board, position } = table.game;
+  if (table.state.marking) return markingOutcome(board, position, stroke);
+  return drawingOutcome(board, position, stroke, { grows: !isShikaku(board) && !keepsMistakes(table) });
+}
+
+/** @param {Table} table @param {Stroke} stroke @param {boolean} aloud */
+function preview(table, stroke, aloud) {
+  const outcome = outcomeOf(table, stroke);
+  const { kind, patch } = outcome;
+  table.update({ selection: { patch, tone: patch[2] * patch[3] === 1 ? "corner" : TONES[kind] } });
+  if (!aloud) return;
+  if (String([stroke.to, stroke.far]) !== String([stroke.from, stroke.from])) {
+    return table.showMessage({ tone: "plain", text: describeSelection(outcome) });
+  }
+  if (table.state.marking && kind === "mistake") {
+    table.gestures.cancel();
+    return commit(table, outcome);
+  }
+  table.showMessage({ tone: "plain", text: askForSecondCell(table, stroke.from) });
+}
+
+/** @param {Table} table @param {Cell} first */
+function askForSecondCell({ state, game }, first) {
+  if (state.marking) return t("Now pick the cell to mark up to.");
+  if (markAt(game.position, first)) return t("Now pick a cell to add, or this one again to remove the marks.");
+  return t("Now pick the opposite corner.");
+}
+
+/** @param {Outcome} outcome */
+function describeSelection({ kind, patch }) {
   const [cells, named] = [patch[2] * patch[3], { patch: namePatch(patch) }];
-  if (!isFaulty) return tn("{patch}, {count} cell.", "{patch}, {count} cells.", cells, named);
+  if (kind === "unfinished")
+    return tn("{patch}, {count} cell, too small so far.", "{patch}, {count} cells, too small so far.", cells, named);
+  if (kind !== "mistake") return tn("{patch}, {count} cell.", "{patch}, {count} cells.", cells, named);
   return tn("{patch}, {count} cell, breaks a rule.", "{patch}, {count} cells, breaks a rule.", cells, named);
 }
 
-/** @param {Table} table @param {Patch} patch */
-function place(table, patch) {
-  const { board, position } = table.game;
-  const rule = brokenRule(board, patch);
-  const isThere = position.patches.some((other) => String(other) === String(patch));
-  if ((rule && patch[2] * patch[3] === 1) || (isThere && !rule)) return table.showPrompt();
-  const { mistakes } = settings();
-  const keeps = mistakes === "auto" ? isShikaku(board) : mistakes === "keep";
-  if (rule && !keeps) table.view.shake(patch);
-  else if (!isThere) table.game.make("place", placing(board, position, patch));
-  if (rule) table.showMessage({ tone: "mistake", ...explainRule(board, patch, rule) });
+/** @param {Table} table @param {Outcome} outcome */
+function commit(table, { kind, patch, rule, effects }) {
+  const { game, state } = table;
+  if (rule && (state.marking || rule === "on_patch")) return refuseMarks(table, { kind, patch, rule, effects });
+  if (!state.marking && kind !== "patch" && patch[2] * patch[3] === 1) return table.showPrompt();
+  const isThere = game.position.patches.some((other) => String(other) === String(patch));
+  if (rule && !keepsMistakes(table)) refuse(table, patch);
+  else if (isThere || !hasEffect(effects)) table.showPrompt();
+  else game.make(state.marking || kind === "unfinished" ? "mark" : "place", effects);
+  if (rule) table.showMessage({ tone: "mistake", ...explainRule(game.board, patch, rule) });
+  if (kind !== "unfinished") return;
+  const more = inputInUse() === "keys" ? t("Press Enter on it to add more.") : t("Drag from it to add more.");
+  table.showMessage({
+    tone: "plain",
+    title: t("Too small so far."),
+    text: `${explainTooSmall(game.board, patch)} ${more}`,
+  });
 }
 
-/** @param {Table} table @param {Cell} from @param {Cell} to */
-function mark(table, from, to) {
-  const { board, position } = table.game;
-  const owner = strokeOwner(board, position, from, to);
-  if (typeof owner === "string") {
-    const faults = {
-      no_clue: t("Start from a clue, or from a cell that is marked for it."),
-      several_clues: t("Marks belong to one clue, and these cells hold another."),
-      on_patch: t("A patch covers some of those cells."),
-    };
-    table.view.shake(between(from, to));
-    return table.showMessage({ tone: "mistake", title: t("Not marked."), text: faults[owner] });
-  }
-  const effects = marking(board, position, owner, between(from, to));
-  if (effects.add || effects.mark?.length) table.game.make("mark", effects);
-  else table.showPrompt();
+/** @param {Table} table @param {Outcome} outcome */
+function refuseMarks(table, { patch, rule }) {
+  refuse(table, patch);
+  let text = t("Start from a clue, or from a cell that is marked for it.");
+  if (rule === "several_clues") text = t("Marks belong to one clue, and these cells hold another.");
+  if (rule === "on_patch") text = t("A patch covers some of those cells.");
+  table.showMessage({ tone: "mistake", title: t("Not marked."), text });
+}
+
+/** @param {Table} table @param {Outcome["patch"]} patch */
+function refuse({ view }, patch) {
+  view.shake(patch);
+  cue("refused");
 }
 
 /** @param {Table} table @param {Cell} cell */
@@ -84,6 +117,13 @@ function removePatch({ game }, cell) {
   const patch = patchAt(game.position, cell);
   if (patch) game.make("remove", { remove: [patch] });
   return Boolean(patch);
+}
+
+/** Remove all the marks of the clue that a cell is marked for. @param {Table} table @param {Cell} cell */
+function removeMarks({ game }, cell) {
+  const found = markAt(game.position, cell);
+  if (found) game.make("mark", { unmark: game.position.marks.filter((mark) => mark[2] === found[2]) });
+  return Boolean(found);
 }
 
 /** @param {Table} table @param {Cell} cell */

@@ -12,6 +12,10 @@ import { failure } from "./message.js";
 import { clueAt, showSteps } from "./steps.js";
 
 const REST = 2000;
+/** Longer than a double tap, so that what Check found is seen before a second press removes it. */
+const LOOK = 1000;
+
+const wait = (/** @type {number} */ milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @param {Table} table */
 export function offerHintAndCheck(table) {
@@ -53,6 +57,7 @@ export function offerHintAndCheck(table) {
     if (!game.position.patches.length && !game.position.marks.length) {
       return table.showMessage({ tone: "note", title: t("Nothing to check yet."), text: t("Draw a patch first.") });
     }
+    table.update({ check: "waiting", message: { tone: "note", text: t("Checking…") } });
     const faults = await ask((work) => post("check/", work), t("Check needs a connection. You can play on."));
     if (!faults) return;
     game.make("check");
@@ -61,6 +66,13 @@ export function offerHintAndCheck(table) {
     }
     showFaults(table, faults);
     nextCheck = async () => game.make("check", { remove: faults.wrong, unmark: faults.wrong_marks });
+    table.update({ check: "resting" });
+    await wait(LOOK);
+  }
+
+  async function pressCheck() {
+    await nextCheck();
+    table.update({ check: "ready" });
   }
 
   async function pressHint() {
@@ -69,14 +81,14 @@ export function offerHintAndCheck(table) {
     await nextHint();
     if (game.moves !== moves) {
       table.update({ hint: "resting" });
-      await new Promise((resolve) => setTimeout(resolve, REST));
+      await wait(REST);
     }
     table.update({ hint: "ready" });
   }
 
-  table.update({ hint: "ready" });
+  table.update({ hint: "ready", check: "ready" });
   table.onPress("hint", pressHint);
-  table.onPress("check", () => nextCheck());
+  table.onPress("check", pressCheck);
 }
 
 /** @param {Table} table @param {Patch} patch @param {number} clue */

@@ -2,6 +2,7 @@
 
 /** @import {Cell} from "../game/code.js" */
 /** @import {Table} from "./table.js" */
+import { inputInUse, isChord, letterOf, undoOrRedo } from "../board/input.js";
 import { patchAt } from "../game/effects.js";
 import { t } from "../words.js";
 
@@ -20,26 +21,25 @@ export function listenForKeys(table) {
   };
   if (!inUse || inUse.signal.aborted) take();
   for (const type of ["pointerdown", "focusin"]) root.addEventListener(type, take, { signal });
-  document.addEventListener("keydown", (event) => inUse === table && undoOrRedo(table, event), { signal });
+  const undo = (/** @type {KeyboardEvent} */ event) => {
+    const tool = inUse === table && undoOrRedo(event);
+    if (tool) table.use(tool);
+  };
+  document.addEventListener("keydown", undo, { signal });
 
-  // Arriving by Tab brings up the keys, unless the message has something better to say.
+  // Guidance follows the input in use, unless the message has something better to say.
+  const guide = () => table.state.message?.tone === "plain" && !table.state.selection && table.showPrompt();
+  window.addEventListener("input-in-use", guide, { signal });
+  view.grid.addEventListener("focusin", ({ relatedTarget }) => {
+    if (inputInUse() === "keys" && !view.grid.contains(/** @type {Node | null} */ (relatedTarget))) guide();
+  });
   view.grid.addEventListener("keyup", ({ key }) => {
-    if (key !== "Tab" || table.state.message?.tone !== "plain") return;
-    table.showPrompt();
-    table.speak(describeKeys());
+    if (key === "Tab" && table.state.message?.tone === "plain") table.speak(describeKeys());
   });
-  view.grid.addEventListener("keydown", ({ key, shiftKey, ctrlKey, metaKey, altKey }) => {
-    if (key === "Escape") table.showPrompt();
-    if (key.toLowerCase() === "n" && !(ctrlKey || metaKey || altKey)) goToClue(table, shiftKey);
+  view.grid.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") table.showPrompt();
+    if (letterOf(event) === "n" && !isChord(event)) goToClue(table, event.shiftKey);
   });
-}
-
-/** @param {Table} table @param {KeyboardEvent} event */
-function undoOrRedo(table, event) {
-  const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || document.querySelector("dialog[open]")) return;
-  event.preventDefault();
-  table.use(key === "y" || event.shiftKey ? "redo" : "undo");
 }
 
 /** Move to the next clue that has no patch, so that nobody has to listen to every cell. @param {Table} table @param {boolean} backwards */

@@ -1,6 +1,7 @@
 // The one line of talk under the board. It has a fixed height, so nothing shifts.
 
 /** @import {ApiError} from "../api.js" */
+/** @import {State} from "./table.js" */
 import { aloud, make, setAttributes } from "../dom.js";
 import { t } from "../words.js";
 
@@ -29,6 +30,16 @@ export function renderMessage(parts, { tone, title, link, text, unseen, spoken, 
   parts.message.className = `message ${tone}`;
   parts.status.replaceChildren(shown, ...(spoken ? [aloud(spoken)] : []));
   renderPager(parts.pager, pager);
+}
+
+/** The checkpoint's buttons or the key to the shapes, unless a step of a hint needs the room. @param {Record<string, HTMLElement>} parts @param {State} state */
+export function renderUnderMessage(
+  { shapes, "keep-or-discard": choice },
+  { message, position, checkpoint, isNewcomer },
+) {
+  const hasRoom = !message?.link && !message?.pager && !position.over;
+  if (choice) choice.hidden = !hasRoom || !checkpoint;
+  if (shapes) shapes.hidden = !hasRoom || !isNewcomer || Boolean(checkpoint);
 }
 
 /** @param {HTMLElement} holder @param {Message["pager"]} pager */

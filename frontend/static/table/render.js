@@ -3,35 +3,38 @@
 /** @import {State, Table} from "./table.js" */
 import { setAttributes } from "../dom.js";
 import { coverCounts } from "../game/candidates.js";
+import { without } from "../game/checkpoint.js";
 import { t } from "../words.js";
-import { renderMessage } from "./message.js";
+import { renderMessage, renderUnderMessage } from "./message.js";
 
 /** @param {Table} table @param {State} state @param {Partial<State>} before What is on the page already. */
 export function render({ root, view, parts }, state, before) {
   /** @param {(keyof State)[]} names */
   const changed = (...names) => names.some((name) => state[name] !== before[name]);
   const { patches, marks, over } = state.position;
-  if (changed("position", "accents", "shown", "shading", "candidates")) {
+  if (changed("position", "accents", "shown", "shading", "candidates", "checkpoint")) {
     const counts =
       state.shading && state.candidates && !over ? coverCounts(view.board, state.candidates, patches) : null;
-    view.draw({ patches: state.shown ?? patches, marks, accents: state.accents, counts });
+    const tentative = state.checkpoint ? without(patches, state.checkpoint.patches) : [];
+    view.draw({ patches: state.shown ?? patches, tentative, marks, accents: state.accents, counts });
   }
   if (changed("selection")) view.select(state.selection?.patch ?? null, state.selection?.tone);
   if (changed("message") && state.message) renderMessage(parts, state.message);
+  if (changed("message", "position", "checkpoint", "isNewcomer")) renderUnderMessage(parts, state);
   if (changed("cover")) setAttributes(root, { "data-cover": state.cover });
   if (changed("cover", "position") && parts.pause) {
     setAttributes(parts.pause, { "aria-label": state.cover ? t("Resume") : t("Pause"), hidden: over });
     if (parts.start) setAttributes(parts.start, { "aria-disabled": state.cover !== "start" && "true" });
   }
   if (changed("time") && state.time) parts.timer.textContent = state.time;
-  if (changed("position", "marking", "shading", "hint", "hasOtherVersion")) {
+  if (changed("position", "marking", "shading", "hint", "check", "checkpoint", "hasOtherVersion")) {
     for (const [name, attributes] of Object.entries(toolsIn(state)))
       if (parts[name]) setAttributes(parts[name], attributes);
   }
 }
 
 /** The attributes of each tool that a table may have. @param {State} state */
-function toolsIn({ position, marking, shading, hint, hasOtherVersion }) {
+function toolsIn({ position, marking, shading, hint, check, checkpoint, hasOtherVersion }) {
   const { patches, marks, over, solved, canUndo, canRedo } = position;
   const usable = (/** @type {boolean} */ isOn) => ({ "aria-disabled": !isOn && "true" });
   const pressed = (/** @type {boolean} */ isOn) => ({
@@ -42,8 +45,13 @@ function toolsIn({ position, marking, shading, hint, hasOtherVersion }) {
     undo: usable(canUndo),
     redo: usable(canRedo),
     clear: usable(!over && patches.length + marks.length > 0),
-    check: usable(hint !== "off"),
-    hint: { ...usable(hint === "ready"), "data-resting": hint === "resting" },
+    check: { ...usable(check === "ready"), "aria-busy": check === "waiting" && "true" },
+    checkpoint: usable(!over && !checkpoint),
+    hint: {
+      ...usable(hint === "ready"),
+      "data-resting": hint === "resting",
+      "aria-busy": hint === "waiting" && "true",
+    },
     marking: { ...usable(!over), ...pressed(marking) },
     "stop-marking": { hidden: !marking },
     shading: pressed(shading),

@@ -3,6 +3,7 @@
 /** @import {Accent} from "../board/view.js" */
 /** @import {Patch} from "../game/code.js" */
 /** @import {Game} from "../game/game.js" */
+/** @import {Work} from "../game/moves.js" */
 /** @import {Message} from "./message.js" */
 import { Gestures } from "../board/gestures.js";
 import { BoardView } from "../board/view.js";
@@ -11,6 +12,7 @@ import { onPress, partsOf } from "../dom.js";
 import { clearing } from "../game/effects.js";
 import { describeMove } from "../game/names.js";
 import { drawingOn } from "./drawing.js";
+import { cueMove } from "./feedback.js";
 import { listenForKeys } from "./keys.js";
 import { render } from "./render.js";
 
@@ -26,6 +28,9 @@ import { render } from "./render.js";
  * @property {Patch[] | null} shown In place of the player's own patches, until the next move.
  * @property {Message | null} message
  * @property {"off" | "ready" | "waiting" | "resting"} hint
+ * @property {"off" | "ready" | "waiting" | "resting"} check
+ * @property {Work | null} checkpoint The board as it stood there. Patches drawn since are tentative.
+ * @property {boolean} isNewcomer The key to the shapes is shown.
  * @property {string} time
  * @property {"start" | "paused" | "idle" | null} cover Why the board is hidden. It then takes no input.
  * @property {boolean} hasOtherVersion
@@ -42,6 +47,9 @@ const START = {
   shown: null,
   message: null,
   hint: "off",
+  check: "off",
+  checkpoint: null,
+  isNewcomer: false,
   time: "",
   cover: null,
   hasOtherVersion: false,
@@ -74,6 +82,7 @@ export class Table {
     listenForKeys(this);
     game.addEventListener("change", () => this.reset(), { signal });
     game.addEventListener("move", () => this.#speakMove(), { signal });
+    game.addEventListener("move", () => cueMove(game), { signal });
     for (const kind of /** @type {const} */ (["undo", "redo", "clear"])) this.onPress(kind, () => this.use(kind));
   }
 

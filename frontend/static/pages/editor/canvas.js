@@ -1,6 +1,7 @@
 // The editor's board, which takes clues and patches by pointer and keyboard.
 
 import { Gestures } from "../../board/gestures.js";
+import { digitOf, isChord, letterOf } from "../../board/input.js";
 import { BoardView } from "../../board/view.js";
 import { Zoom } from "../../board/zoom.js";
 /** @import {Cell, Shape} from "../../game/code.js" */
@@ -49,8 +50,8 @@ export class Canvas {
       isPanning: () => Boolean(this.#zoom?.panning),
       tap: (cell) => this.#put(cell),
       enter: (cell) => this.#put(cell),
-      preview: (from, to) => view.select(between(from, to)),
-      commit: (from, to) => this.#drawPatch(from, to),
+      preview: ({ from, to }) => view.select(between(from, to)),
+      commit: ({ from, to }) => this.#drawPatch(from, to),
       cancel: () => view.select(null),
       erase: (cell) => this.history.change(erased(draft, cell)),
       hold: () => false,
@@ -88,20 +89,20 @@ export class Canvas {
   }
 
   /** Digits give the focused cell a number, and S, W, T and F a shape. @param {KeyboardEvent} event */
-  #type({ key, ctrlKey, metaKey, altKey }) {
+  #type(event) {
     const cell = this.#gestures?.cursor;
-    if (!cell || ctrlKey || metaKey || altKey) return;
+    if (!cell || isChord(event)) return;
     const { draft } = this.history;
     const clue = clueOn(draft, cell) ?? { shape: /** @type {Shape} */ ("freeform"), area: null };
-    const shape = SHAPE_KEYS[key.toLowerCase()];
-    const isDigit = /^\d$/.test(key);
+    const shape = SHAPE_KEYS[letterOf(event)];
+    const digit = digitOf(event);
     if (shape) this.history.change(withClue(draft, cell, { ...clue, shape }));
-    if (isDigit) {
-      const longer = Number(`${this.#typing === String(cell) ? (clue.area ?? "") : ""}${key}`);
-      const area = (longer <= MAX_SIDE ** 2 ? longer : Number(key)) || null;
+    if (digit) {
+      const longer = Number(`${this.#typing === String(cell) ? (clue.area ?? "") : ""}${digit}`);
+      const area = (longer <= MAX_SIDE ** 2 ? longer : Number(digit)) || null;
       this.history.change(withClue(draft, cell, { ...clue, area }));
     }
-    this.#typing = isDigit ? String(cell) : "";
+    this.#typing = digit ? String(cell) : "";
   }
 
   #chosen() {

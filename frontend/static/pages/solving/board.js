@@ -5,6 +5,7 @@ import { button, byId, onPress } from "../../dom.js";
 import { LONGEST_LINKED_CODE } from "../../game/code.js";
 import { SavedGame } from "../../store/saved-game.js";
 import { offerAids, reveal } from "../../table/aids.js";
+import { offerCheckpoint } from "../../table/checkpoint.js";
 import { offerHintAndCheck } from "../../table/hints.js";
 import { Table } from "../../table/table.js";
 import { t } from "../../words.js";
@@ -24,6 +25,7 @@ export async function openBoard(root, context, signal) {
   const table = new Table(root, saved.game, { prompt: promptFor(saved, root), signal });
   offerHintAndCheck(table);
   offerAids(table);
+  offerCheckpoint(table, saved);
   offerEnding(table, saved, context);
   offerOtherVersions(table, saved);
   offerReport(context.code, signal);

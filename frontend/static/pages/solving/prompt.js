@@ -3,6 +3,7 @@
 /** @import {SavedGame} from "../../store/saved-game.js" */
 /** @import {Message} from "../../table/message.js" */
 /** @import {Table} from "../../table/table.js" */
+import { inputInUse } from "../../board/input.js";
 import { partsOf, withBold } from "../../dom.js";
 import { isShikaku } from "../../game/code.js";
 import { recall } from "../../store/local.js";
@@ -17,20 +18,29 @@ export function promptFor({ game, stopwatch }, root) {
   const firstVisit = firstVisits.get(root) ?? partsOf(root)["first-visit"];
   firstVisits.set(root, firstVisit);
   return ({ state, view }) => {
-    const { position, board, moves } = game;
+    const { position, board } = game;
     if (position.solved) {
       return { tone: "note", text: withBold(t("<b>Solved</b> in {time}.", { time: formatTime(stopwatch.read()) })) };
     }
     if (position.over)
       return { tone: "note", title: t("This is the solution."), text: t("It does not count as a solve.") };
-    if (state.marking) {
-      const text = t("Pick a clue, then a cell that it must cover. Hold or right-click a mark to remove it.");
-      return { tone: "plain", title: t("Marking."), text };
-    }
-    if (view.grid.querySelector(":focus-visible")) return { tone: "plain", text: describeKeys() };
+    if (state.marking) return { tone: "plain", title: t("Marking."), text: describeMarking() };
+    if (state.checkpoint)
+      return { tone: "plain", title: t("Checkpoint set."), text: t("Try an idea, then keep it or discard it.") };
+    if (inputInUse() === "keys" && view.grid.contains(document.activeElement))
+      return { tone: "plain", text: describeKeys() };
     if (isShikaku(board))
       return { tone: "plain", text: t("Drag a rectangle around each number, with that many cells.") };
-    if (firstVisit && !moves.length && !recall("has-won", false)) return { tone: "plain", text: firstVisit };
-    return { tone: "plain", text: t("Drag around a clue. Tap a patch to remove it.") };
+    if (firstVisit && !position.patches.length && !recall("has-won", false)) return { tone: "plain", text: firstVisit };
+    if (inputInUse() === "touch") return { tone: "plain", text: t("Drag around a clue. Tap a patch to remove it.") };
+    return { tone: "plain", text: t("Drag around a clue. Click a patch to remove it.") };
   };
+}
+
+function describeMarking() {
+  return {
+    touch: t("Drag from a clue over its cells. Hold a mark to remove it."),
+    mouse: t("Drag from a clue over its cells. Right-click a mark to remove it."),
+    keys: t("Pick a clue, then a cell of its patch. Backspace removes a mark."),
+  }[inputInUse()];
 }
