@@ -64,6 +64,7 @@ class BarSerializer(Body):
 
 class TimesSerializer(Body):
     bars = BarSerializer(many=True, help_text="Empty under ten solves.")
+    median = s.IntegerField(required=False, help_text="In seconds. Absent under ten solves.")
 
 
 class WishSerializer(Body):

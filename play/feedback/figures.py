@@ -6,9 +6,10 @@ from datetime import UTC, datetime, timedelta
 from statistics import median
 from typing import Any
 
-from django.db.models import Avg, Count, Max, Q
+from django.db.models import Avg, Count, Max, Q, QuerySet
 from django.utils import timezone
 
+from play.saves.credible import timed_solves
 from play.saves.models import Save, Solve
 from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.models import Board
@@ -27,14 +28,26 @@ _LATE_COMMITS = timedelta(minutes=2)
 def histogram(digest: str) -> dict[str, Any]:
     """Count a board's times in fixed spans of seconds, once there are enough to give nobody away."""
     spans = list(zip(_EDGES, [*_EDGES[1:], None], strict=True))
-    counts = Solve.objects.filter(digest=digest, revealed=False).aggregate(
+    code = Solve.objects.filter(digest=digest).values_list("code", flat=True)[:1]
+    if not code:
+        return {"bars": []}
+    solves = timed_solves(code[0])
+    counts = solves.aggregate(
         **{
             f"from_{low}": Count("pk", filter=Q(elapsed_ms__range=(low * 1000, (high or 2**50) * 1000 - 1)))
             for low, high in spans
         }
     )
     bars = [{"from": low, "to": high, "count": counts[f"from_{low}"]} for low, high in spans]
-    return {"bars": bars if sum(counts.values()) >= ENOUGH_SOLVES else []}
+    total = sum(counts.values())
+    return {"bars": bars, "median": _median_seconds(solves, total)} if total >= ENOUGH_SOLVES else {"bars": []}
+
+
+def players_par(code: str) -> int | None:
+    """The median time in seconds, once there are enough."""
+    solves = timed_solves(code)
+    total = solves.count()
+    return _median_seconds(solves, total) if total >= ENOUGH_SOLVES else None
 
 
 def summarise(budget: Budget) -> None:
@@ -53,7 +66,7 @@ def summarise(budget: Budget) -> None:
 
 
 def recount(board: Board, as_of: datetime) -> None:
-    BoardPlay.objects.update_or_create(board=board, defaults=_count(board.digest) | {"updated": as_of})
+    BoardPlay.objects.update_or_create(board=board, defaults=_count(board) | {"updated": as_of})
 
 
 def _forget_the_future(now: datetime) -> None:
@@ -62,16 +75,17 @@ def _forget_the_future(now: datetime) -> None:
     Save.objects.filter(pk__in=Save.objects.filter(changed__gt=now).values("pk")[:5000]).update(changed=now)
 
 
-def _count(digest: str) -> dict[str, Any]:
-    solves = Solve.objects.filter(digest=digest, revealed=False)
+def _count(board: Board) -> dict[str, Any]:
+    solves = timed_solves(board.code)
     totals = solves.aggregate(solves=Count("pk"), mean_hints=Avg("hints"))
+    starts = Save.objects.filter(digest=board.digest, started=True).values("user").distinct().count()
+    return totals | {"starts": starts, "median_seconds": _median_seconds(solves, totals["solves"])}
+
+
+def _median_seconds(solves: QuerySet[Solve], count: int) -> int | None:
     times = solves.order_by("elapsed_ms").values_list("elapsed_ms", flat=True)
-    middle = list(times[(totals["solves"] - 1) // 2 : totals["solves"] // 2 + 1]) if totals["solves"] else []
-    starts = Save.objects.filter(digest=digest, started=True).values("user").distinct().count()
-    return totals | {
-        "starts": starts,
-        "median_seconds": min(10**9, int(median(middle) // 1000)) if middle else None,
-    }
+    middle = list(times[(count - 1) // 2 : count // 2 + 1]) if count else []
+    return min(10**9, int(median(middle) // 1000)) if middle else None
 
 
 def _compare_with_kind() -> None:

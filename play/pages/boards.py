@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from frontend import dates
 from play.caching import remembered
+from play.feedback import figures
 from puzzles import catalog, dailies, isolation, pools
 from puzzles.engine import board as engine
 from puzzles.engine.code import decode, digest
@@ -126,7 +127,8 @@ def _measure(board: engine.Board, difficulty: str, score: int) -> str:
 
 
 def _origin(board: Board, mode: str, link: str) -> dict[str, Any]:
-    return {"code": board.code, "mode": mode, "difficulty": board.difficulty, "link": link}
+    median = figures.players_par(board.code)
+    return {"code": board.code, "mode": mode, "difficulty": board.difficulty, "link": link, "median": median}
 
 
 def _another(board: engine.Board, difficulty: str | None) -> dict[str, str]:

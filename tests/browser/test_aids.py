@@ -94,7 +94,7 @@ def test_show_solution_asks_first_and_spoils_the_streak_day(player):
     expect(player.win_sheet).to_be_hidden()
     player.button("Play again").click()
     player.win()
-    expect(player.win_sheet).to_contain_text("0 day streak")
+    expect(player.win_sheet).to_contain_text("does not extend your streak")
 
 
 def test_marks_grow_are_saved_and_undone_and_become_a_patch(player):

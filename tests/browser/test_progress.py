@@ -110,16 +110,15 @@ def test_only_days_after_the_first_are_missed_and_a_guest_is_told_where_the_stre
 
 def test_a_win_shows_the_best_time_on_boards_of_its_kind(player, entries):
     player.page.clock.install()
-    for number, wait, best, is_new in [
-        (1, "09:00", "9", False),
-        (2, "05:00", "5", True),
-        (3, "07:00", "5", False),
-        (190, "08:00", "8", False),
+    for number, wait, says in [
+        (1, "03:00", "^$"),
+        (2, "01:00", "A new best for Patches 6×6 Easy"),
+        (3, "02:00", r"Your best for Patches 6×6 Easy is 1:\d\d"),
+        (190, "04:00", "^$"),
     ]:
         player.open(f"/catalog/{number}/").page.clock.fast_forward(wait)
         player.win()
-        expect(player.win_sheet).to_contain_text(re.compile(rf"{best}:\d\d your best"))
-        expect(player.page.locator("#win-note")).to_have_text("A new best for Patches 6×6 Easy" if is_new else "")
+        expect(player.page.locator("#win-panel")).to_have_text(re.compile(says))
 
 
 def test_with_storage_blocked_play_goes_on_and_the_page_says_so(player):

@@ -7,10 +7,11 @@ import { decode, encode } from "../../frontend/static/game/code.js";
 import { coloursOf } from "../../frontend/static/game/colours.js";
 import { marking, placing, strokeOwner } from "../../frontend/static/game/effects.js";
 import { replay } from "../../frontend/static/game/moves.js";
-import { resultOf } from "../../frontend/static/game/results.js";
+import { parOf } from "../../frontend/static/game/par.js";
+import { resultOf, timeThatCounts } from "../../frontend/static/game/results.js";
 import { brokenRule, isSolution } from "../../frontend/static/game/rules.js";
 import { contains, keyOf, merge, ranked } from "../../frontend/static/game/saves.js";
-import { countStreak, isOnTime } from "../../frontend/static/game/streaks.js";
+import { countStreak, isMilestone, isOnTime } from "../../frontend/static/game/streaks.js";
 
 // A zone with daylight saving, so that any use of local time would show.
 process.env.TZ = "America/New_York";
@@ -128,6 +129,27 @@ test("the browser credits the solve that the server credits", () => {
     const { onTime, ...solve } = resultOf(rounds).solve ?? {};
     assert.deepEqual(onTime === undefined ? null : { ...solve, on_time: onTime }, expected, name);
   }
+});
+
+test("a time counts if a hand could reach it and the solution was not shown", () => {
+  for (const { name, code, elapsed, revealed, counts } of vectors("times")) {
+    const { width, height } = decode(code);
+    assert.equal(timeThatCounts({ code, width, height, solve: { elapsed, revealed } }), counts ? elapsed : null, name);
+  }
+});
+
+test("par grows with the patches and the reasoning, until the players' median replaces it", () => {
+  const [two, four] = [decode("a3x2-wd3"), decode("a4x3-s4bt3bxaw3c")];
+  assert.equal(parOf(two, { difficulty: "medium" }), 20);
+  assert.equal(parOf(four, { difficulty: "medium" }), 30);
+  assert.equal(parOf(four, { difficulty: "expert" }), 60);
+  assert.equal(parOf(four, { difficulty: "expert", median: 34 }), 34);
+  assert.equal(parOf(four, { difficulty: null }), null);
+});
+
+test("milestones", () => {
+  const marked = Array.from({ length: 401 }, (_, days) => days).filter(isMilestone);
+  assert.deepEqual(marked, [3, 7, 14, 30, 50, 100, 200, 300, 365, 400]);
 });
 
 test("streaks", () => {

@@ -237,7 +237,7 @@ def test_concurrent_syncs_lose_nothing_and_a_cursor_misses_nothing(user):
 def test_times_are_shown_once_there_are_ten_and_name_nobody(guest_api, clock):
     for number in range(10):
         assert guest_api.get("daily/2026-06-10/times/").json() == {"bars": []}
-        Api(make_user(f"p{number}@example.com")).sync(solved_save(daily(10), elapsed=number * 10_000))
+        Api(make_user(f"p{number}@example.com")).sync(solved_save(daily(10), elapsed=max(5000, number * 10_000)))
         clock.shift(timedelta(minutes=1))
     bars = guest_api.get("daily/2026-06-10/times/").json()["bars"]
     assert bars[0] == {"from": 0, "to": 20, "count": 2}

@@ -13,6 +13,22 @@ import { isOnTime } from "./streaks.js";
  *   `save` and `over` are of the latest round. `patches` are the solution, or the work so far.
  */
 
+const LEAST_MS_PER_PATCH = 100;
+
+/**
+ * Null after Show solution, and for a time that no hand could reach. play/saves/credible.py is the twin.
+ * @param {{code: string, width: number, height: number, solve: Solve | null} | undefined} result
+ */
+export function timeThatCounts(result) {
+  if (!result?.solve || result.solve.revealed) return null;
+  const { elapsed } = result.solve;
+  const mostPatches = elapsed / LEAST_MS_PER_PATCH;
+  // A board has no more patches than cells, which spares a long list from decoding nearly all of its boards.
+  return result.width * result.height <= mostPatches || decode(result.code).clues.length <= mostPatches
+    ? elapsed
+    : null;
+}
+
 /** @param {Save[]} rounds @returns {Outcome} */
 export function resultOf(rounds) {
   const save = rounds.reduce((a, b) => (b.round > a.round ? b : a));

@@ -1,7 +1,7 @@
 // UTC days and streaks. play/streaks/counting.py is the twin. A day is text such as "2026-04-01".
 
 export const DAY = 86_400_000;
-const GRACE = 3_600_000;
+export const GRACE = 3_600_000;
 const DAYS_PER_FREEZE = 7;
 const MAX_FREEZES = 2;
 
@@ -29,6 +29,11 @@ export function weekday(day) {
 export function isOnTime(day, begun, finished) {
   const end = Date.parse(day) + DAY;
   return finished < end || (begun < end && finished < end + GRACE);
+}
+
+/** @param {number} streak */
+export function isMilestone(streak) {
+  return [3, 7, 14, 30, 50].includes(streak) || (streak > 0 && (streak % 100 === 0 || streak % 365 === 0));
 }
 
 /**

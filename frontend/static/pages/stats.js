@@ -5,7 +5,11 @@
 import { asApiError, get } from "../api.js";
 import { byId, enable, make, onPress, readJson } from "../dom.js";
 import { nameKind } from "../game/names.js";
+import { timeThatCounts } from "../game/results.js";
 import { DIFFICULTIES } from "../game/saves.js";
+import { DAY, GRACE } from "../game/streaks.js";
+import { route } from "../routes.js";
+import { now } from "../store/account.js";
 import { allResults, dailyRecord } from "../store/progress.js";
 import { exportProgress, importProgress } from "../store/transfer.js";
 import { formatNumber, formatTime, t, tn } from "../words.js";
@@ -19,6 +23,7 @@ const site = readJson();
 const months = monthsBetween(site.launch, site.last);
 const chartKind = byId("chart-kind", HTMLSelectElement);
 let monthsBack = 0;
+let graceTimer = 0;
 /** @type {Map<string, Solve[]>} */
 let kinds = new Map();
 
@@ -27,12 +32,12 @@ function row([heading, ...cells]) {
   return make("tr", {}, make("th", { scope: "row" }, heading), ...cells.map((cell) => make("td", {}, cell)));
 }
 
-/** Solves by game, size and difficulty. One that followed Show solution has no time to count. @param {Result[]} results */
+/** Solves by game, size and difficulty. Some have no time to count. @param {Result[]} results */
 function byKind(results) {
   /** @type {Map<number, {kind: Result, solves: Solve[]}>} */
   const groups = new Map();
   for (const result of results) {
-    if (!result.solve || result.solve.revealed) continue;
+    if (!result.solve || timeThatCounts(result) === null) continue;
     const place = placeOf(result);
     if (!groups.get(place)?.solves.push(result.solve)) groups.set(place, { kind: result, solves: [result.solve] });
   }
@@ -48,6 +53,18 @@ async function drawStreak() {
   const record = await dailyRecord();
   for (const name of /** @type {const} */ (["current", "best", "freezes"]))
     byId(name).textContent = String(record.streak[name]);
+  byId("savable").hidden = !record.savable;
+  clearTimeout(graceTimer);
+  if (record.savable) {
+    const left = GRACE - (now() % DAY);
+    const text = tn(
+      "Yesterday’s daily still counts if you finish it within {count} minute.",
+      "Yesterday’s daily still counts if you finish it within {count} minutes.",
+      Math.ceil(left / 60_000),
+    );
+    byId("savable").replaceChildren(make("a", { href: route("daily", { day: record.savable }) }, text));
+    graceTimer = window.setTimeout(drawStreak, (left % 60_000) + 1);
+  }
   if (months.length) byId("month").replaceChildren(month(months[monthsBack], site, record));
   enable(byId("earlier"), monthsBack < months.length - 1);
   enable(byId("later"), monthsBack > 0);

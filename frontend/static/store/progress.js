@@ -1,8 +1,8 @@
 // What the player has done, as pages ask for it.
 
 /** @import {Result} from "./results.js" */
-import { countStreak } from "../game/streaks.js";
-import { me, space, today } from "./account.js";
+import { addDays, countStreak, isOnTime } from "../game/streaks.js";
+import { me, now, space, today } from "./account.js";
 import { readEntries, readShelf } from "./database.js";
 import { readable, upToDate } from "./entries.js";
 import { resultsReady, savesReady } from "./spaces.js";
@@ -34,5 +34,16 @@ export async function dailyRecord() {
   /** @type {Map<string, Result>} */
   const days = new Map(results.map((result) => [result.date ?? "", result]));
   const onTime = [...days].filter(([, result]) => result.solve?.onTime).map(([day]) => day);
-  return { days, first: onTime.sort()[0], streak: countStreak(onTime, me().credited, me().forgiven, today()) };
+  const savable = await savableDay(days);
+  const spared = savable ? [...me().forgiven, savable] : me().forgiven;
+  return { days, first: onTime.sort()[0], savable, streak: countStreak(onTime, me().credited, spared, today()) };
+}
+
+/** Yesterday, while its daily can still be finished on time. Until then it breaks no streak. @param {Map<string, Result>} days */
+async function savableDay(days) {
+  const day = addDays(today(), -1);
+  const result = days.get(day);
+  if (!result || result.solve || result.over || !isOnTime(day, result.opened, now())) return null;
+  // A later round with no solve before it follows Show solution.
+  return (await roundsOf(result.code)).length === 1 ? day : null;
 }

@@ -2,6 +2,7 @@
 
 /** @import {DailyRecord} from "./week.js" */
 import { aloud, make } from "../../dom.js";
+import { timeThatCounts } from "../../game/results.js";
 import { addDays, weekday } from "../../game/streaks.js";
 import { route } from "../../routes.js";
 import { formatDay, formatTime, t } from "../../words.js";
@@ -30,8 +31,8 @@ export function month(first, { launch, last }, record) {
       continue;
     }
     const { name, words } = dayState(day, record);
-    const solve = record.days.get(day)?.solve;
-    const time = solve ? [" ", make("small", {}, formatTime(solve.elapsed))] : [];
+    const elapsed = timeThatCounts(record.days.get(day));
+    const time = elapsed === null ? [] : [" ", make("small", {}, formatTime(elapsed))];
     const rest = aloud(t("{month}, {result}", { month: monthName, result: words }));
     const href = route("daily", { day });
     cells.push(

@@ -7,7 +7,7 @@ import { picture } from "../../board/picture.js";
 import { make } from "../../dom.js";
 import { decode } from "../../game/code.js";
 import { nameDifficulty, nameSize } from "../../game/names.js";
-import { resultOf } from "../../game/results.js";
+import { resultOf, timeThatCounts } from "../../game/results.js";
 import { roundsOf } from "../../store/progress.js";
 import { formatTime, t } from "../../words.js";
 import { boardPath } from "./listing.js";
@@ -47,9 +47,9 @@ export function card(section, listed, result) {
   const board = decode(listed.code);
   const state = stateOf(result);
   const measure = section === "shikaku" ? t("Score {score}", { score: listed.score }) : nameSize(board);
-  const badge = result?.solve
-    ? t("Solved {time}", { time: formatTime(result.solve.elapsed) })
-    : state === "started" && t("Started");
+  const time = timeThatCounts(result);
+  const solved = time === null ? t("Solved") : t("Solved {time}", { time: formatTime(time) });
+  const badge = result?.solve ? solved : state === "started" && t("Started");
   const link = make(
     "a",
     { href: boardPath(section, listed), class: `card ${state}` },

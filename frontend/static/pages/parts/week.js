@@ -10,7 +10,7 @@ import { formatDay, t } from "../../words.js";
 /** @typedef {Awaited<ReturnType<typeof dailyRecord>>} DailyRecord */
 
 /** @param {string} day @param {DailyRecord} record */
-export function dayState(day, { days, first, streak }) {
+export function dayState(day, { days, first, savable, streak }) {
   const result = days.get(day);
   if (result?.solve?.onTime) return { name: "solved", words: t("solved") };
   if (me().credited.includes(day)) return { name: "solved", words: t("credited") };
@@ -18,7 +18,7 @@ export function dayState(day, { days, first, streak }) {
   if (result?.solve?.revealed) return { name: "late", words: t("solved after seeing the solution") };
   if (result?.solve) return { name: "late", words: t("solved late") };
   if (me().forgiven.includes(day)) return { name: "frozen", words: t("forgiven for everyone") };
-  if (result?.started) return { name: "started", words: t("started") };
+  if (result?.started || day === savable) return { name: "started", words: t("started") };
   // Nobody misses a day before their first.
   if (first < day && day < today()) return { name: "missed", words: t("missed") };
   return { name: "open", words: t("not played yet") };

@@ -14,13 +14,17 @@ import { formatTime, t } from "../../words.js";
 const firstVisits = new WeakMap();
 
 /** @param {SavedGame} saved @param {HTMLElement} root @returns {(table: Table) => Message} */
-export function promptFor({ game, stopwatch }, root) {
+export function promptFor(saved, root) {
+  const { game, stopwatch } = saved;
   const firstVisit = firstVisits.get(root) ?? partsOf(root)["first-visit"];
   firstVisits.set(root, firstVisit);
   return ({ state, view }) => {
     const { position, board } = game;
     if (position.solved) {
-      return { tone: "note", text: withBold(t("<b>Solved</b> in {time}.", { time: formatTime(stopwatch.read()) })) };
+      const named = { time: formatTime(stopwatch.read()) };
+      const text =
+        saved.save.round > 1 ? t("<b>Replay solved</b> in {time}.", named) : t("<b>Solved</b> in {time}.", named);
+      return { tone: "note", text: withBold(text) };
     }
     if (position.over)
       return { tone: "note", title: t("This is the solution."), text: t("It does not count as a solve.") };

@@ -1,34 +1,54 @@
-// Where a time falls: among all players' on a daily, and among the player's own elsewhere.
+// Where a time falls: against par, among all players' on a daily, and among the player's own elsewhere.
 
-/** @import {Save} from "../../game/saves.js" */
+/** @import {Result} from "../../store/results.js" */
 import { get, orNull } from "../../api.js";
-import { byId, make } from "../../dom.js";
-import { allResults } from "../../store/progress.js";
+import { byId, make, withBold } from "../../dom.js";
+import { nameKind } from "../../game/names.js";
+import { timeThatCounts } from "../../game/results.js";
 import { finishSync } from "../../store/sync.js";
-import { formatTime, tn } from "../../words.js";
+import { formatTime, t, tn } from "../../words.js";
+
+/** @param {number} elapsed @param {number} par In seconds. */
+export function againstPar(elapsed, par) {
+  const over = Math.floor(elapsed / 1000) - par;
+  const seconds = Math.abs(over);
+  if (!over) return t("right on par");
+  if (seconds < 60) return over < 0 ? t("{seconds} s under par", { seconds }) : t("{seconds} s over par", { seconds });
+  const time = formatTime(seconds * 1000);
+  return over < 0 ? t("{time} under par", { time }) : t("{time} over par", { time });
+}
 
 /**
- * The best time on boards of a kind, and whether this round has just set it.
- * @param {{game: string, width: number, height: number, difficulty: string | null}} kind @param {Save} save
+ * The best time on boards of a kind, or that this board has just set it.
+ * @param {{game: string, width: number, height: number, difficulty: string | null}} kind
+ * @param {string} code @param {Result[]} results @param {boolean} isReplay
  */
-export async function personalBest({ game, width, height, difficulty }, save) {
-  const alike = (await allResults()).filter(
+export function showBest(kind, code, results, isReplay) {
+  const { game, width, height, difficulty } = kind;
+  const alike = results.filter(
     (other) =>
       other.game === game && other.width === width && other.height === height && other.difficulty === difficulty,
   );
-  const timed = alike.flatMap(({ code, solve }) =>
-    solve && !solve.revealed ? [{ code, elapsed: solve.elapsed }] : [],
-  );
-  const [best] = timed.sort((a, b) => a.elapsed - b.elapsed);
-  const isNew = timed.length > 1 && best.code === save.code && save.round === 1;
-  return { time: best ? formatTime(best.elapsed) : "–", isNew };
+  const timed = alike.flatMap((result) => {
+    const time = timeThatCounts(result);
+    return time === null ? [] : [{ code: result.code, time }];
+  });
+  const [best] = timed.sort((a, b) => a.time - b.time);
+  const panel = byId("win-panel");
+  panel.replaceChildren();
+  if (best && best.code !== code) {
+    const named = { kind: nameKind(kind), time: formatTime(best.time) };
+    panel.append(make("p", {}, withBold(t("Your best for {kind} is <b>{time}</b>", named))));
+  } else if (timed.length > 1 && !isReplay) {
+    panel.append(make("p", { class: "cheer" }, t("A new best for {kind}", { kind: nameKind(kind) })));
+  }
 }
 
-/** @param {string} day @param {number} elapsed */
+/** Resolves to the players' median, if they have one. @param {string} day @param {number} elapsed */
 export async function showHistogram(day, elapsed) {
   await finishSync();
-  const bars = (await orNull(get("daily/{day}/times/", { parts: { day } })))?.bars ?? [];
-  if (!bars.length) return;
+  const { bars = [], median = null } = (await orNull(get("daily/{day}/times/", { parts: { day } }))) ?? {};
+  if (!bars.length) return null;
   const seconds = elapsed / 1000;
   const total = bars.reduce((sum, bar) => sum + bar.count, 0);
   const tallest = Math.max(...bars.map((bar) => bar.count));
@@ -53,4 +73,5 @@ export async function showHistogram(day, elapsed) {
     make("div", { class: "histogram", "aria-hidden": "true" }, ...columns),
     make("p", {}, rank),
   );
+  return median;
 }

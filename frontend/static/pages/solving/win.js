@@ -1,62 +1,78 @@
-// The sheet that opens on a win.
+// The sheet that opens on a win. It shows and shares the solve that counts, which after a replay is an earlier one.
 
 /** @import {Solve} from "../../game/results.js" */
 /** @import {SavedGame} from "../../store/saved-game.js" */
 /** @import {Table} from "../../table/table.js" */
-/** @import {DailyRecord} from "../parts/week.js" */
 /** @import {Context} from "./board.js" */
-import { aloud, byId, make } from "../../dom.js";
+import { byId } from "../../dom.js";
 import { gameOf, LONGEST_LINKED_CODE } from "../../game/code.js";
-import { nameDifficulty, nameKind, nameSize } from "../../game/names.js";
-import { addDays, DAY, weekday } from "../../game/streaks.js";
-import { isGuest, now, today } from "../../store/account.js";
+import { nameDifficulty, nameSize } from "../../game/names.js";
+import { parOf } from "../../game/par.js";
+import { resultOf, timeThatCounts } from "../../game/results.js";
+import { isGuest } from "../../store/account.js";
 import { askToKeep } from "../../store/database.js";
-import { dailyRecord } from "../../store/progress.js";
-import { formatDay, formatFacts, formatTime, t, tn } from "../../words.js";
+import { allResults, dailyRecord } from "../../store/progress.js";
+import { formatFacts, formatTime, t, tn } from "../../words.js";
 import { share } from "../parts/sharing.js";
-import { dayState } from "../parts/week.js";
-import { personalBest, showHistogram } from "./times.js";
+import { showWeek } from "./streak.js";
+import { againstPar, showBest, showHistogram } from "./times.js";
 
 const WORTH_KEEPING = 3;
+const MARGIN = 12;
 
 /** @param {Table} table @param {SavedGame} saved @param {Context} context */
 export async function openWinSheet(table, saved, context) {
   await saved.written;
-  const isDaily = context.mode === "daily";
-  const { board } = saved.game;
-  const kind = { game: gameOf(board), width: board.width, height: board.height, difficulty: saved.save.difficulty };
-  const [record, best] = await Promise.all([dailyRecord(), isDaily ? null : personalBest(kind, saved.save)]);
-  const { solved, hints } = saved.game.position;
-  if (!solved) return;
-  const elapsed = saved.stopwatch.read();
+  const { code, date } = context;
+  const record = await dailyRecord();
+  const results = date ? [...record.days.values()] : await allResults();
+  const { board, moves, position } = saved.game;
+  const solve = results.find((result) => result.code === code)?.solve ?? resultOf([saved.save]).solve;
+  if (!position.solved || !solve || table.signal.aborted) return;
+  const isReplay = solve.finished !== moves[moves.length - 1].at;
+  const time = timeThatCounts({ code, width: board.width, height: board.height, solve });
   const streak = record.streak.current;
-  byId("win-time").textContent = formatTime(elapsed);
-  byId("win-hints").textContent = String(hints);
-  byId("win-hints-label").textContent = tn("hint", "hints", hints);
-  byId("win-week").replaceChildren(...(isDaily ? week(record) : []));
-  const solve = record.days.get(context.date ?? "")?.solve;
-  if (!best) showThirdFigure(String(streak), t("day streak"), dailyNote(solve));
-  else
-    showThirdFigure(best.time, t("your best"), best.isNew ? t("A new best for {kind}", { kind: nameKind(kind) }) : "");
-  const hasMuchToLose = isDaily && isGuest() && streak >= WORTH_KEEPING;
+  const hints = solve.hints ? tn("{count} hint", "{count} hints", solve.hints) : t("no hints");
+  const figures = solve.revealed ? [t("solved after seeing the solution")] : [formatTime(solve.elapsed), hints];
+  if (solve.onTime && streak) figures.push(tn("{count}-day streak", "{count}-day streak", streak));
+
+  const title = isReplay || solve.revealed ? t("Solved again") : t("Solved!");
+  const caveat = caveatOn(solve, time, isReplay ? saved.stopwatch.read() : null);
+  byId("win-title").textContent = title;
+  // The heading takes the focus, so it is all that a screen reader says by itself.
+  byId("win-title").setAttribute("aria-label", [title, formatFacts(figures)].join(" · "));
+  byId("win-time").textContent = solve.revealed ? "" : formatTime(solve.elapsed);
+  byId("win-caveat").textContent = caveat;
+  /** @param {number | null | undefined} median */
+  const showFacts = (median) => {
+    const par = parOf(board, { difficulty: saved.save.difficulty, median });
+    const facts = [...(par && time !== null ? [againstPar(time, par)] : []), hints];
+    byId("win-facts").textContent = solve.revealed ? "" : facts.join(" · ");
+  };
+  showFacts(context.median);
+  byId("share").onclick = () => share(shareText(context, nameSize(board), figures), byId("share"));
+
+  const hasMuchToLose = Boolean(date) && isGuest() && streak >= WORTH_KEEPING;
   byId("win-sign-in").hidden = !hasMuchToLose;
   if (hasMuchToLose) askToKeep();
   byId("report").hidden = isGuest() || !["daily", "catalog", "library"].includes(context.mode);
 
-  const figures = [
-    formatTime(elapsed),
-    hints ? tn("{count} hint", "{count} hints", hints) : t("no hints"),
-    ...(solve?.onTime && streak ? [tn("{count}-day streak", "{count}-day streak", streak)] : []),
-  ];
-  // The heading takes the focus, so it is all that a screen reader says by itself.
-  byId("win-title").replaceChildren(t("Solved!"), aloud(formatFacts(figures)));
-  byId("share").onclick = () => share(shareText(context, nameSize(board), figures), byId("share"));
-
   const sheet = byId("win", HTMLDialogElement);
+  const kind = { game: gameOf(board), width: board.width, height: board.height, difficulty: saved.save.difficulty };
+  if (date) showWeek(date, solve, record, isReplay);
+  else showBest(kind, code, results, isReplay);
   byId("win-times").replaceChildren();
   if (!sheet.open) sheet.showModal();
-  keepInView(table.parts.stage, sheet);
-  if (isDaily) showHistogram(context.date ?? "", elapsed);
+  keepInView(table, sheet);
+  if (date && time !== null) showFacts((await showHistogram(date, time)) ?? context.median);
+}
+
+/** @param {Solve} solve @param {number | null} time @param {number | null} replayTime */
+function caveatOn(solve, time, replayTime) {
+  if (solve.revealed) return t("This is a replay after the solution was shown, so it has no time to count.");
+  if (replayTime !== null)
+    return t("Your first solve is the one that counts. This replay took {time}.", { time: formatTime(replayTime) });
+  return time === null ? t("That is quicker than a hand can draw, so it stays out of bests and figures.") : "";
 }
 
 /** @param {Context} context @param {string} size @param {string[]} figures */
@@ -69,40 +85,19 @@ function shareText({ title, difficulty, code, link }, size, figures) {
   ].join("\n");
 }
 
-/** @param {string} figure @param {string} label @param {string} note The line under the buttons. */
-function showThirdFigure(figure, label, note) {
-  byId("win-third").textContent = figure;
-  byId("win-third-label").textContent = label;
-  byId("win-note").textContent = note;
-}
-
-/** Shrink the board, if need be, to what the sheet leaves free. @param {HTMLElement} stage @param {HTMLDialogElement} sheet */
-function keepInView(stage, sheet) {
-  const { top, left } = /** @type {HTMLElement} */ (stage.parentElement).getBoundingClientRect();
+/** Move the board into the room that the sheet leaves, and shrink it if need be. @param {Table} table @param {HTMLDialogElement} sheet */
+function keepInView({ root, parts: { stage } }, sheet) {
   const watcher = new ResizeObserver(() => {
-    const isBeside = sheet.offsetLeft >= left + stage.offsetWidth;
-    const room = (sheet.offsetTop - top - 8) / stage.offsetHeight;
-    stage.style.scale = sheet.open && !isBeside ? String(Math.max(0.3, Math.min(1, room))) : "";
-    if (!sheet.open) watcher.disconnect();
+    Object.assign(stage.style, { scale: "", translate: "" });
+    if (!sheet.open) return watcher.disconnect();
+    // Offsets are what they would be with no scale, also while it is changing.
+    const holder = (stage.offsetParent ?? root).getBoundingClientRect();
+    if (sheet.offsetLeft >= holder.left + stage.offsetLeft + stage.offsetWidth) return;
+    const top = Math.max(MARGIN, root.getBoundingClientRect().top);
+    const room = sheet.offsetTop - MARGIN - top;
+    const scale = Math.max(0.1, Math.min(1, room / stage.offsetHeight));
+    const shift = top + (room - scale * stage.offsetHeight) / 2 - holder.top - stage.offsetTop;
+    Object.assign(stage.style, { scale: String(scale), translate: `0 ${shift}px` });
   });
-  watcher.observe(sheet);
-}
-
-/** @param {DailyRecord} record */
-function week(record) {
-  return Array.from({ length: 7 }, (_, index) => {
-    const day = addDays(today(), index - weekday(today()));
-    const state = dayState(day, record);
-    const label = t("{weekday}: {result}", { weekday: formatDay(day, { weekday: "long" }), result: state.words });
-    const attributes = { class: `day ${state.name}`, role: "img", "aria-label": label };
-    return make("span", attributes, formatDay(day, { weekday: "narrow" }));
-  });
-}
-
-/** @param {Solve | null | undefined} solve */
-function dailyNote(solve) {
-  if (solve?.revealed) return t("The solution was shown before, so this does not extend your streak.");
-  if (solve && !solve.onTime) return t("Solved after its day, so it does not extend your streak.");
-  const minutes = Math.ceil((DAY - (now() % DAY)) / 60_000);
-  return t("Next daily in {hours} h {minutes} min", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  for (const element of [sheet, root, stage]) watcher.observe(element);
 }

@@ -1,0 +1,45 @@
+// A daily's share of the win sheet: the streak, the week, and when the next one comes.
+
+/** @import {Solve} from "../../game/results.js" */
+/** @import {DailyRecord} from "../parts/week.js" */
+import { byId, make, withBold } from "../../dom.js";
+import { addDays, DAY, isMilestone } from "../../game/streaks.js";
+import { route } from "../../routes.js";
+import { now, today } from "../../store/account.js";
+import { t, tn } from "../../words.js";
+import { week } from "../parts/week.js";
+
+let ticker = 0;
+
+/** @param {string} day @param {Solve} solve @param {DailyRecord} record @param {boolean} isReplay */
+export function showWeek(day, solve, record, isReplay) {
+  const { current } = record.streak;
+  const isLatest = day === today() || (day === addDays(today(), -1) && !record.days.get(today())?.solve?.onTime);
+  const isCheered = solve.onTime && isLatest && !isReplay && isMilestone(current);
+  const figure = isCheered
+    ? tn("Milestone! <b>{count}</b> day in a row", "Milestone! <b>{count}</b> days in a row", current)
+    : tn("<b>{count}</b> day streak", "<b>{count}</b> day streak", current);
+  const words = solve.onTime ? withBold(figure) : t("Not on its day, so it does not extend your streak.");
+  byId("win-panel").replaceChildren(
+    make("p", { class: isCheered && "cheer" }, solve.revealed ? t("It does not extend your streak.") : words),
+    make("div", { class: "week" }, ...week(day, record)),
+  );
+
+  const tick = () => {
+    const [note, next] = [byId("win-note"), whatIsNext(record)];
+    if (note.textContent !== next.textContent) note.replaceChildren(next); // A link that has the focus keeps it.
+  };
+  tick();
+  clearInterval(ticker);
+  ticker = window.setInterval(tick, 1000);
+}
+
+/** @param {DailyRecord} record */
+function whatIsNext({ days }) {
+  const latest = days.get(today());
+  if (!latest?.solve && !latest?.over)
+    return make("a", { href: route("daily", { day: today() }) }, t("Today’s daily is out. Play it"));
+  const minutes = Math.ceil((DAY - (now() % DAY)) / 60_000);
+  const left = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+  return make("span", {}, t("Next daily in {hours} h {minutes} min", left));
+}

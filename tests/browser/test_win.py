@@ -1,0 +1,131 @@
+"""The win sheet: par, the solve that counts, milestones and the hour after midnight."""
+
+import re
+from datetime import UTC, date, datetime
+from random import Random
+
+from playwright.sync_api import expect
+
+from puzzles import dailies
+from tests.making import Api, make_user, ms, solved_save
+
+CATCH_COPIES = "navigator.clipboard.writeText = async text => { window.copied = text; };"
+
+
+def shared(player):
+    player.page.evaluate(f"() => {{ {CATCH_COPIES} }}")
+    player.button("Share").click()
+    return player.page.evaluate("window.copied")
+
+
+def daily_solve(day, **fields):
+    day = date(2026, 6, day)
+    board = dailies.ensure(day, Random(day.day)).board
+    return solved_save(board.code, ms(f"{day}T11:00"), mode="daily", date=str(day), difficulty="medium", **fields)
+
+
+def test_the_time_is_given_once_against_the_par_on_the_cover(player):
+    page = player.page
+    page.clock.install()
+    player.open("/", start=False)
+    par = page.locator("[data-part=par]").inner_text()
+    seconds = 10 + 5 * len(player.ready().board().clues)
+    assert par == f"par {seconds // 60}:{seconds % 60:02}"
+    page.clock.fast_forward(seconds * 1000)
+    player.win()
+    time = page.locator("#win-time").inner_text()
+    over = int(time[:-3]) * 60 + int(time[-2:]) - seconds
+    expect(page.locator("#win-facts")).to_have_text(f"{f'{over} s over' if over else 'right on'} par · no hints")
+    assert player.win_sheet.inner_text().count(time) == 1
+    expect(player.win_sheet.locator(".primary")).to_have_text(["Share"])
+
+
+def test_ten_players_median_is_the_par(player):
+    for number in range(10):
+        Api(make_user(f"p{number}@example.com")).sync(daily_solve(10, elapsed=600_000))
+    player.page.clock.install()
+    player.open("/", start=False)
+    expect(player.page.locator(".cover-start")).to_contain_text("par 10:00")
+    player.ready().page.clock.fast_forward("01:00")
+    player.win()
+    expect(player.win_sheet).to_contain_text(re.compile(r"8:\d\d under par"))
+    expect(player.win_sheet).to_contain_text("of 10 players")
+
+
+def test_a_replay_is_labelled_and_the_first_solve_is_shown_and_shared(player):
+    page = player.page
+    page.clock.install()
+    player.open("/")
+    page.clock.fast_forward("03:00")
+    player.win()
+    first, text = page.locator("#win-time").inner_text(), shared(player)
+    assert first in text
+    player.win_sheet.get_by_role("button", name="Play again").click()
+    player.win()
+    expect(player.win_sheet).to_contain_text("This replay took 0:")
+    expect(page.locator("#win-time")).to_have_text(first)
+    player.reload()
+    expect(player.status).to_contain_text("Replay solved")
+    player.button("Results").click()
+    assert shared(player) == text
+
+
+def test_a_replay_after_show_solution_has_no_time_anywhere(player, entries):
+    for path, listing, item in [("/", "/archive/", "a.day.late"), ("/catalog/1/", "/catalog/", ".card.solved")]:
+        player.open(path).aid("Show solution")
+        player.button("Show it").click()
+        player.button("Play again").click()
+        player.win()
+        expect(player.win_sheet).to_contain_text("replay after the solution was shown")
+        expect(player.win_sheet).not_to_contain_text(re.compile(r"\d:\d\d"))
+        assert shared(player).split("\n")[1] == "solved after seeing the solution"
+        player.page.goto(listing)
+        expect(player.page.locator(item)).not_to_contain_text(re.compile(r"\d:\d\d"))
+
+
+def test_an_impossible_time_keeps_the_streak_and_is_no_best(player, user):
+    Api(user).sync(daily_solve(9, elapsed=1), daily_solve(10, elapsed=50_000))
+    player.sign_in(user.email)
+    player.synced()
+    player.page.goto("/stats/")
+    expect(player.page.locator("#current")).to_have_text("2")
+    expect(player.page.locator("#times td")).to_have_text(["1", "0:50", "0:50"])
+    expect(player.page.locator("#month small")).to_have_text(["0:50"])
+    player.open("/daily/2026-06-09/").button("Results").click()
+    expect(player.win_sheet).to_contain_text("quicker than a hand can draw")
+    expect(player.win_sheet).not_to_contain_text("par")
+
+
+def test_a_milestone_is_marked_on_its_own_day_alone(player, user):
+    Api(user).sync(daily_solve(8), daily_solve(9))
+    player.sign_in(user.email)
+    player.synced()
+    player.win()
+    expect(player.win_sheet).to_contain_text("Milestone! 3 days in a row")
+    player.open("/daily/2026-06-08/").button("Results").click()
+    expect(player.win_sheet).to_contain_text("3 day streak")
+
+
+def test_in_the_hour_after_midnight_a_begun_daily_holds_the_streak_and_leads_to_the_new_one(site, player):
+    def open_at(path, *moment):
+        site.clock.move_to(datetime(2026, 6, *moment, tzinfo=UTC))
+        with player.page.expect_response("**/me/"):  # Which sets the page's clock.
+            player.page.goto("/help/")
+        player.page.wait_for_load_state("networkidle")
+        player.page.goto(path)
+        return player
+
+    open_at("/", 10, 12).ready().win()
+    expect(player.win_sheet).to_contain_text(re.compile("Next daily in 1[12] h"))
+    open_at("/", 11, 23, 50).ready().drag(player.solution()[0])
+    open_at("/stats/", 12, 1, 10)
+    expect(player.page.locator("#best")).to_have_text("1")
+    expect(player.page.locator("#current")).to_have_text("0")
+
+    open_at("/stats/", 12, 0, 10)
+    expect(player.page.locator("#current")).to_have_text("1")
+    player.page.get_by_role("link", name="Yesterday’s daily still counts").click()
+    player.ready().win()
+    expect(player.win_sheet).to_contain_text("2 day streak")
+    expect(player.win_sheet).not_to_contain_text("Next daily")
+    expect(player.win_sheet.get_by_role("link", name="Today’s daily")).to_have_attribute("href", "/daily/2026-06-12/")
