@@ -5,7 +5,7 @@ import re
 import textwrap
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime
+from datetime import date, datetime
 from random import Random
 
 from allauth.account.models import EmailAddress
@@ -13,7 +13,7 @@ from django.db import connection
 from django.test import Client
 
 from accounts.models import User
-from puzzles import intake
+from puzzles import dailies, intake
 from puzzles.engine.board import Board, Clue, Game
 from puzzles.engine.code import encode
 from puzzles.engine.generator import Recipe, generate
@@ -75,6 +75,12 @@ def save_of(code, moves, *, elapsed=30_000, **fields):
 
 def solved_save(code, at=1000, **fields):
     return save_of(code, placing(prove(code).solution, at), **fields)
+
+
+def daily_solve(day_of_june, **fields):
+    day = date(2026, 6, day_of_june)
+    board = dailies.ensure(day, Random(day.day)).board
+    return solved_save(board.code, ms(f"{day}T11:00"), mode="daily", date=str(day), difficulty="medium", **fields)
 
 
 def big_save(**fields):

@@ -19,7 +19,7 @@ from puzzles import catalog, dailies, tasks
 from puzzles.models import Order
 from tests import tools
 from tests.browser.player import DESKTOP, PHONE
-from tests.making import AMBIGUOUS, PASSWORD, Api, approved, code_in, link_in, ms, solved_save
+from tests.making import AMBIGUOUS, PASSWORD, Api, approved, code_in, daily_solve, link_in, ms, solved_save
 from tests.pseudo_language import faults_on, pseudo_language, pseudo_locale  # noqa: F401
 
 AXE = tools.ROOT / "node_modules/axe-core/axe.min.js"
@@ -120,6 +120,22 @@ def test_daily(tour):
     player.button("See how it solves").click()
     expect(player.button("Next step")).to_be_visible()
     tour.see("steps")
+    player.button("Play again").click()
+    player.win()
+    tour.reads("This replay took", "replay won")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+def test_streak(tour, site, user):
+    player = tour.player
+    Api(user).sync(daily_solve(8), daily_solve(9))
+    player.sign_in(user.email)
+    player.drag(player.solution()[0])
+    player.synced()
+    site.clock.shift(timedelta(hours=12, minutes=10))
+    tour.visit("/stats/", "day still to save", ready="#savable")
+    player.open("/daily/2026-06-10/").win()
+    tour.reads("Milestone", "milestone")
     assert not tour.faults, "\n".join(tour.faults)
 
 

@@ -1,13 +1,11 @@
 """The win sheet: par, the solve that counts, milestones and the hour after midnight."""
 
 import re
-from datetime import UTC, date, datetime
-from random import Random
+from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from puzzles import dailies
-from tests.making import Api, make_user, ms, solved_save
+from tests.making import Api, daily_solve, make_user
 
 CATCH_COPIES = "navigator.clipboard.writeText = async text => { window.copied = text; };"
 
@@ -16,12 +14,6 @@ def shared(player):
     player.page.evaluate(f"() => {{ {CATCH_COPIES} }}")
     player.button("Share").click()
     return player.page.evaluate("window.copied")
-
-
-def daily_solve(day, **fields):
-    day = date(2026, 6, day)
-    board = dailies.ensure(day, Random(day.day)).board
-    return solved_save(board.code, ms(f"{day}T11:00"), mode="daily", date=str(day), difficulty="medium", **fields)
 
 
 def test_the_time_is_given_once_against_the_par_on_the_cover(player):
