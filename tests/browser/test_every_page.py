@@ -16,10 +16,11 @@ from playwright.sync_api import expect
 
 from play.models import Report
 from puzzles import catalog, dailies, tasks
+from puzzles.engine.code import encode
 from puzzles.models import Order
 from tests import tools
 from tests.browser.player import DESKTOP, PHONE
-from tests.making import AMBIGUOUS, PASSWORD, Api, approved, code_in, daily_solve, link_in, ms, solved_save
+from tests.making import AMBIGUOUS, PASSWORD, Api, approved, code_in, daily_solve, drawn, link_in, ms, solved_save
 from tests.pseudo_language import faults_on, pseudo_language, pseudo_locale  # noqa: F401
 
 AXE = tools.ROOT / "node_modules/axe-core/axe.min.js"
@@ -136,6 +137,23 @@ def test_streak(tour, site, user):
     tour.visit("/stats/", "day still to save", ready="#savable")
     player.open("/daily/2026-06-10/").win()
     tour.reads("Milestone", "milestone")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+def test_drawing(tour):
+    player = tour.player.open("/b/" + encode(drawn("W6 . . T\n. . . .\nS . 3 .")) + "/")
+    player.drag((0, 0, 2, 1))
+    tour.reads("Too small so far", "unfinished patch")
+    player.aid("Set a checkpoint")
+    player.drag((0, 3, 3, 1))
+    tour.reads("Checkpoint set", "tentative patch")
+    tour.page.route("**/check/", lambda route: None)
+    player.button("Check").click()
+    tour.reads("Checking", "checking")
+    player.button("Discard").click()
+    tour.reads("Back at the checkpoint", "discarded")
+    player.aid("Marking mode")
+    tour.reads("Marking.", "marking")
     assert not tour.faults, "\n".join(tour.faults)
 
 
