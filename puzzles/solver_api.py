@@ -47,6 +47,11 @@ def solution(budget: Budget, code: str, explain: bool) -> Answer:
     return {"patches": result.solutions[0], "steps": [step.as_json() for step in steps]}
 
 
+def grading(budget: Budget, code: str) -> Answer:
+    result = solve_in_full(decode(code), budget)
+    return {"status": result.status, "difficulty": grade(result), "score": result.score}
+
+
 def analyse(budget: Budget, code: str) -> Answer:
     return findings(solve_in_full(decode(code), budget))
 

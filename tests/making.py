@@ -26,6 +26,10 @@ from .tools import ROOT
 
 PASSWORD = "rectangles-all-the-way"
 TINY = "a3x2-wd3"
+GIANT = (
+    "a45x31-rh16h27j16d18j22rg12rrro33rh12f25rf18re27g40rrrm15rm16q28rm12i30rn10rrb55a16l20n36ra18p8h18rrb36m33r48rrrr"
+    "i56d8n24rrh16i40rh30rr16a16i12o32rrm24q16rm32rh34rrrq16rrn20b21f30g48j48g48rf36rf4e15rrrrrrrc6b8rb40c10j24d"
+)  # An Expert Shikaku that takes longer to grade than a web process may spend.
 AMBIGUOUS = "a2x2-2b2"
 
 

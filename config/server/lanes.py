@@ -60,8 +60,8 @@ class Lanes:
             # Each has one thread more than may wait on a child process, for the quick questions.
             ("/api/v1/analyse/", "/api/v1/make-unique/"): Lane("analysis", solver_slots["analysis"] + 1),
             ("/api/v1/hint/", "/api/v1/check/", "/api/v1/solution/"): Lane("hints", solver_slots["solver"] + 1),
+            ("/b/",): Lane("links", 2),
             ("/api/v1/unlimited/",): Lane("deals", 1),
-            ("/b/",): Lane("links", 1),
             ("/booklet/", "/sitemap.xml", "/api/v1/schema/", "/accounts/data/"): Lane("documents", 1),
             ("/accounts/oidc/",): Lane("providers", 2, aside=8),
             ("/admin/",): Lane("admin", 2, aside=2, statement_seconds=30),

@@ -6,18 +6,20 @@ from typing import Any
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from frontend import dates
+from frontend.database import let_go
 from play.caching import remembered
 from play.feedback import figures
-from puzzles import catalog, dailies, isolation, pools
+from puzzles import catalog, dailies, isolation, pools, solver_api
 from puzzles.engine import board as engine
+from puzzles.engine.budget import OutOfBudget, Overloaded
 from puzzles.engine.code import decode, digest
-from puzzles.engine.grading import grade
-from puzzles.engine.solver import Status, solve
+from puzzles.engine.solver import Status
 from puzzles.models import Board, CatalogEntry, Collection, Daily
 from puzzles.translating import translate
 
@@ -27,6 +29,7 @@ from .public import page
 
 SECTION_OF: dict[str, str] = {Collection.CATALOG: "catalog", Collection.LIBRARY: "shikaku"}
 
+_SECONDS_TO_GRADE = 2
 _UNGRADED = {
     Status.UNIQUE: gettext_lazy("Needs guessing"),
     Status.MULTIPLE: gettext_lazy("Several solutions"),
@@ -74,9 +77,28 @@ def by_code(request: HttpRequest, code: str) -> HttpResponse:
     known = Board.objects.public(dailies.today()).filter(digest=digest(code)).select_related("entry", "daily").first()
     if known:
         return _entry(request, known.entry) if hasattr(known, "entry") else _daily(request, known.daily)
-    result = solve(board, isolation.budget_here())
-    difficulty = grade(result)
-    subtitle = _measure(board, difficulty, result.score) if difficulty else f"{board.size} · {_UNGRADED[result.status]}"
+    try:
+        found = _grade(code)
+    except (Overloaded, isolation.Busy):
+        response = _link(request, code, board, Status.GAVE_UP)
+        add_never_cache_headers(response)  # The next visit may get its grade.
+        return response
+    except OutOfBudget:
+        return _link(request, code, board, Status.GAVE_UP)
+    return _link(request, code, board, **found)
+
+
+def _grade(code: str) -> solver_api.Answer:
+    """A big board may need a child process. One runs at a time, so other links are not held up."""
+    let_go()
+    slots = [settings.DATA_DIR / "link.lock"]
+    return isolation.ask(solver_api.grading, seconds=_SECONDS_TO_GRADE, slots=slots, code=code)
+
+
+def _link(
+    request: HttpRequest, code: str, board: engine.Board, status: Status, difficulty: str | None = None, score: int = 0
+) -> HttpResponse:
+    subtitle = _measure(board, difficulty, score) if difficulty else f"{board.size} · {_UNGRADED[status]}"
     data = {"code": code, "mode": "link", "difficulty": difficulty, "link": reverse("board", args=[code])}
     return _table(request, str(labels.GAMES[board.game]), subtitle, board, data, **_another(board, difficulty))
 

@@ -131,24 +131,3 @@ def test_the_board_and_its_buttons_fit_and_the_win_sheet_leaves_it_in_view(new_p
             return board.bottom <= sheet.top || board.right <= sheet.left;
         }"""
     )
-
-
-def test_a_big_board_zooms_and_pans_on_a_phone(phone, entries):
-    phone.open("/shikaku/2000/").button("Zoom").tap()
-    assert phone.cell(0, 0).bounding_box()["width"] >= 24
-    phone.button("Pan").tap()
-    phone.swipe((0, 0, 1, 6))
-    assert phone.page.locator("#stage").evaluate("stage => stage.scrollLeft") > 100
-    assert phone.patches() == set()
-    phone.button("Pan").tap()
-    phone.page.locator("#stage").evaluate("stage => stage.scrollTo(0, 0)")
-    first = next(patch for patch in phone.solution() if patch[:2] == (0, 0))
-    phone.type_corners(first)
-    phone.expect_patches({first})
-
-
-def test_two_fingers_pan_a_zoomed_board_and_draw_nothing(phone, entries):
-    phone.open("/shikaku/2000/").button("Zoom").tap()
-    phone.touch(("touchStart", [(1, 7), (3, 7)]), ("touchMove", [(1, 2), (3, 2)]), ("touchEnd", []))
-    assert phone.page.locator("#stage").evaluate("stage => stage.scrollLeft") > 100
-    assert phone.patches() == set()

@@ -116,7 +116,7 @@ export class Gestures {
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (isChord(event) || (this.#press && event.key !== "Escape")) return;
-    const step = STEPS[event.key];
+    const step = STEPS[event.key] && this.view.seen(STEPS[event.key]);
     if (step) this.moveTo(this.#clamp(this.cursor[0] + step[0], this.cursor[1] + step[1]));
     else if (event.key === "Escape") this.cancel();
     else if (!this.listener.isActive()) return;
@@ -158,10 +158,8 @@ export class Gestures {
   }
 
   /** @param {PointerEvent} event */
-  #cellAt({ clientX, clientY }) {
-    const { left, top, width, height } = this.view.grid.getBoundingClientRect();
-    const { board } = this.view;
-    return this.#clamp(((clientY - top) / height) * board.height, ((clientX - left) / width) * board.width);
+  #cellAt(event) {
+    return this.#clamp(...this.view.pointAt(event));
   }
 
   /** @param {number} row @param {number} col @returns {Cell} */

@@ -23,17 +23,20 @@ export function picture(board, patches = []) {
 
 /** @param {Board} board @param {Element[]} layers */
 export function frame(board, ...layers) {
-  const { width, height } = board;
+  const lines = makeSvg("svg", { class: "lines", preserveAspectRatio: "none", "aria-hidden": "true" }, makeSvg("path"));
+  const surface = make("div", { class: "surface" }, lines, ...layers);
+  const element = make("div", { class: `board ${isShikaku(board) ? "shikaku" : ""}` }, surface);
+  resize(element, board);
+  return element;
+}
+
+/** Rule a frame into columns and rows. @param {HTMLElement} element @param {{width: number, height: number}} size */
+export function resize(element, { width, height }) {
   const across = Array.from({ length: height - 1 }, (_, row) => `M0 ${row + 1}H${width}`);
   const down = Array.from({ length: width - 1 }, (_, col) => `M${col + 1} 0V${height}`);
-  const lines = makeSvg(
-    "svg",
-    { class: "lines", viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none", "aria-hidden": "true" },
-    makeSvg("path", { d: [...across, ...down].join("") }),
-  );
-  const style = `--cols:${width};--rows:${height}`;
-  const surface = make("div", { class: "surface" }, lines, ...layers);
-  return make("div", { class: `board ${isShikaku(board) ? "shikaku" : ""}`, style }, surface);
+  element.style.cssText = `--cols:${width};--rows:${height}`;
+  element.querySelector(".lines")?.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  element.querySelector(".lines path")?.setAttribute("d", [...across, ...down].join(""));
 }
 
 /** An element that lies over a rectangle of cells. @param {string} classes @param {Patch} patch */

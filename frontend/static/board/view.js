@@ -1,4 +1,5 @@
 // The playable board. It is given a scene and draws it, reusing its elements.
+// A turned board shows its rows as columns. Cells and patches are the board's own, unless they come from `seen`.
 
 import { make, setAttributes } from "../dom.js";
 /** @import {Board, Cell, Patch} from "../game/code.js" */
@@ -8,7 +9,7 @@ import { coloursOf } from "../game/colours.js";
 import { nameClue, nameGame, namePatch, nameSize } from "../game/names.js";
 import { brokenRule, cellsOf, cluesIn } from "../game/rules.js";
 import { formatFacts, t, tn } from "../words.js";
-import { box, clueTile, frame, patchBox, washesOf } from "./picture.js";
+import { box, clueTile, frame, patchBox, resize, washesOf } from "./picture.js";
 
 /**
  * @typedef {{kind: string, patch: Patch, text?: string, says?: string, clue?: number}} Accent
@@ -16,7 +17,11 @@ import { box, clueTile, frame, patchBox, washesOf } from "./picture.js";
  * @typedef {{patches: Patch[], tentative?: Patch[], marks?: Mark[], accents?: Accent[], counts?: number[] | null}} Scene
  */
 
-export class BoardView {
+/** Sends a `draw` event after each drawing, and a `turn` event after each turn. */
+export class BoardView extends EventTarget {
+  turned = false;
+  /** @type {Scene} */
+  scene = { patches: [] };
   /** @type {Map<string, HTMLElement>} */
   #boxes = new Map();
   #layer = make("div", { "aria-hidden": "true" });
@@ -25,6 +30,7 @@ export class BoardView {
 
   /** @param {HTMLElement} holder @param {Board} board */
   constructor(holder, board) {
+    super();
     this.board = board;
     this.holder = holder;
     this.colours = coloursOf(board);
@@ -34,16 +40,14 @@ export class BoardView {
     for (const [index, clue] of board.clues.entries()) {
       this.cell([clue.row, clue.col]).append(clueTile(clue, this.colours[index]));
     }
-    const rows = Array.from({ length: board.height }, (_, row) =>
-      make("div", { role: "row" }, ...this.cells.slice(row * board.width, (row + 1) * board.width)),
-    );
     const label = t("{size} {game} board", { size: nameSize(board), game: nameGame(gameOf(board)) });
-    this.grid = make("div", { role: "grid", "aria-label": label }, ...rows);
+    this.grid = make("div", { role: "grid", "aria-label": label }, ...this.#rows());
     this.#selection.append(this.#count);
     setAttributes(this.#selection, { hidden: true, "aria-hidden": "true" });
     this.element = frame(board, this.#layer, this.grid, this.#selection);
+    this.viewport = make("div", { class: "viewport" }, this.element);
     const hadFocus = holder.contains(document.activeElement);
-    holder.replaceChildren(this.element);
+    holder.replaceChildren(this.viewport);
     this.draw({ patches: [] });
     if (hadFocus) this.cells[0].focus({ preventScroll: true });
   }
@@ -53,8 +57,49 @@ export class BoardView {
     return this.cells[row * this.board.width + col];
   }
 
+  /** Columns and rows, as they are seen. */
+  get size() {
+    const [height, width] = this.seen([this.board.height, this.board.width]);
+    return { width, height };
+  }
+
+  /** A cell, a step or a patch as the player sees it. It also takes what they see back to the board's own. @template {Cell | Patch} T @param {T} place */
+  seen(place) {
+    return /** @type {T} */ (this.turned ? place.map((_, n) => place[n ^ 1]) : place);
+  }
+
+  /** The part of the board that the viewport shows, in cells as they are seen. */
+  inView() {
+    const [grid, port] = [this.grid.getBoundingClientRect(), this.viewport.getBoundingClientRect()];
+    const cell = grid.width / this.size.width || 1;
+    const [left, top] = [(port.left - grid.left) / cell, (port.top - grid.top) / cell];
+    return { left, top, width: port.width / cell, height: port.height / cell };
+  }
+
+  /** Where a pointer is, in rows and columns and fractions of them. It never reaches past what is in view. @param {MouseEvent} event */
+  pointAt({ clientX, clientY }) {
+    const [grid, port] = [this.grid.getBoundingClientRect(), this.viewport.getBoundingClientRect()];
+    const row = ((Math.max(port.top, Math.min(port.bottom - 1, clientY)) - grid.top) / grid.height) * this.size.height;
+    const col = ((Math.max(port.left, Math.min(port.right - 1, clientX)) - grid.left) / grid.width) * this.size.width;
+    return this.seen(/** @type {Cell} */ ([row, col]));
+  }
+
+  /** @param {boolean} turned */
+  turn(turned) {
+    if (turned === this.turned) return;
+    const focused = this.cells.find((cell) => cell === document.activeElement);
+    this.turned = turned;
+    this.element.classList.toggle("turned", turned);
+    resize(this.element, this.size);
+    this.grid.replaceChildren(...this.#rows());
+    focused?.focus({ preventScroll: true });
+    this.draw(this.scene);
+    this.dispatchEvent(new Event("turn"));
+  }
+
   /** @param {Scene} scene */
-  draw({ patches, tentative = [], marks = [], accents = [], counts = null }) {
+  draw(scene) {
+    const { patches, tentative = [], marks = [], accents = [], counts = null } = scene;
     const { board, colours } = this;
     /** @type {Map<string, () => HTMLElement>} */
     const wanted = new Map();
@@ -76,6 +121,8 @@ export class BoardView {
     for (const patch of patches)
       this.#boxes.get(`patch ${patch}`)?.classList.toggle("tentative", tentative.includes(patch));
     this.#label({ patches, tentative, marks, accents, counts });
+    this.scene = scene;
+    this.dispatchEvent(new Event("draw"));
   }
 
   /** Show the rectangle being drawn. @param {Patch | null} patch @param {string} tone */
@@ -103,6 +150,14 @@ export class BoardView {
     setTimeout(() => this.element.classList.remove("ripple"), 1500);
   }
 
+  /** In the order that they are seen, which is also the one that a screen reader follows. */
+  #rows() {
+    const { width, height } = this.size;
+    return Array.from({ length: height }, (_, row) =>
+      make("div", { role: "row" }, ...cellsOf([row, 0, 1, width]).map((cell) => this.cell(this.seen(cell)))),
+    );
+  }
+
   /** @param {Accent} accent */
   #accentBox({ kind, patch, text = "", clue }) {
     const hue = clue === undefined ? "" : `hue${this.colours[clue]}`;
@@ -114,9 +169,10 @@ export class BoardView {
   /** @param {Required<Scene>} scene */
   #label({ patches, tentative, marks, accents, counts }) {
     const { board } = this;
-    const words = this.cells.map((_, n) => [
-      t("Row {row}, column {column}", { row: Math.floor(n / board.width) + 1, column: (n % board.width) + 1 }),
-    ]);
+    const words = cellsOf([0, 0, board.height, board.width]).map((cell) => {
+      const [row, col] = this.seen(cell);
+      return [t("Row {row}, column {column}", { row: row + 1, column: col + 1 })];
+    });
     /** @type {(patch: Patch) => number[]} */
     const under = (patch) => cellsOf(patch).map(([row, col]) => row * board.width + col);
     /** @type {Map<number, string>} */
@@ -125,8 +181,8 @@ export class BoardView {
     for (const patch of patches) {
       const clue = board.clues[cluesIn(board, patch)[0]];
       const says = brokenRule(board, patch)
-        ? t("in a patch {patch} that breaks a rule", { patch: namePatch(patch) })
-        : t("in a patch {patch} of {clue}", { patch: namePatch(patch), clue: nameClue(clue) });
+        ? t("in a patch {patch} that breaks a rule", { patch: namePatch(this.seen(patch)) })
+        : t("in a patch {patch} of {clue}", { patch: namePatch(this.seen(patch)), clue: nameClue(clue) });
       for (const cell of under(patch)) {
         words[cell].push(says);
         covering.set(cell, String(patch));

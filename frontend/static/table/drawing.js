@@ -53,7 +53,7 @@ function preview(table, stroke, aloud) {
   table.update({ selection: { patch, tone: patch[2] * patch[3] === 1 ? "corner" : TONES[kind] } });
   if (!aloud) return;
   if (String([stroke.to, stroke.far]) !== String([stroke.from, stroke.from])) {
-    return table.showMessage({ tone: "plain", text: describeSelection(outcome) });
+    return table.showMessage({ tone: "plain", text: describeSelection(table, outcome) });
   }
   if (table.state.marking && kind === "mistake") {
     table.gestures.cancel();
@@ -69,9 +69,9 @@ function askForSecondCell({ state, game }, first) {
   return t("Now pick the opposite corner.");
 }
 
-/** @param {Outcome} outcome */
-function describeSelection({ kind, patch }) {
-  const [cells, named] = [patch[2] * patch[3], { patch: namePatch(patch) }];
+/** @param {Table} table @param {Outcome} outcome */
+function describeSelection({ view }, { kind, patch }) {
+  const [cells, named] = [patch[2] * patch[3], { patch: namePatch(view.seen(patch)) }];
   if (kind === "unfinished")
     return tn("{patch}, {count} cell, too small so far.", "{patch}, {count} cells, too small so far.", cells, named);
   if (kind !== "mistake") return tn("{patch}, {count} cell.", "{patch}, {count} cells.", cells, named);

@@ -93,13 +93,15 @@ export function offerHintAndCheck(table) {
 
 /** @param {Table} table @param {Patch} patch @param {number} clue */
 function outline(table, patch, clue) {
+  const seen = table.view.seen(patch);
   table.update({
     accents: [{ kind: "outline", patch, says: t("in the hint's patch"), clue }],
     message: {
       tone: "note",
       title: t("Here is its patch."),
-      text: t("It is {patch}. Draw it, or press Hint once more.", { patch: namePatch(patch) }),
-      unseen: t("It starts at {cell}.", { cell: nameCell([patch[0], patch[1]]) }),
+      text: t("It is {patch}. Draw it, or press Hint once more.", { patch: namePatch(seen) }),
+      unseen: t("It starts at {cell}.", { cell: nameCell([seen[0], seen[1]]) }),
+      reword: () => outline(table, patch, clue),
     },
   });
 }
@@ -113,7 +115,8 @@ function showFaults(table, { wrong, wrong_marks: marks }) {
       tone: "mistake",
       title: countFaults(wrong.length, marks.length),
       text: tn("Press Check again to remove it.", "Press Check again to remove them.", places.length),
-      unseen: `${places.map(locatePatch).join("; ")}.`,
+      unseen: `${places.map((patch) => locatePatch(table.view.seen(patch))).join("; ")}.`,
+      reword: () => showFaults(table, { wrong, wrong_marks: marks }),
     },
   });
 }

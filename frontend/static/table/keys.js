@@ -43,12 +43,15 @@ export function listenForKeys(table) {
 }
 
 /** Move to the next clue that has no patch, so that nobody has to listen to every cell. @param {Table} table @param {boolean} backwards */
-function goToClue({ game: { board, position }, gestures }, backwards) {
+function goToClue({ game: { board, position }, gestures, view }, backwards) {
+  /** @type {(one: Cell, other: Cell) => number} In the order that they are seen. */
+  const compare = (one, other) => {
+    const [a, b] = [view.seen(one), view.seen(other)];
+    return (a[0] - b[0] || a[1] - b[1]) * (backwards ? -1 : 1);
+  };
   /** @type {Cell[]} */
   const cells = board.clues.map(({ row, col }) => [row, col]);
-  const open = cells.filter((cell) => !patchAt(position, cell));
-  if (backwards) open.reverse();
-  const [row, col] = gestures.cursor;
-  const next = open.find((cell) => Math.sign(cell[0] - row || cell[1] - col) === (backwards ? -1 : 1)) ?? open[0];
+  const open = cells.filter((cell) => !patchAt(position, cell)).sort(compare);
+  const next = open.find((cell) => compare(cell, gestures.cursor) > 0) ?? open[0];
   if (next) gestures.moveTo(next);
 }

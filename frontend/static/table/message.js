@@ -12,6 +12,7 @@ import { t } from "../words.js";
  * @property {string} [link] Where the title leads.
  * @property {string | Node} text
  * @property {string} [unseen] More of it, for screen readers alone.
+ * @property {() => void} [reword] Says it afresh, once the board has turned and its rows are columns.
  * @property {string} [spoken] What screen readers say in place of it.
  * @property {{index: number, count: number, turn: (by: number) => void}} [pager]
  */

@@ -6,18 +6,26 @@ import { coverCounts } from "../game/candidates.js";
 import { without } from "../game/checkpoint.js";
 import { t } from "../words.js";
 import { renderMessage, renderUnderMessage } from "./message.js";
+import { sizeStage } from "./screen.js";
 
 /** @param {Table} table @param {State} state @param {Partial<State>} before What is on the page already. */
-export function render({ root, view, parts }, state, before) {
+export function render(table, state, before) {
+  const { root, view, parts, zoom } = table;
   /** @param {(keyof State)[]} names */
   const changed = (...names) => names.some((name) => state[name] !== before[name]);
   const { patches, marks, over } = state.position;
+  if (changed("turned")) {
+    sizeStage(table, state.turned);
+    view.turn(state.turned);
+  }
   if (changed("position", "accents", "shown", "shading", "candidates", "checkpoint")) {
     const counts =
       state.shading && state.candidates && !over ? coverCounts(view.board, state.candidates, patches) : null;
     const tentative = state.checkpoint ? without(patches, state.checkpoint.patches) : [];
     view.draw({ patches: state.shown ?? patches, tentative, marks, accents: state.accents, counts });
   }
+  if (changed("accents")) zoom.reveal(state.accents.filter(({ kind }) => kind !== "known").map(({ patch }) => patch));
+  if (over && before.position?.over === false) zoom.showWhole();
   if (changed("selection")) view.select(state.selection?.patch ?? null, state.selection?.tone);
   if (changed("message") && state.message) renderMessage(parts, state.message);
   if (changed("message", "position", "checkpoint", "isNewcomer")) renderUnderMessage(parts, state);

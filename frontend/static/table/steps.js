@@ -1,6 +1,6 @@
 // Shows the solver's steps on the board, one at a time.
 
-/** @import {Accent} from "../board/view.js" */
+/** @import {Accent, BoardView} from "../board/view.js" */
 /** @import {Board, Cell} from "../game/code.js" */
 /** @import {Table} from "./table.js" */
 import { locatePatch, nameCell } from "../game/names.js";
@@ -29,7 +29,8 @@ export function showSteps(table, steps, { placing }, index = 0) {
       title: t("{technique}.", { technique: step.title }),
       link: WITH_LESSONS.includes(step.technique) ? route("lesson", { slug }) : undefined,
       text: step.text,
-      unseen: whereabouts(step, placing),
+      unseen: whereabouts(table.view, step, placing),
+      reword: () => turn(0),
       pager: steps.length > 1 ? { index, count: steps.length, turn } : undefined,
     },
   });
@@ -40,17 +41,20 @@ export function clueAt(board, { row, col }) {
   return board.clues.findIndex((clue) => clue.row === row && clue.col === col);
 }
 
-/** What the marks on the board show, in words. @param {Step} step @param {boolean} placing */
-function whereabouts({ clue, cells, rejected, placed }, placing) {
+/** What the marks on the board show, in words. @param {BoardView} view @param {Step} step @param {boolean} placing */
+function whereabouts(view, { clue, cells, rejected, placed }, placing) {
   const marked = cells.slice(placed ? 1 : 0);
-  const named = marked.slice(0, MOST_CELLS_ALOUD).map(nameCell).join("; ");
+  const named = marked
+    .slice(0, MOST_CELLS_ALOUD)
+    .map((cell) => nameCell(view.seen(cell)))
+    .join("; ");
   const more = marked.length - MOST_CELLS_ALOUD;
   const list = more > 0 ? t("{cells}; and {more} more", { cells: named, more }) : named;
   return [
-    t("The clue is at {cell}.", { cell: nameCell([clue.row, clue.col]) }),
+    t("The clue is at {cell}.", { cell: nameCell(view.seen([clue.row, clue.col])) }),
     list && (placed ? t("Crosses: {cells}.", { cells: list }) : t("Marked: {cells}.", { cells: list })),
-    rejected && t("The dashed patch is {patch}.", { patch: locatePatch(rejected) }),
-    placed && placing && t("Its patch is {patch}.", { patch: locatePatch(placed) }),
+    rejected && t("The dashed patch is {patch}.", { patch: locatePatch(view.seen(rejected)) }),
+    placed && placing && t("Its patch is {patch}.", { patch: locatePatch(view.seen(placed)) }),
   ]
     .filter(Boolean)
     .join(" ");

@@ -7,7 +7,6 @@
 /** @import {Message} from "./message.js" */
 import { Gestures } from "../board/gestures.js";
 import { BoardView } from "../board/view.js";
-import { Zoom } from "../board/zoom.js";
 import { onPress, partsOf } from "../dom.js";
 import { clearing } from "../game/effects.js";
 import { describeMove } from "../game/names.js";
@@ -15,12 +14,14 @@ import { drawingOn } from "./drawing.js";
 import { cueMove } from "./feedback.js";
 import { listenForKeys } from "./keys.js";
 import { render } from "./render.js";
+import { shouldTurn, sizeStage, turnWithWindow, zoomOn } from "./screen.js";
 
 /**
  * @typedef {object} State
  * @property {Game["position"]} position
  * @property {boolean} locked The board takes no input.
  * @property {boolean} marking Strokes mark cells, and do not draw patches.
+ * @property {boolean} turned A wide board stands upright.
  * @property {boolean} shading
  * @property {Patch[][] | null} candidates What shading counts.
  * @property {{patch: Patch, tone: string} | null} selection The rectangle being drawn.
@@ -40,6 +41,7 @@ import { render } from "./render.js";
 const START = {
   locked: false,
   marking: false,
+  turned: false,
   shading: false,
   candidates: null,
   selection: null,
@@ -71,15 +73,18 @@ export class Table {
     this.prompt = prompt;
     this.signal = signal;
     this.parts = partsOf(root);
-    root.style.cssText = `--cols:${game.board.width};--rows:${game.board.height}`;
+    const turned = shouldTurn(this, false);
+    sizeStage(this, turned);
     this.view = new BoardView(this.parts.stage, game.board);
-    this.zoom = new Zoom(this.view, this.parts.zoom, signal);
+    this.view.turn(turned);
+    this.zoom = zoomOn(this);
     this.gestures = new Gestures(this.view, drawingOn(this));
-    this.#state = { ...START, position: game.position };
+    this.#state = { ...START, turned, position: game.position };
     render(this, this.#state, {});
     this.showPrompt();
 
     listenForKeys(this);
+    turnWithWindow(this);
     game.addEventListener("change", () => this.reset(), { signal });
     game.addEventListener("move", () => this.#speakMove(), { signal });
     game.addEventListener("move", () => cueMove(game), { signal });
@@ -142,6 +147,8 @@ export class Table {
 
   #speakMove() {
     const { board, moves, position } = this.game;
-    if (!position.over) this.speak(describeMove(board, moves[moves.length - 1], position.patches));
+    const move = moves[moves.length - 1];
+    const seen = { ...move, add: move.add?.map((patch) => this.view.seen(patch)) };
+    if (!position.over) this.speak(describeMove(board, seen, position.patches));
   }
 }

@@ -39,7 +39,6 @@ export class Canvas {
     const { stage } = this.parts;
     const hadFocus = stage.contains(document.activeElement);
     const [row, col] = this.#gestures?.cursor ?? [0, 0];
-    const { scrollLeft, scrollTop } = stage;
     this.#drawn.abort();
     this.#drawn = new AbortController();
     this.root.style.cssText = `--cols:${draft.width};--rows:${draft.height}`;
@@ -56,11 +55,14 @@ export class Canvas {
       erase: (cell) => this.history.change(erased(draft, cell)),
       hold: () => false,
     });
-    this.#zoom = new Zoom(view, this.parts.zoom, this.#drawn.signal, this.#zoom?.zoomed);
+    this.#zoom = new Zoom(view, this.parts.zoom, {
+      place: this.#zoom?.place ?? null,
+      interrupt: () => this.#gestures?.cancel(),
+      signal: this.#drawn.signal,
+    });
     this.show([]);
     if (hadFocus)
       view.cell([Math.min(row, draft.height - 1), Math.min(col, draft.width - 1)]).focus({ preventScroll: true });
-    stage.scrollTo(scrollLeft, scrollTop);
   }
 
   /** @param {Cell[]} ambiguous @param {import("../../game/code.js").Patch[]} [solution] */
