@@ -12,7 +12,7 @@ ALT, CTRL, SHIFT = 1, 2, 8
 # For each shortcut, what its key types and where that key is.
 LAYOUTS = {
     "russian": {"z": ("я", "Z"), "y": ("н", "Y"), "n": ("т", "N"), "m": ("ь", "M"), "w": ("ц", "W")},
-    "hebrew": {"z": ("ז", "Z"), "y": ("ט", "Y"), "n": ("מ", "N"), "m": ("צ", "M"), "w": ("'", "W")},
+    "hebrew": {"z": ("ז", "Z"), "y": ("\N{HEBREW LETTER TET}", "Y"), "n": ("מ", "N"), "m": ("צ", "M"), "w": ("'", "W")},
     "caps lock": {letter: (letter.upper(), letter.upper()) for letter in "zynmw"},
     "dvorak": {"z": ("z", "Slash"), "y": ("y", "T"), "n": ("n", "L"), "m": ("m", "M"), "w": ("w", "Comma")},
     "german": {"z": ("z", "Y"), "y": ("y", "Z"), "n": ("n", "N"), "m": ("m", "M"), "w": ("w", "W")},

@@ -124,3 +124,11 @@ def test_enter_places_what_a_hovering_mouse_shows(player):
     player.cell(1, 2).hover()
     player.page.keyboard.press("Enter")
     player.expect_patches({(0, 0, 2, 3)})
+
+
+def test_enter_held_down_on_a_mark_removes_nothing(player):
+    player.open(SIX).type_corners((0, 0, 2, 1))
+    for _ in range(2):
+        player.page.keyboard.down("Enter")
+    expect(player.status).to_contain_text("Now pick a cell to add")
+    expect(player.page.locator(".mark")).to_have_count(1)

@@ -121,6 +121,7 @@ export class Gestures {
     else if (event.key === "Escape") this.cancel();
     else if (!this.listener.isActive()) return;
     else if (event.key === "Enter" || event.key === " ") {
+      if (event.repeat) return event.preventDefault();
       if (this.#stroke) this.#pickSecond(sweep(this.#stroke, this.cursor));
       else if (!this.listener.enter?.(this.cursor)) this.#preview(straight(this.cursor), true);
     } else if (event.key === "Backspace" || event.key === "Delete") {

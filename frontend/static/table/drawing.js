@@ -6,6 +6,7 @@
 /** @import {Outcome} from "../game/outcomes.js" */
 /** @import {Table} from "./table.js" */
 import { inputInUse } from "../board/input.js";
+import { make } from "../dom.js";
 import { isShikaku } from "../game/code.js";
 import { hasEffect, markAt, patchAt } from "../game/effects.js";
 import { explainRule, explainTooSmall, namePatch } from "../game/names.js";
@@ -79,9 +80,10 @@ function describeSelection({ view }, { kind, patch }) {
 }
 
 /** @param {Table} table @param {Outcome} outcome */
-function commit(table, { kind, patch, rule, effects }) {
+function commit(table, outcome) {
+  const { kind, patch, rule, effects } = outcome;
   const { game, state } = table;
-  if (rule && (state.marking || rule === "on_patch")) return refuseMarks(table, { kind, patch, rule, effects });
+  if (rule && (state.marking || rule === "on_patch")) return refuseMarks(table, outcome);
   if (!state.marking && kind !== "patch" && patch[2] * patch[3] === 1) return table.showPrompt();
   const isThere = game.position.patches.some((other) => String(other) === String(patch));
   if (rule && !keepsMistakes(table)) refuse(table, patch);
@@ -90,11 +92,8 @@ function commit(table, { kind, patch, rule, effects }) {
   if (rule) table.showMessage({ tone: "mistake", ...explainRule(game.board, patch, rule) });
   if (kind !== "unfinished") return;
   const more = inputInUse() === "keys" ? t("Press Enter on it to add more.") : t("Drag from it to add more.");
-  table.showMessage({
-    tone: "plain",
-    title: t("Too small so far."),
-    text: `${explainTooSmall(game.board, patch)} ${more}`,
-  });
+  const text = make("span", {}, explainTooSmall(game.board, patch), " ", make("span", { class: "advice" }, more));
+  table.showMessage({ tone: "plain", title: t("Too small so far."), text });
 }
 
 /** @param {Table} table @param {Outcome} outcome */
