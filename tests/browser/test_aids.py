@@ -38,7 +38,7 @@ def test_with_no_network_hints_say_so_and_play_goes_on(player):
     player.button("Hint").click()
     expect(player.status).to_contain_text("Hints need a connection")
     player.win()
-    expect(player.win_sheet).to_contain_text("0 hints")
+    expect(player.win_sheet).to_contain_text("no hints")
 
 
 def test_check_marks_what_is_wrong_and_then_removes_it(player):
