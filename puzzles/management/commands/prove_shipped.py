@@ -12,5 +12,6 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         rows = [intake.facts_of(prove(code)) for _, code in progress(shipped.read_lines(), "Proving")]
-        for row in [rows[0].keys(), *(row.values() for row in rows)]:
-            self.stdout.write(",".join(map(str, row)))
+        self.stdout.write(",".join(rows[0]))
+        for row in rows:
+            self.stdout.write(",".join(map(str, row.values())))
