@@ -5,6 +5,7 @@ import sys
 from typing import Any
 
 from django.conf import settings
+from django.urls import reverse
 
 from .server.front import Front
 from .server.lanes import Lanes
@@ -20,4 +21,5 @@ if "pool" in _database["OPTIONS"]:
 
 from . import wsgi  # noqa: E402 - this sets Django up, so it follows the settings
 
+reverse("today")  # Imports every view now, so that the first requests do not race to.
 application = Front(wsgi.application, Lanes(settings.SOLVER_SLOTS))
