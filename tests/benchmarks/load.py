@@ -9,7 +9,7 @@ from pathlib import Path
 
 from puzzles.engine.proof import prove
 from puzzles.shipped import read_collection
-from tests.benchmarks.sites import cluster, signed_in
+from tests.benchmarks.sites import cluster, cpu_seconds, signed_in
 from tests.servers import Postgres, Process, query
 
 STORED = """SELECT uuid || ' ' || (data->>'code'), jsonb_array_length(data->'logs'->0->'moves')
@@ -30,6 +30,7 @@ def run(site, settings, period, seconds):
         )
         options = f"--headless --only-summary -u 300 -r 60 -t {seconds} -H {site.url} --csv {folder}/out"
         environment = {"LOAD_FOLDER": name, "LOAD_PERIOD": str(period)}
+        before = cpu_seconds(site)
         with Process(
             "locust", "-f", Path(__file__).with_name("locustfile.py"), *options.split(), env=environment
         ) as locust:
@@ -37,6 +38,7 @@ def run(site, settings, period, seconds):
                 memory.append(megabytes(site))
                 time.sleep(2)
         total = list(csv.DictReader((folder / "out_stats.csv").read_text().splitlines()))[-1]
+        cpu = (cpu_seconds(site) - before) * 1000 / int(total["Request Count"])
         stored = dict(query(settings["DATABASE_URL"], STORED))
         lost = sum(
             stored.get(key, 0) < moves for key, moves in json.loads((folder / "acknowledged.json").read_text()).items()
@@ -44,6 +46,7 @@ def run(site, settings, period, seconds):
     return (
         f"300 players, each every {period} s for {seconds} s: {float(total['Requests/s']):.0f} syncs a second, "
         f"{total['Failure Count']} errors, {lost} saves lost, half in {total['50%']} ms and 95% in {total['95%']} ms; "
+        f"{cpu:.1f} ms of the web processes' CPU for each; "
         f"the largest web process {memory[len(memory) // 4]:.0f} MB early on and {memory[-1]:.0f} MB at the end"
     )
 

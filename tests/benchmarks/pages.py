@@ -3,17 +3,11 @@
 import sys
 import tempfile
 
-import psutil
-
+from tests.benchmarks.sites import cpu_seconds
 from tests.benchmarks.timing import getter, round_trips
 from tests.servers import Site
 
 PLAIN = "-m granian config.wsgi:application --interface wsgi --workers 3 --blocking-threads 1 --log-level error"
-
-
-def cpu_seconds(site):
-    web = [child for child in psutil.Process(site.process.pid).children() if "config.scheduler" not in child.cmdline()]
-    return sum(sum(process.cpu_times()[:2]) for process in web)
 
 
 def cost_of_the_front(site, folder):

@@ -5,6 +5,8 @@ import secrets
 import tempfile
 from contextlib import contextmanager
 
+import psutil
+
 from tests.servers import Redis, Site, tatami
 
 SIGN_IN = """
@@ -32,3 +34,9 @@ def signed_in(settings, count, staff=False):
     """Return each new player's account id and session key."""
     script = SIGN_IN.format(count=count, staff=staff, domain=secrets.token_hex(4))
     return json.loads(tatami("shell", "-v", "0", "-c", script, env=settings).stdout)
+
+
+def cpu_seconds(site):
+    """What the web processes have used so far."""
+    web = [child for child in psutil.Process(site.process.pid).children() if "config.scheduler" not in child.cmdline()]
+    return sum(sum(process.cpu_times()[:2]) for process in web)
