@@ -1,4 +1,4 @@
-"""The site's settings and routes, with two streams of 200 MB that read the database as they go."""
+"""The site's settings and routes, with streams of 200 MB that read the database as they go."""
 
 from django.http import StreamingHttpResponse
 from django.urls import include, path

@@ -2,10 +2,11 @@
 
 import json
 import select
+import sqlite3
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from random import Random
 
 import psutil
@@ -121,6 +122,17 @@ def test_a_flood_of_costly_boards_takes_nothing_from_hints(site):
         wide_open = encode(Board(64, 64, (Clue(32, 32),)))  # It needs a child process to refuse it.
         assert Visitor(site.url).post("hint/", {"code": wide_open, "patches": []}).json()["code"] == "too_costly"
     assert 429 in {solve.result().status_code for solve in solves}
+
+
+def test_writes_that_wait_for_the_database_hold_up_no_page(site):
+    player = Visitor(site.url).sign_in("player@example.com")
+    with ThreadPoolExecutor(20) as threads:
+        with closing(sqlite3.connect(f"{site.env['DATA_DIR']}/tatami.sqlite3", timeout=20)) as database:
+            database.execute("BEGIN IMMEDIATE")
+            syncs = [threads.submit(player.sync, solved_save(TINY, round=number)) for number in range(2, 22)]
+            assert all(requests.get(f"{site.url}/catalog/{number}/", timeout=9).ok for number in range(1, 21))
+            assert not any(sync.done() for sync in syncs)
+        assert {sync.result().status_code for sync in syncs} <= {200, 429}, "429 asks for the save again"
 
 
 def test_stalled_uploads_give_up_their_memory_to_those_that_move(site):

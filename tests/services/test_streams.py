@@ -6,8 +6,8 @@ from http.client import IncompleteRead
 import psutil
 import pytest
 
-from tests.making import TINY, solved_save
-from tests.servers import Site
+from tests.making import TINY, many_solved_saves, solved_save
+from tests.servers import Site, wait_for
 from tests.services import raw_http
 from tests.services.visitor import Visitor
 
@@ -35,6 +35,12 @@ def test_readers_who_stop_hold_up_nobody_and_can_go_on(request, host):
 
         player.play_every_mode()
         assert player.sync(solved_save(TINY)).status_code == 200
+        saves = many_solved_saves(1200)
+        for start in range(0, len(saves), 200):
+            wait_for(lambda start=start: player.sync(*saves[start : start + 200]).ok, "the saves to be stored")
+        own_data = player.session.get(f"{site.url}/accounts/data/", timeout=20)
+        assert own_data.headers["Transfer-Encoding"] == "chunked"
+        assert len(own_data.json()["saves"]) == 1201
         for response in (downloads[0], downloads[-1]):
             assert [int(response.read(CHUNK_BYTES)) for _ in range(CHUNKS - 1)] == list(range(2, CHUNKS + 1))
             assert response.read() == b""
