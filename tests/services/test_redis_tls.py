@@ -28,7 +28,7 @@ def test_the_cache_and_the_publisher_send_only_to_a_redis_that_they_trust(laptop
         assert run.returncode == 0, run.stderr
         with Client.from_url(server.url, ssl_ca_certs=authority, ssl_check_hostname=False) as client:
             assert client.exists(":1:cached") == is_trusted
-            assert client.exists("celery") == is_trusted
+            assert client.exists("puzzles.tasks.sweep_orders") == is_trusted
     assert ("certificate verify failed" in run.stderr) is not is_trusted
 
 
