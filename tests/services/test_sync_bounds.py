@@ -26,8 +26,9 @@ def download(visitor):
 def test_small_requests_about_big_saves_get_bounded_replies_and_lose_nothing(request, host):
     with Site(env=request.getfixturevalue(host)) as site:
         visitor = Visitor(site.url).sign_up(EMAIL)
+        cursor = None
         for number in (1, 2, 3):
-            cursor = brief(visitor, big_save(round=number))["cursor"]
+            cursor = brief(visitor, big_save(round=number), cursor=cursor)["cursor"]
         repeated = visitor.sync(*[save_of(TINY, [])] * 40, cursor=cursor)
         assert [result["status"] for result in repeated.json()["results"]] == ["accepted"] * 40
         assert len(repeated.content) < 2_000_000
