@@ -69,7 +69,11 @@ class SyncView(APIView):
     parser_classes = (SavesParser,)
     _reader = sync_bodies.UploadSerializer()  # Made once, since setting up its fields costs more than using them.
 
-    @extend_schema(request=sync_bodies.UploadSerializer, responses=sync_bodies.SyncedSerializer)
+    @extend_schema(
+        request=sync_bodies.UploadSerializer,
+        responses=sync_bodies.SyncedSerializer,
+        auth=[{"cookieAuth": []}],  # type: ignore[list-item]
+    )
     def post(self, request: Request) -> Response:
         """Merge changed saves, and return what has changed since the cursor."""
         user, upload = signed_in(request), self._reader.run_validation(request.data)
