@@ -24,7 +24,12 @@ class SlimStorage(CompressedStaticFilesStorage):  # type: ignore[misc]
             scripts = {name: jsmin(text) for name, text in MODULES.served()}
             for name, text in (styles | scripts).items():
                 Path(self.path(name)).write_text(text, encoding="utf-8")
-            paths = paths | dict.fromkeys(scripts)
+            # Django's admin is most of the bytes, and Brotli would take seconds over it at a first start.
+            gzip = self.create_compressor(use_brotli=False, quiet=True)
+            admin = {name for name in paths if name.startswith("admin/")}
+            for name in filter(gzip.should_compress, admin):
+                gzip.compress(self.path(name))
+            paths = dict.fromkeys([*(paths.keys() - admin), *scripts])
         return super().post_process(paths, dry_run, **options)
 
 
