@@ -131,3 +131,21 @@ test("after a restore everything goes up again, whole", async (context) => {
   await page.syncNow();
   assert.deepEqual(device.requests[2].saves, device.requests[0].saves);
 });
+
+test("a move that a running sync has taken along is saved, and one that it missed still waits", async (context) => {
+  const { device, page } = await withBacklog(context, 1);
+  const running = page.syncNow();
+  page.syncSoon();
+  await running;
+  assert.equal(page.sync.state, "saved");
+  assert.equal(device.timers.size, 0);
+
+  device.server = async (upload) => {
+    await page.keep(saveOf([place(TOP, 5)]));
+    page.syncSoon();
+    return accepting(upload);
+  };
+  await page.syncNow();
+  assert.equal(page.sync.state, "saving");
+  assert.equal(device.timers.size, 1);
+});

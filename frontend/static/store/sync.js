@@ -91,6 +91,8 @@ async function run() {
       if (entries.length && sync.state === "saved") setState("saving");
       do await send(takeBatch(entries));
       while (entries.length);
+      // A move that was being stored as this began has gone with it, and needs no sync of its own.
+      if (timer && !(await waiting()).length) stopTimer();
     }
     failures = 0;
     if (!timer) setState("saved");
