@@ -20,6 +20,7 @@ from puzzles import catalog, dailies, pools
 from puzzles.exchange import as_json
 from puzzles.formats.json_board import describe
 from puzzles.models import DIFFICULTY_CHOICES, Collection, Daily
+from puzzles.translating import translate
 
 from .bodies import BoardSerializer, Body
 from .refusal import Refusal
@@ -138,7 +139,8 @@ class UnlimitedView(APIView):
         wish = WishSerializer(data=request.data)
         key: Any = tuple(wish.validated_data.values()) if wish.is_valid() else None
         if key not in pools.OFFERS:
-            detail = _("Give a game, width, height and difficulty. %(offers)s") % {"offers": pools.describe_offers()}
+            offers = translate(pools.describe_offers())
+            detail = _("Give a game, width, height and difficulty. %(offers)s") % {"offers": offers}
             raise Refusal(400, "not_on_offer", detail)
         proven = pools.deal(pools.OFFERS[key], SystemRandom())
         return Response({"board": describe(proven.board, proven.difficulty, proven.result.score)})
