@@ -78,14 +78,18 @@ async function call(path, options, seconds) {
   try {
     response = await fetch(`/api/v1/${path}`, { ...options, signal });
     data = response.status === 204 ? null : await response.json();
-  } catch {
+  } catch (error) {
     if (signal.aborted) throw new ApiError(0, "timeout", t("The answer is taking too long. Try again."));
-    if (!response || response.ok) throw new ApiError(0, "offline", t("There is no connection to the server."));
+    // A whole answer that is not JSON came from something, such as a proxy. One that broke off is the link's fault.
+    if (response?.ok && error instanceof SyntaxError) throw new ApiError(502, "failed", serverProblem());
+    if (!response || response.ok) {
+      throw new ApiError(0, "offline", navigator.onLine ? t("The server cannot be reached.") : t("You are offline."));
+    }
   }
   if (response.ok) return data;
-  throw new ApiError(
-    response.status,
-    data?.code ?? "failed",
-    data?.detail ?? t("The server had a problem. Try again."),
-  );
+  throw new ApiError(response.status, data?.code ?? "failed", data?.detail ?? serverProblem());
+}
+
+function serverProblem() {
+  return t("The server had a problem. Try again.");
 }

@@ -90,6 +90,16 @@ class AnswerView(APIView):
         return _state(run)
 
 
+class EndView(APIView):
+    @extend_schema(request=None, responses=RunSerializer)
+    def post(self, request: Request, run_id: uuid.UUID) -> Response:
+        """Quit a run. Its score counts. Repeating this is safe."""
+        run, now = _own_run(request, run_id), timezone.now()
+        spent = runs.as_json(run, now)["spent_ms"]  # Ending a run puts its deadline in the past.
+        runs.end(run, now)
+        return Response(runs.as_json(run, now) | {"spent_ms": spent}, headers=PRIVATE)
+
+
 class RecordsView(APIView):
     @extend_schema(responses=RecordsSerializer)
     def get(self, request: Request) -> Response:

@@ -29,5 +29,6 @@ urlpatterns = [
     path("clock/runs/", clock.StartView.as_view(), name="runs"),
     path("clock/runs/<uuid:run_id>/", clock.RunView.as_view(), name="run"),
     path("clock/runs/<uuid:run_id>/answers/", clock.AnswerView.as_view(), name="answers"),
+    path("clock/runs/<uuid:run_id>/end/", clock.EndView.as_view(), name="end_run"),
     path("schema/", schema_view.SchemaView.as_view(), name="schema"),
 ]

@@ -10,6 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
+from play.models import Pace
+from play.timed_runs import runs
 from puzzles import catalog, dailies, pools
 from puzzles.models import Board, Collection, State
 
@@ -87,7 +89,13 @@ def create(request: HttpRequest) -> HttpResponse:
 @require_safe
 def clock(request: HttpRequest) -> HttpResponse:
     description = _("Solve as many Patches puzzles as you can before the time runs out.")
-    return page(request, "clock", _("Beat the Clock"), description, section="clock")
+    courses = {pace: _course(pace) for pace in Pace.values}
+    return page(request, "clock", _("Beat the Clock"), description, section="clock", courses=courses)
+
+
+def _course(pace: str) -> dict[str, object]:
+    waves = [wave._replace(difficulty=str(labels.DIFFICULTIES[wave.difficulty])) for wave in runs.waves(pace)]
+    return {"seconds": runs.starting_time(pace).seconds, "waves": waves}
 
 
 def _released() -> dict[str, date]:

@@ -30,6 +30,7 @@ _BATCH = 500
 _START_SECONDS = 60
 _GRACE = timedelta(seconds=2)
 _SLOWNESS: dict[str, int] = {Pace.STANDARD: 1, Pace.RELAXED: 3}
+_BOARDS_IN_A_WAVE = 2
 _WAVES = [(6, "easy", 15), (6, "medium", 20), (7, "medium", 25), (7, "hard", 30), (8, "hard", 35)]
 
 Clock = Callable[[], datetime]
@@ -38,6 +39,13 @@ Clock = Callable[[], datetime]
 class Owner(NamedTuple):
     user: User | None
     guest: uuid.UUID | None
+
+
+class Wave(NamedTuple):
+    first: int
+    side: int
+    difficulty: str
+    seconds: int
 
 
 class RunOver(Exception):
@@ -54,11 +62,20 @@ def bonus(number: int, pace: str) -> timedelta:
     return timedelta(seconds=seconds * _SLOWNESS[pace])
 
 
+def starting_time(pace: str) -> timedelta:
+    return timedelta(seconds=_START_SECONDS * _SLOWNESS[pace])
+
+
+def waves(pace: str) -> list[Wave]:
+    firsts = range(1, len(_WAVES) * _BOARDS_IN_A_WAVE, _BOARDS_IN_A_WAVE)
+    return [Wave(first, *_wave(first)[:2], bonus(first, pace).seconds) for first in firsts]
+
+
 def start(owner: Owner, pace: str, rng: Random, clock: Clock) -> ClockRun:
     proven = _deal(1, rng)
     now = clock()
     with transaction.atomic():
-        deadline = now + timedelta(seconds=_START_SECONDS * _SLOWNESS[pace])
+        deadline = now + starting_time(pace)
         run = ClockRun.objects.create(
             **owner._asdict(), pace=pace, rules_version=RULES_VERSION, started=now, deadline=deadline
         )
@@ -91,6 +108,13 @@ def answer(run: ClockRun, number: int, patches: list[Patch], rng: Random, clock:
             if unchanged.update(number=number + 1, deadline=deadline):
                 run.boards.filter(number=number).update(solved=received)
                 _record(run, number + 1, proven, dealt)
+    run.refresh_from_db()
+
+
+def end(run: ClockRun, now: datetime) -> None:
+    """Stop a run at the player's wish. Its grace goes too, or an answer on its way would start the clock again."""
+    deadline = now - _GRACE - timedelta(milliseconds=1)
+    ClockRun.objects.filter(pk=run.pk, deadline__gt=deadline).update(deadline=deadline)
     run.refresh_from_db()
 
 
@@ -137,7 +161,7 @@ def forget_old_guests(now: datetime) -> None:
 
 
 def _wave(number: int) -> tuple[int, str, int]:
-    return _WAVES[min((number - 1) // 2, len(_WAVES) - 1)]
+    return _WAVES[min((number - 1) // _BOARDS_IN_A_WAVE, len(_WAVES) - 1)]
 
 
 def _deal(number: int, rng: Random) -> Proven:

@@ -154,3 +154,26 @@ def test_one_clean_up_clears_more_than_guests_can_start_before_the_next(db, cloc
     clock.shift(timedelta(days=91))
     tasks.clean_up()
     assert not ClockRun.objects.exists()
+
+
+def test_quitting_ends_a_run_at_once_and_its_score_counts(guest_api, clock):
+    run = answer(guest_api, start(guest_api)).json()
+    clock.shift(timedelta(seconds=10))
+    ended = guest_api.post(f"clock/runs/{run['id']}/end/", {}).json()
+    assert ended["finished"]
+    assert ended["spent_ms"] == 10_000
+    assert answer(guest_api, run).status_code == 409
+    records = guest_api.get("clock/records/").json()
+    assert records["active"] is None
+    assert records["paces"][0]["best"] == 1
+
+
+def test_quitting_again_changes_nothing_and_nobody_quits_anothers_run(guest_api, api, clock):
+    path = f"clock/runs/{start(guest_api)['id']}/end/"
+    assert api.post(path, {}).status_code == 404
+    assert guest_api.get("clock/records/").json()["active"]
+    guest_api.post(path, {})
+    deadline = ClockRun.objects.get().deadline
+    clock.shift(timedelta(minutes=5))
+    assert guest_api.post(path, {}).status_code == 200
+    assert ClockRun.objects.get().deadline == deadline

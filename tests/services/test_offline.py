@@ -36,7 +36,7 @@ def test_opened_boards_play_with_the_server_gone_and_nothing_private_is_kept(lap
     forget_http_cache(page)
     player.open(f"/daily/{today}/?from=a-link")
     page.goto("/catalog/2/")
-    expect(page.get_by_role("heading", name="You are offline")).to_be_visible()
+    expect(page.get_by_role("heading", name="The server cannot be reached")).to_be_visible()
     page.get_by_role("link", name="Catalog No. 1").click()
     player.ready().win()
 

@@ -2,18 +2,18 @@
 
 import { asApiError, get, orNull, post } from "../api.js";
 import { byId, enable, make, onPress } from "../dom.js";
-import { isSave } from "../game/checks.js";
 import { decode } from "../game/code.js";
 import { Game } from "../game/game.js";
+import { replay } from "../game/moves.js";
 import { nameDifficulty, nameSize } from "../game/names.js";
-import { newSave } from "../game/saves.js";
 import { now } from "../store/account.js";
-import { keep } from "../store/journal.js";
-import { recallOwn, rememberOwn } from "../store/personal.js";
 import { Table } from "../table/table.js";
 import { t, tn } from "../words.js";
 import { Countdown } from "./clock/countdown.js";
-import { noteBest, openEndSheet } from "./clock/records.js";
+import { openEndSheet } from "./clock/ending.js";
+import { Lobby } from "./clock/lobby.js";
+import { forgetOnceSeen, keepLastBoard, recallMoves, rememberMoves, rememberRun, unseenRun } from "./clock/unseen.js";
+import { offerKeeping } from "./parts/keeping.js";
 import { startShell } from "./shell.js";
 
 /**
@@ -38,7 +38,6 @@ function showScreen(name) {
 /** @param {string} pace */
 async function start(pace) {
   byId("end", HTMLDialogElement).close();
-  rememberOwn("pace", pace);
   byId("lobby-error").textContent = "";
   showScreen("count-in");
   for (const count of ["3", "2", "1"]) {
@@ -59,20 +58,14 @@ function refuse(reason) {
   byId("lobby-error").textContent = reason;
 }
 
-/** The board in play as a save, which is how a reload and the end screen find it. @param {Run} run @param {Game} game @param {number} spent */
-function asSave({ board }, { moves }, spent) {
-  const origin = { code: board.code, mode: "link", difficulty: board.difficulty };
-  return { ...newSave(origin, moves[0]?.at ?? now()), logs: [{ moves, elapsed: spent }] };
-}
-
 /** @param {Run} run */
 function present(run) {
   turn?.mounted.abort();
   showScreen("table");
   const mounted = new AbortController();
   const game = new Game(decode(run.board.code), now);
-  const earlier = recallOwn("run-board", {});
-  if (isSave(earlier) && earlier.code === run.board.code) game.load(earlier.logs[0].moves);
+  game.load(recallMoves(run));
+  rememberRun(run, lobby.bestAt(run.pace));
   const text = tn("Solve it to win {count} second.", "Solve it to win {count} seconds.", run.bonus_ms / 1000);
   const table = new Table(byId("table"), game, { prompt: () => ({ tone: "plain", text }), signal: mounted.signal });
   const current = { run, table, deadline: Date.now() + run.remaining_ms, answering: false, mounted };
@@ -86,7 +79,7 @@ function present(run) {
   const seconds = Math.round(run.remaining_ms / 1000);
   table.speak(tn("Board {number}. {count} second left.", "Board {number}. {count} seconds left.", seconds, { number }));
   game.addEventListener("move", () => {
-    rememberOwn("run-board", asSave(run, game, 0));
+    rememberMoves(run, game.moves);
     if (game.position.solved) answer(current);
   });
   if (game.position.solved) answer(current);
@@ -98,20 +91,29 @@ async function answer(current) {
   const { run, table } = current;
   current.answering = true;
   table.view.ripple();
-  for (let attempt = 0; ; attempt++) {
+  for (let attempt = 0; turn === current; attempt++) {
     try {
       const body = { number: run.number, patches: table.game.position.patches };
-      present(await post("clock/runs/{run_id}/answers/", body, { parts: { run_id: run.id }, seconds: 3 }));
+      const next = await post("clock/runs/{run_id}/answers/", body, { parts: { run_id: run.id }, seconds: 3 });
+      if (turn !== current) return; // The player has quit meanwhile.
+      present(next);
       return countdown.showBonus(run.bonus_ms);
     } catch (error) {
       const { status } = asApiError(error);
       const mayPass = status === 0 || status === 429 || status >= 500;
       // The answer may have counted though its reply was lost, so keep trying for as long as its bonus would last.
       if (!mayPass || Date.now() > current.deadline + GRACE + run.bonus_ms) return finish(current);
-      if (attempt) table.showMessage({ tone: "mistake", title: t("No connection."), text: t("Trying again.") });
+      if (attempt) table.showMessage({ tone: "mistake", title: nameTrouble(asApiError(error)), text: t("Trying again.") });
       await pause(Math.min(1000, 150 * attempt));
     }
   }
+}
+
+/** @param {import("../api.js").ApiError} error */
+function nameTrouble({ status, code, message }) {
+  if (code === "offline") return message;
+  if (code === "timeout") return t("The answer is slow to come.");
+  return status === 429 ? t("The server is busy.") : t("The server had a problem.");
 }
 
 function tick() {
@@ -122,36 +124,92 @@ function tick() {
 }
 
 /** @param {Turn} current */
-async function finish({ run: known, table, mounted }) {
+async function finish(current) {
+  if (turn !== current) return;
   turn = null;
-  table.lock();
+  current.table.lock();
+  const known = current.run;
   const run = (await orNull(get("clock/runs/{run_id}/", { parts: { run_id: known.id } }))) ?? known;
-  const goesOn = run.number > known.number && run.remaining_ms > 0; // In another tab.
+  if (run.number > known.number && run.remaining_ms > 0) {
+    current.mounted.abort();
+    present(run); // It went on in another tab.
+  } else leave(current, run, "timeout");
+}
+
+async function quit() {
+  if (!turn) return;
+  const { run: known, table } = turn;
+  try {
+    const run = await post("clock/runs/{run_id}/end/", {}, { parts: { run_id: known.id }, seconds: 5 });
+    const current = turn;
+    if (current?.run.id !== run.id) return;
+    turn = null;
+    current.table.lock();
+    leave(current, run, "quit");
+  } catch (error) {
+    const text = asApiError(error).message;
+    if (turn) table.showMessage({ tone: "mistake", title: t("The clock is still running."), text });
+  }
+}
+
+/** @param {Turn} current @param {Run} run As it ended. @param {"timeout" | "quit"} how */
+function leave({ run: known, table, mounted }, run, how) {
   const text = tn("You solved {count} board.", "You solved {count} boards.", run.solved);
-  if (!goesOn) table.showMessage({ tone: "note", title: t("Time is up."), text });
+  table.showMessage({ tone: "note", title: how === "quit" ? t("Run over.") : t("Time is up."), text });
   mounted.abort();
-  if (goesOn) return present(run);
-  rememberOwn("run-board", null);
-  const { game } = table;
-  if (run.number === known.number && game.moves.length && !game.position.solved) keep(asSave(run, game, run.spent_ms));
-  openEndSheet(run, () => start(run.pace));
+  byId("confirm-quit", HTMLDialogElement).close();
+  const { moves, position } = table.game;
+  keepLastBoard(run, run.number === known.number && !position.solved ? moves : []);
+  showResult(run, how);
+  orNull(loadRecords());
+}
+
+/** @param {Run} run @param {"timeout" | "quit" | "away"} how */
+function showResult(run, how) {
+  const unseen = unseenRun();
+  const bestBefore = unseen.id === run.id ? unseen.best : lobby.bestAt(run.pace);
+  openEndSheet(run, { how, bestBefore, runAgain: () => start(run.pace) });
+  offerKeeping(byId("end-sign-in"), lobby.runs);
+  forgetOnceSeen(run.id);
+}
+
+/** @param {string} id Of a run that ended with no page open on it. */
+async function showMissedResult(id) {
+  try {
+    const run = await get("clock/runs/{run_id}/", { parts: { run_id: id } });
+    const moves = recallMoves(run);
+    keepLastBoard(run, replay(decode(run.board.code), moves).solved ? [] : moves);
+    showResult(run, "away");
+  } catch (error) {
+    if (asApiError(error).status !== 404) throw error;
+    forgetOnceSeen(id);
+  }
+}
+
+/** Resolves with the run in progress. */
+async function loadRecords() {
+  const { paces, active } = await get("clock/records/");
+  lobby.showRecords(paces);
+  return active;
 }
 
 async function begin() {
-  const form = byId("paces", HTMLFormElement);
-  for (const input of form.querySelectorAll("input")) input.checked = input.value === recallOwn("pace", "standard");
-  onPress(byId("start"), () => start(String(new FormData(form).get("pace") ?? "standard")));
+  onPress(byId("start"), () => start(lobby.pace));
+  onPress(byId("quit"), () => turn && byId("confirm-quit", HTMLDialogElement).showModal());
+  onPress(byId("quit-now"), quit);
   byId("end").addEventListener("close", () => screen !== "count-in" && showScreen("lobby"));
   setInterval(tick, 100);
   try {
-    const { paces, active } = await get("clock/records/");
-    for (const { pace, best } of paces) noteBest(pace, best);
+    const active = await loadRecords();
+    const { id } = unseenRun();
     if (active) present(active);
+    else if (id) await showMissedResult(id);
   } catch (error) {
-    refuse(t("Beat the Clock is out of reach. {reason}", { reason: asApiError(error).message }));
+    refuse(t("Your runs could not be loaded. {reason}", { reason: asApiError(error).message }));
   }
   enable(byId("start"), true);
 }
 
 startShell();
+const lobby = new Lobby();
 begin();

@@ -2,12 +2,18 @@
 
 import { byId, make } from "../dom.js";
 import { route } from "../routes.js";
+import { t } from "../words.js";
 import { startShell } from "./shell.js";
 
 const MOST = 12;
 const boardPages = ["daily", "catalog_board", "library_board"].map((name) => route(name, { day: 0, number: 0 }));
 
 startShell();
+if (navigator.onLine) {
+  const heading = t("The server cannot be reached");
+  document.querySelector("h1")?.replaceChildren(heading);
+  document.title = `${heading} · ${document.body.dataset.site}`;
+}
 const [store] = "caches" in window ? await caches.keys() : [];
 const requests = store ? await (await caches.open(store)).keys() : [];
 const latest = requests

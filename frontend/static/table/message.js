@@ -20,7 +20,7 @@ import { t } from "../words.js";
 /** @param {ApiError} error @param {string} whenOffline @returns {Message} */
 export function failure(error, whenOffline) {
   if (error.code !== "offline") return { tone: "mistake", text: error.message };
-  return { tone: "note", title: t("You are offline."), text: whenOffline };
+  return { tone: "note", title: error.message, text: whenOffline };
 }
 
 /** @param {Record<string, HTMLElement>} parts @param {Message} message */

@@ -1,4 +1,4 @@
-// The player's best at each pace, and the sheet that ends a run.
+// The sheet that ends a run.
 
 /** @import {Run} from "../clock.js" */
 import { aloud, byId, make } from "../../dom.js";
@@ -6,23 +6,18 @@ import { route } from "../../routes.js";
 import { formatTime, t, tn } from "../../words.js";
 import { share } from "../parts/sharing.js";
 
-/** @type {Record<string, number>} */
-const bests = {};
-
-/** True if the score is a new best. @param {string} pace @param {number} score */
-export function noteBest(pace, score) {
-  if (score <= (bests[pace] ?? 0)) return false;
-  bests[pace] = score;
-  byId(`best-${pace}`).textContent = t("Best: {score}", { score });
-  return true;
-}
-
-/** @param {Run} run @param {() => unknown} runAgain */
-export function openEndSheet({ pace, solved, times_ms, board }, runAgain) {
-  const title = noteBest(pace, solved) ? t("A new best!") : t("Time is up");
+/**
+ * @param {Run} run
+ * @param {{how: "timeout" | "quit" | "away", bestBefore: number | undefined, runAgain: () => unknown}} ending
+ *   With no best to go by, the sheet claims none.
+ */
+export function openEndSheet({ pace, solved, times_ms, board }, { how, bestBefore, runAgain }) {
+  const titles = { timeout: t("Time is up"), quit: t("Run over"), away: t("Your last run") };
+  const title = solved > (bestBefore ?? Infinity) ? t("A new best!") : titles[how];
+  byId("end-away").hidden = how !== "away";
   byId("end-title").replaceChildren(title, aloud(tn("{count} board solved", "{count} boards solved", solved)));
   byId("end-score").textContent = String(solved);
-  byId("end-best").textContent = String(bests[pace] ?? 0);
+  byId("end-best").textContent = bestBefore === undefined ? "–" : String(Math.max(bestBefore, solved));
   byId("end-times").replaceChildren(...times_ms.map((time) => make("li", {}, formatTime(time))));
   byId("leisure", HTMLAnchorElement).href = route("board", { code: board.code });
   const named = { site: document.body.dataset.site ?? "", pace: pace === "relaxed" ? t("relaxed") : t("standard") };
