@@ -34,6 +34,7 @@ def collection(request: HttpRequest, collection: str) -> HttpResponse:
     section, number = SECTION_OF[collection], request.GET.get("number", "")
     if number.isascii() and number.isdigit():
         return redirect(f"{collection}_board", number[:12])
+    sizes = list(catalog.sizes(collection))
     present = set(catalog.listed(collection).order_by().values_list("board__difficulty", flat=True).distinct())
     return page(
         request,
@@ -42,9 +43,9 @@ def collection(request: HttpRequest, collection: str) -> HttpResponse:
         str(_DESCRIPTIONS[collection]),
         section=section,
         first_board=reverse(f"{collection}_board", args=[1]),
-        sizes=list(catalog.sizes(collection)),
+        sizes=sizes,
         difficulties=[choice for choice in labels.DIFFICULTIES.items() if choice[0] in present],
-        data={"section": section},
+        data={"section": section, "mode": collection, "sizes": [f"{width}x{height}" for width, height in sizes]},
     )
 
 

@@ -163,8 +163,8 @@ def test_the_catalog_filters_shows_progress_and_leads_on(player, entries):
     page.goto("/catalog/")
     expect(page.locator("#summary")).to_have_text("1 of 5 solved")
     expect(page.locator(".card.started .patch")).to_have_count(1)
-    expect(page.get_by_role("link", name="Next unsolved")).to_have_attribute("href", "/catalog/2/")
-    page.get_by_label("Size").select_option("6x6")
+    expect(page.get_by_role("link", name="Continue")).to_have_attribute("href", "/catalog/3/")
+    player.button("Find").click()
     page.get_by_label("Difficulty").select_option("easy")
     page.get_by_label("Progress").select_option("unsolved")
     page.reload()
@@ -172,13 +172,13 @@ def test_the_catalog_filters_shows_progress_and_leads_on(player, entries):
     page.get_by_label("Difficulty").select_option("hard")
     page.get_by_label("Progress").select_option("solved")
     player.button("Show all").click()
-    expect(cards).to_have_count(5)
+    expect(cards).to_have_count(4)
 
 
 def test_back_returns_to_the_same_place_in_a_list(phone):
-    for number, code in read_collection("catalog")[:24]:
+    for number, code in read_collection("catalog")[:20]:
         catalog.enter(intake.admit(code, state=State.PUBLISHED), number=number)
-    for path, name in (("/catalog/", "No. 23"), ("/archive/", "29 April")):
+    for path, name in (("/catalog/", "No. 19"), ("/archive/", "29 April")):
         phone.page.goto(path)
         link = phone.page.get_by_role("link", name=name)
         link.click()
@@ -188,13 +188,15 @@ def test_back_returns_to_the_same_place_in_a_list(phone):
 
 def test_the_library_goes_to_a_number_or_a_random_board(player, entries):
     player.page.goto("/shikaku/")
-    player.page.get_by_role("link", name="Play a random board").click()
+    player.button("Find").click()
+    player.page.get_by_role("link", name="Random").click()
     player.ready().win()
     player.page.goto("/shikaku/")
-    expect(player.page.locator("#summary")).to_have_text("1 of 2 solved")
+    expect(player.page.locator("#summary")).to_have_text("1 of 2 solved at 5×5")
+    player.button("Find").click()
     player.page.get_by_label("Board number").fill("2000")
     player.button("Go to board").click()
-    expect(player.page.locator("#subtitle")).to_contain_text(f"Score {entries[-1].board.score}")
+    expect(player.page.locator("#subtitle")).to_contain_text(f"Complexity {entries[-1].board.score}")
 
 
 def test_progress_moves_to_another_browser_as_a_file_and_merges(player, phone, entries):

@@ -1,26 +1,62 @@
-// Browsing the catalog or the library. The filters live in the address, so Back returns to them.
+// The catalog or the library: chapters, or the boards that match a filter. The view lives in the address, so Back returns to it.
 
-import { asApiError } from "../api.js";
+/** @import {Result} from "../store/results.js" */
 /** @import {Listed} from "./parts/listing.js" */
+import { asApiError } from "../api.js";
 import { byId, onPress, readJson, setAttributes } from "../dom.js";
-import { resultsOn } from "../store/progress.js";
+import { allResults } from "../store/progress.js";
+import { lastPlayed } from "../store/unfinished.js";
 import { t } from "../words.js";
+import { chapterPanel, chaptersOf } from "./collection/chapters.js";
+import { boardToContinue, showOnward } from "./collection/onward.js";
 import { card, stateOf } from "./parts/card.js";
-import { boardPath, listBoards, nextUnsolved } from "./parts/listing.js";
+import { boardPath, listBoards } from "./parts/listing.js";
 import { keepPlace } from "./parts/place.js";
 import { startShell, withProgress } from "./shell.js";
 
 const PAGE = 24;
-/** @type {{section: string}} */
-const { section } = readJson();
-const form = byId("filters", HTMLFormElement);
-const query = new URLSearchParams(location.search);
+/** @type {{section: string, mode: string, sizes: string[]}} */
+const { section, mode, sizes } = readJson();
+/** The library is too long to fetch whole. */
+const isBySize = section === "shikaku";
+const filters = [...byId("filters").querySelectorAll("select")];
+const sizePicks = [...byId("sizes").querySelectorAll("input")];
 /** @type {Map<string, Promise<Listed[]>>} */
-const bySize = new Map();
+const listings = new Map();
 const returnToPlace = keepPlace();
-let shown = Number(query.get("shown")) || PAGE;
+const view = readView();
 let draws = 0;
 let drawn = "";
+
+/** An empty size is every size in a filtered catalog, and otherwise the one played last. */
+function readView() {
+  const query = new URLSearchParams(location.search);
+  for (const select of filters) {
+    if ([...select.options].some(({ value }) => value === query.get(select.name)))
+      select.value = query.get(select.name) ?? "";
+  }
+  const size = sizes.find((size) => size === query.get("size")) ?? "";
+  return { size, shown: Number(query.get("shown")) || PAGE, open: query.get("chapters")?.split("-").map(Number) };
+}
+
+function writeView() {
+  const query = new URLSearchParams(view.size ? { size: view.size } : {});
+  for (const { name, value } of filters) if (value) query.set(name, value);
+  if (view.shown > PAGE) query.set("shown", String(view.shown));
+  if (view.open) query.set("chapters", view.open.join("-"));
+  history.replaceState(history.state, "", String(query) ? `?${query}` : location.pathname);
+}
+
+/** @param {Partial<typeof view>} changes */
+function change(changes) {
+  Object.assign(view, { shown: PAGE, open: undefined }, changes);
+  writeView();
+  draw();
+}
+
+function isFiltered() {
+  return filters.some(({ value }) => value);
+}
 
 /** Say why there are no cards, with a button that mends it. @param {string} why @param {string} label @param {() => unknown} mend */
 function showNone(why, label, mend) {
@@ -32,79 +68,132 @@ function showNone(why, label, mend) {
 /** @param {string} reason */
 function showFailure(reason) {
   drawn = "";
-  byId("boards").replaceChildren();
-  byId("more").hidden = true;
+  for (const id of ["onward", "chapters", "boards", "more"]) byId(id).hidden = true;
   byId("summary").textContent = t("Not loaded");
   showNone(t("The boards could not be loaded. {reason}", { reason }), t("Try again"), () => draw());
 }
 
 function clearFilters() {
-  for (const select of form.querySelectorAll("select")) if (select.options[0].value === "") select.value = "";
-  update();
+  for (const select of filters) select.value = "";
+  change({});
+}
+
+/** @param {string} size Empty for all. */
+async function load(size) {
+  const loading = listings.get(size) ?? listBoards(section, size);
+  listings.set(size, loading);
+  return loading.catch((error) => {
+    listings.delete(size);
+    throw error;
+  });
+}
+
+/** @param {Result[]} results */
+async function sizePlayedLast(results) {
+  const last = (await lastPlayed(results.filter((result) => result.mode === mode)))?.result;
+  return sizes.find((size) => size === `${last?.width}x${last?.height}`) ?? sizes[0] ?? "";
 }
 
 /** @param {string[] | null} changed The boards whose saves have. */
 async function draw(changed = []) {
   if (changed?.some((code) => drawn.includes(code)) ?? true) drawn = ""; // Their pictures may differ.
   const turn = ++draws;
-  const {
-    size = "",
-    difficulty,
-    progress,
-  } = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-  const loading = bySize.get(size) ?? listBoards(section, size);
-  bySize.set(size, loading);
-  let boards;
+  if (!isBySize) load("").catch(() => {}); // It travels while the results are read.
+  const all = await allResults();
+  const size = view.size || (isFiltered() && !isBySize ? "" : await sizePlayedLast(all));
+  if (turn !== draws) return;
+  showSize(size);
+  let listed;
   try {
-    boards = (await loading).filter((board) => !difficulty || board.difficulty === difficulty);
+    listed = await load(isBySize ? size : "");
   } catch (error) {
-    bySize.delete(size);
     if (turn === draws) showFailure(asApiError(error).message);
     return;
   }
-  const results = await resultsOn(boards);
+  const results = new Map(all.map((result) => [result.code, result]));
+  const boards = listed.filter(({ code }) => !size || code.startsWith(`a${size}-`));
+  const next = await boardToContinue(boards, results);
   if (turn !== draws) return;
-  const state = (/** @type {Listed} */ board) => stateOf(results.get(board.code));
-  const matching = boards.filter(
-    (board) => !progress || (progress === "unsolved" ? state(board) !== "solved" : state(board) === progress),
-  );
-  const unsolved = boards.filter((board) => state(board) !== "solved");
-  byId("summary").textContent = t("{solved} of {total} solved", {
-    solved: boards.length - unsolved.length,
-    total: boards.length,
-  });
-  const visible = matching.slice(0, shown);
-  const contents = JSON.stringify(visible.map((board) => [board.code, state(board)]));
-  if (contents !== drawn)
-    byId("boards").replaceChildren(...visible.map((board) => card(section, board, results.get(board.code))));
+
+  const named = { solved: listed.filter(({ code }) => results.get(code)?.solve).length, total: listed.length };
+  byId("summary").textContent = isBySize
+    ? t("{solved} of {total} solved at {size}", { ...named, size: size.replace("x", "×") })
+    : t("{solved} of {total} solved", named);
+  const states = boards.map(({ code }) => [code, stateOf(results.get(code))]);
+  const contents = String([filters.map(({ value }) => value), view.shown, states]);
+  if (contents === drawn) return;
   drawn = contents;
-  if (matching.length) byId("none").hidden = true;
-  else showNone(t("No boards match these filters."), t("Show all"), clearFilters);
-  byId("more").hidden = matching.length <= shown;
-  const lead =
-    section === "shikaku" ? unsolved[Math.floor(Math.random() * unsolved.length)] : nextUnsolved(boards, results);
-  setAttributes(byId("lead"), { href: lead && boardPath(section, lead), hidden: !lead });
+  for (const id of ["none", "more"]) byId(id).hidden = true;
+  for (const id of ["onward", "chapters"]) byId(id).hidden = isFiltered();
+  byId("boards").hidden = !isFiltered();
+  if (isFiltered()) showMatches(boards, results, !size);
+  else {
+    showOnward(section, { boards, results, next, nextSize: sizes[sizes.indexOf(size) + 1] });
+    showChapters(boards, results, next);
+  }
+  const unsolved = boards.filter(({ code }) => !results.get(code)?.solve);
+  const random = unsolved[Math.floor(Math.random() * unsolved.length)];
+  setAttributes(byId("random"), { href: random && boardPath(section, random), hidden: !random });
   returnToPlace();
 }
 
-function update() {
-  const chosen = [...new FormData(form)].filter(([, value]) => value).map(([name, value]) => [name, String(value)]);
-  if (shown > PAGE) chosen.push(["shown", String(shown)]);
-  history.replaceState(null, "", chosen.length ? `?${new URLSearchParams(chosen)}` : location.pathname);
-  draw();
+/** @param {string} size */
+function showSize(size) {
+  for (const pick of sizePicks) {
+    pick.checked = pick.value === size;
+    if (!pick.value && pick.parentElement) pick.parentElement.hidden = !isFiltered();
+  }
 }
 
-for (const select of form.querySelectorAll("select")) {
-  const wanted = query.get(select.name);
-  if ([...select.options].some((option) => option.value === wanted)) select.value = wanted ?? "";
+/** @param {Listed[]} boards @param {Map<string, Result>} results @param {Listed | undefined} next */
+function showChapters(boards, results, next) {
+  const panels = chaptersOf(boards).map((chapter) => {
+    const isOpen = view.open?.includes(chapter.number) ?? chapter.boards.some((board) => board === next);
+    return chapterPanel(section, chapter, results, isOpen);
+  });
+  byId("boards").replaceChildren();
+  byId("chapters").replaceChildren(...panels);
 }
-form.addEventListener("change", () => {
-  shown = PAGE;
-  update();
+
+/** @param {Listed[]} boards @param {Map<string, Result>} results @param {boolean} namesSizes */
+function showMatches(boards, results, namesSizes) {
+  const { difficulty, progress } = Object.fromEntries(filters.map(({ name, value }) => [name, value]));
+  const matching = boards.filter((board) => {
+    const state = stateOf(results.get(board.code));
+    if (difficulty && board.difficulty !== difficulty) return false;
+    return !progress || (progress === "unsolved" ? state !== "solved" : state === progress);
+  });
+  const cards = matching.slice(0, view.shown).map((board) => card(section, board, results.get(board.code), namesSizes));
+  byId("chapters").replaceChildren();
+  byId("boards").replaceChildren(...cards);
+  byId("more").hidden = matching.length <= view.shown;
+  if (!matching.length) showNone(t("No boards match these filters."), t("Show all"), clearFilters);
+}
+
+/** Back returns to the size and the chapters that were open, though another may have been played since. */
+function noteOpenChapters() {
+  const open = [...byId("chapters").querySelectorAll("details")].filter((panel) => panel.open);
+  view.open = open.map((panel) => Number(panel.dataset.number));
+  view.size = chosenSize();
+  writeView();
+}
+
+function chosenSize() {
+  return sizePicks.find((pick) => pick.checked)?.value ?? "";
+}
+
+/** @param {boolean} isShown */
+function showFinder(isShown) {
+  byId("finder").hidden = !isShown;
+  byId("find").setAttribute("aria-expanded", String(isShown));
+}
+
+showFinder(isFiltered());
+onPress(byId("find"), () => showFinder(Boolean(byId("finder").hidden)));
+for (const id of ["filters", "sizes"]) byId(id).addEventListener("change", () => change({ size: chosenSize() }));
+byId("chapters").addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a")) noteOpenChapters();
 });
-onPress(byId("more"), () => {
-  shown += 4 * PAGE;
-  update();
-});
+onPress(byId("more"), () => change({ shown: view.shown + 4 * PAGE }));
 startShell();
 withProgress(draw);

@@ -6,6 +6,7 @@ import { isGuest } from "../../store/account.js";
 import { askToKeep } from "../../store/database.js";
 import { allResults, dailyRecord } from "../../store/progress.js";
 import { t } from "../../words.js";
+import { isAppleApp } from "../shell/installed.js";
 
 const MUCH = { streak: 3, boards: 5, runs: 5 };
 
@@ -19,11 +20,6 @@ export async function offerKeeping(element, runs = 0) {
   element.replaceChildren(nameRisk(), " ", make("a", { href: signUp }, t("Keep it in an account")));
   // A file holds no timed runs.
   if (hasBoards) element.append(" · ", make("a", { href: `${route("stats")}#move` }, t("Export it")));
-}
-
-/** An app on an Apple home screen or dock has storage of its own, which starts empty and is not cleared after a week. */
-export function isAppleApp() {
-  return "standalone" in navigator && navigator.standalone === true;
 }
 
 async function hasManyBoards() {
