@@ -145,7 +145,7 @@ def _entry(request: HttpRequest, entry: CatalogEntry) -> HttpResponse:
 
 def _measure(board: engine.Board, difficulty: str, score: int) -> str:
     parts = {"size": board.size, "difficulty": labels.DIFFICULTIES[difficulty], "score": score}
-    return _("%(size)s · %(difficulty)s · Score %(score)s") % parts
+    return _("%(size)s · %(difficulty)s · Complexity %(score)s") % parts
 
 
 def _origin(board: Board, mode: str, link: str) -> dict[str, Any]:

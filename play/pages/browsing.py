@@ -51,7 +51,7 @@ def collection(request: HttpRequest, collection: str) -> HttpResponse:
 
 @require_safe
 def in_progress(request: HttpRequest) -> HttpResponse:
-    return page(request, "in_progress", _("In progress"), "", section="catalog")
+    return page(request, "in_progress", _("In progress"), "")
 
 
 @require_safe

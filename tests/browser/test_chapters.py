@@ -30,7 +30,7 @@ def arrive(player, user, *saves):
 def test_chapters_show_progress_and_continue_goes_on_from_the_last_solve(phone, user, codes):
     page = arrive(phone, user, *(solved_save(codes[number], 1000 + number) for number in [*range(1, 21), 22]))
     expect(page.locator("#summary")).to_have_text("21 of 44 solved")
-    expect(page.locator(".chapter .count")).to_have_text(["Complete", "1 of 20", "0 of 3"])
+    expect(page.locator(".chapter .tally")).to_have_text(["Complete", "1 of 20", "0 of 3"])
     expect(page.locator(".chapter[open] summary b")).to_have_text(["Chapter 2"])
     expect(page.get_by_label("Difficulty")).to_be_hidden()
     expect(page.locator("main .primary:visible")).to_have_count(1)

@@ -171,9 +171,17 @@ def test_modes(tour, site, entries):
     player.button("Start").click()
     player.ready().fill()
     tour.reads("Board 2", "clock run")
+    player.button("Quit").click()
+    tour.see("clock quit")
     site.clock.shift(timedelta(minutes=2))
     page.clock.fast_forward("02:00")
     tour.reads("A new best", "clock end")
+    player.button("Run again").click()
+    expect(page.get_by_role("heading", name="Board 1")).to_be_visible()
+    page.goto("about:blank")
+    site.clock.shift(timedelta(minutes=2))
+    page.goto("/clock/")
+    tour.reads("while you were away", "clock missed")
     assert not tour.faults, "\n".join(tour.faults)
 
 
@@ -181,7 +189,8 @@ def test_lists(tour, user, entries):
     player, page = tour.player, tour.page
     tour.visit_cut_off("catalog", "could not be loaded")
     player.button("Try again").click()
-    expect(page.locator(".card")).to_have_count(5)
+    expect(page.locator(".card")).to_have_count(4)
+    tour.visit("/in-progress/", "in progress empty", ready="#none")
     tour.visit("/catalog/?progress=solved", "catalog empty", ready="#none")
     tour.visit("/stats/", "stats empty", ready="#records tr", whole=True)
 
@@ -195,6 +204,8 @@ def test_lists(tour, user, entries):
     player.open("/catalog/3/").drag(player.solution()[0])
     player.synced()
     tour.visit("/catalog/", "catalog", ready=".card.started .patch")
+    tour.visit("/catalog/?progress=unsolved", "catalog filtered", ready=".card.started .patch")
+    tour.visit("/in-progress/", "in progress", ready="#boards .patch")
     tour.visit("/shikaku/", "library", ready=".card .board")
     tour.visit("/archive/", "archive", ready="a.day.solved")
     tour.visit("/stats/", "stats", ready=".chart", whole=True)

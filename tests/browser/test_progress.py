@@ -192,7 +192,7 @@ def test_the_library_goes_to_a_number_or_a_random_board(player, entries):
     player.page.get_by_role("link", name="Random").click()
     player.ready().win()
     player.page.goto("/shikaku/")
-    expect(player.page.locator("#summary")).to_have_text("1 of 2 solved at 5×5")
+    expect(player.page.locator("#summary")).to_have_text("1 of 2 solved at 7×7")
     player.button("Find").click()
     player.page.get_by_label("Board number").fill("2000")
     player.button("Go to board").click()

@@ -103,7 +103,8 @@ async function answer(current) {
       const mayPass = status === 0 || status === 429 || status >= 500;
       // The answer may have counted though its reply was lost, so keep trying for as long as its bonus would last.
       if (!mayPass || Date.now() > current.deadline + GRACE + run.bonus_ms) return finish(current);
-      if (attempt) table.showMessage({ tone: "mistake", title: nameTrouble(asApiError(error)), text: t("Trying again.") });
+      if (attempt)
+        table.showMessage({ tone: "mistake", title: nameTrouble(asApiError(error)), text: t("Trying again.") });
       await pause(Math.min(1000, 150 * attempt));
     }
   }

@@ -10,6 +10,7 @@ import { sync, syncNow } from "../store/sync.js";
 import { t, tn } from "../words.js";
 import { followAccount, isAccountPage, showAccount } from "./shell/account.js";
 import { keepOffline } from "./shell/install.js";
+import { explainEmptyApp } from "./shell/installed.js";
 import { showBriefNotice, showNotice } from "./shell/notices.js";
 import { wireSettings } from "./shell/settings.js";
 
@@ -35,6 +36,7 @@ export function startShell() {
   }
   wireSettings();
   showAccount();
+  explainEmptyApp();
   withProgress(showStreak);
   checkIn();
   keepOffline(location.pathname + location.search);

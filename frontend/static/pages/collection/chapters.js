@@ -38,7 +38,7 @@ export function chapterPanel(section, chapter, results, isOpen) {
     make("span", { class: "quilt", "aria-hidden": "true" }, ...states.map((state) => make("i", { class: state }))),
     make("span", {}, make("b", {}, nameChapter(chapter)), " ", make("small", {}, nameRange(boards))),
     " ",
-    make("span", { class: "count" }, count),
+    make("span", { class: "tally" }, count),
   );
   const cards = make("ul", { class: "cards" });
   const classes = `chapter hue${HUES[(number - 1) % HUES.length]}`;

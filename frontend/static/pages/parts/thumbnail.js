@@ -11,7 +11,7 @@ let pictures = Promise.resolve();
  * @param {Board} board @param {() => Patch[] | Promise<Patch[]>} readPatches
  */
 export function thumbnail(board, readPatches) {
-  const holder = make("div", { class: "holder", style: `--across:${board.width};--down:${board.height}` });
+  const holder = make("div", { class: "holder", style: `--cols:${board.width};--rows:${board.height}` });
   const watcher = new IntersectionObserver(
     (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;

@@ -10,19 +10,19 @@ import { nameDifficulty, nameSize } from "../../game/names.js";
 import { parOf } from "../../game/par.js";
 import { resultOf, timeThatCounts } from "../../game/results.js";
 import { isGuest } from "../../store/account.js";
-import { askToKeep } from "../../store/database.js";
 import { allResults, dailyRecord } from "../../store/progress.js";
 import { formatFacts, formatTime, t, tn } from "../../words.js";
+import { offerKeeping } from "../parts/keeping.js";
 import { share } from "../parts/sharing.js";
 import { showWeek } from "./streak.js";
 import { againstPar, showBest, showHistogram } from "./times.js";
 
-const WORTH_KEEPING = 3;
 const MARGIN = 12;
 
 /** @param {Table} table @param {SavedGame} saved @param {Context} context */
 export async function openWinSheet(table, saved, context) {
   await saved.written;
+  await offerKeeping(byId("win-sign-in"));
   const { code, date } = context;
   const record = await dailyRecord();
   const results = date ? [...record.days.values()] : await allResults();
@@ -52,9 +52,6 @@ export async function openWinSheet(table, saved, context) {
   showFacts(context.median);
   byId("share").onclick = () => share(shareText(context, nameSize(board), figures), byId("share"));
 
-  const hasMuchToLose = Boolean(date) && isGuest() && streak >= WORTH_KEEPING;
-  byId("win-sign-in").hidden = !hasMuchToLose;
-  if (hasMuchToLose) askToKeep();
   byId("report").hidden = isGuest() || !["daily", "catalog", "library"].includes(context.mode);
 
   const sheet = byId("win", HTMLDialogElement);
