@@ -48,7 +48,9 @@ def test_continue_returns_to_a_half_finished_board_at_its_size_and_a_solved_size
     expect(page.get_by_role("link", name="Next size")).to_have_attribute("href", "?size=7x7")
 
 
-@pytest.mark.parametrize("press", [lambda target: target.tap(), lambda target: target.press("Enter")], ids=["touch", "keys"])
+@pytest.mark.parametrize(
+    "press", [lambda target: target.tap(), lambda target: target.press("Enter")], ids=["touch", "keys"]
+)
 def test_a_chapter_opens_and_back_returns_to_the_same_place_in_it(phone, codes, press):
     page = phone.page
     page.goto("/catalog/")

@@ -31,7 +31,9 @@ def test_the_lobby_fits_a_small_phone_and_shows_the_times_of_the_chosen_pace(pho
     assert page.evaluate("document.documentElement.scrollHeight") <= page.viewport_size["height"]
 
 
-@pytest.mark.parametrize("press", [lambda button: button.tap(), lambda button: button.press("Enter")], ids=["touch", "keys"])
+@pytest.mark.parametrize(
+    "press", [lambda button: button.tap(), lambda button: button.press("Enter")], ids=["touch", "keys"]
+)
 def test_a_run_is_quit_after_asking_and_its_score_and_last_board_are_kept(phone, press):
     page, first = phone.page, solve_one_and_begin_the_next(phone)
     for name in ("Quit", "Keep playing", "Quit", "Quit the run"):
