@@ -6,8 +6,8 @@ from itertools import combinations
 
 from puzzles.engine.code import decode
 from puzzles.engine.solver import solve
-from tests import tools
 from puzzles.shipped import read_collection
+from tests import tools
 
 COLOUR_ALL = """
 import { readFileSync } from "node:fs";

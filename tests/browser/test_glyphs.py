@@ -45,7 +45,7 @@ def test_the_dark_grid_stands_out_three_to_one(dark):
 
 
 def test_a_hints_cross_is_bold_in_the_dark(dark):
-    dark.open("/b/a3x2-wd3/").button("Hint").tap()
+    dark.open("/b/a6x6-tbw10h4j8h6b6/").button("Hint").tap()
     box = dark.page.locator(".obstacle").first.bounding_box()
     side = box["width"] / 4
     corner = pixels(dark, box["x"] + box["width"] - side, box["y"], side, side)

@@ -81,7 +81,9 @@ def test_labels_and_messages_speak_of_what_is_seen(phone):
     expect(phone.status).to_contain_text("1 wide by 8 tall, 8 cells")
     press(phone, "Enter")
     expect(phone.status).to_contain_text("Placed 1 wide by 8 tall")
-    expect(phone.cell(0, 7)).to_have_attribute("aria-label", re.compile("^Row 8, column 1, in a patch 1 wide by 8 tall"))
+    expect(phone.cell(0, 7)).to_have_attribute(
+        "aria-label", re.compile("^Row 8, column 1, in a patch 1 wide by 8 tall")
+    )
 
 
 def test_check_places_a_wrong_patch_as_it_is_seen(phone):

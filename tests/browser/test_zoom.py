@@ -116,6 +116,17 @@ def test_with_pan_on_one_finger_moves_it(zoomed, touch):
     assert zoomed.patches() == set()
 
 
+def test_a_first_corner_waits_while_the_board_is_panned(zoomed, touch):
+    zoomed.cell(0, 0).tap()
+    zoomed.button("Pan").tap()
+    touch("Start", (300, 300))
+    touch("Move", (60, 300))
+    touch("End")
+    zoomed.button("Pan").tap()
+    zoomed.page.touchscreen.tap(*zoomed.centre((14, 0)))
+    zoomed.expect_patches({(0, 0, 15, 1)})
+
+
 def test_the_overview_shows_the_patches_and_the_part_in_view(zoomed):
     overview = zoomed.page.locator(".overview")
     zoomed.swipe(zoomed.solution()[0])

@@ -32,7 +32,7 @@ export function followFingers(element, { isPanning, interrupt, take }, signal) {
     letGo();
     fingers.set(event.pointerId, event);
     isMoving = fingers.size > 1 || isPanning();
-    if (isMoving) interrupt();
+    if (fingers.size > 1) interrupt();
   }
 
   /** @param {PointerEvent} event */

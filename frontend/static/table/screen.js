@@ -17,7 +17,10 @@ export function zoomOn(table) {
   return new Zoom(table.view, table.parts.zoom, {
     place: keptCode === code && isWhole ? (place ?? null) : null,
     onMove: (now) => (now || kept().code === code) && remember("zoom", now && { code, place: now }),
-    interrupt: () => table.gestures.cancel(),
+    interrupt: () => {
+      table.gestures.cancel();
+      if (table.state.message?.tone === "plain") table.showPrompt(); // It may be asking for a second corner.
+    },
     signal: table.signal,
   });
 }
