@@ -91,7 +91,7 @@ def test_n_goes_round_the_clues_that_have_no_patch(player):
 
 
 def test_moves_hints_and_mistakes_are_spoken_with_their_places(player):
-    player.open("/b/a3x2-wd3/").page.get_by_label("More aids").press("Tab")
+    player.open("/b/a3x2-wd3/").button("Pause").press("Tab")
     expect_spoken(player, "Arrows move")
     player.type_corners((0, 0, 1, 2))
     expect_spoken(player, "Placed 2 wide by 1 tall. 1 of 2 patches.")

@@ -29,7 +29,7 @@ export function promptFor(saved, root) {
     if (position.over)
       return { tone: "note", title: t("This is the solution."), text: t("It does not count as a solve.") };
     if (state.marking) return { tone: "plain", title: t("Marking."), text: describeMarking() };
-    if (state.checkpoint) return { tone: "plain", title: t("Checkpoint set."), text: t("New patches are tentative.") };
+    if (state.checkpoint) return { tone: "plain", title: t("Checkpoint set."), text: t("Try an idea.") };
     if (inputInUse() === "keys" && view.grid.contains(document.activeElement))
       return { tone: "plain", text: describeKeys() };
     if (isShikaku(board))
