@@ -70,7 +70,10 @@ def test_a_newcomer_learns_the_clues_on_a_tiny_board_with_the_daily_still_covere
 
 
 def test_the_tiny_board_can_be_skipped_and_opened_again(player):
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
     player.open("/", start=False)
+    assert not [url for url in asked if "primer" in url]
     for _ in range(2):
         player.button("How to play").press("Enter")
         expect(player.page.get_by_role("gridcell")).to_have_count(12)

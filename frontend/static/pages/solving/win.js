@@ -36,7 +36,7 @@ export async function openWinSheet(table, saved, context) {
   const figures = solve.revealed ? [t("solved after seeing the solution")] : [formatTime(solve.elapsed), hints];
   if (solve.onTime && streak) figures.push(tn("{count}-day streak", "{count}-day streak", streak));
 
-  const title = isReplay || solve.revealed ? t("Solved again") : t("Solved!");
+  const title = isReplay || solve.revealed ? t("Solved on a replay") : t("Solved!");
   const caveat = caveatOn(solve, time, isReplay ? saved.stopwatch.read() : null);
   byId("win-title").textContent = title;
   // The heading takes the focus, so it is all that a screen reader says by itself.
@@ -60,6 +60,7 @@ export async function openWinSheet(table, saved, context) {
   else showBest(kind, code, results, isReplay);
   byId("win-times").replaceChildren();
   if (!sheet.open) sheet.showModal();
+  table.zoom.showWhole();
   keepInView(table, sheet);
   if (date && time !== null) showFacts((await showHistogram(date, time)) ?? context.median);
 }
@@ -68,7 +69,7 @@ export async function openWinSheet(table, saved, context) {
 function caveatOn(solve, time, replayTime) {
   if (solve.revealed) return t("This is a replay after the solution was shown, so it has no time to count.");
   if (replayTime !== null)
-    return t("Your first solve is the one that counts. This replay took {time}.", { time: formatTime(replayTime) });
+    return t("Your first solve counts. This replay took {time}.", { time: formatTime(replayTime) });
   return time === null ? t("That is quicker than a hand can draw, so it stays out of bests and figures.") : "";
 }
 
