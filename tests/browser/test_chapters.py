@@ -7,7 +7,7 @@ from puzzles import catalog, intake
 from puzzles.engine.proof import prove
 from puzzles.models import State
 from puzzles.shipped import read_collection
-from tests.making import Api, placing, save_of, solved_save
+from tests.making import Api, many_solved_saves, placing, save_of, solved_save
 
 
 @pytest.fixture
@@ -80,3 +80,23 @@ def test_the_library_names_its_score_complexity(player, entries):
     player.page.goto("/shikaku/")
     player.page.locator(".card", has_text=words).first.click()
     expect(player.page.locator("#subtitle")).to_contain_text(words)
+
+
+def test_the_lists_read_the_saves_of_no_solved_board_that_they_do_not_picture(player, user, entries):
+    code = entries[0].board.code
+    solves = many_solved_saves(60)
+    page = arrive(player, user, *solves, save_of(code, placing(prove(code).solution[:1], 2000)))
+    page.add_init_script(
+        """window.read = new Set();
+        const getAll = IDBObjectStore.prototype.getAll;
+        IDBObjectStore.prototype.getAll = function (range) {
+            if (this.name === "saves" && range.lower[0] !== "guest") window.read.add(range.lower[1] ?? "all");
+            return getAll.call(this, range);
+        };"""
+    )
+    for path in ("/catalog/", "/in-progress/"):
+        page.goto(path)
+        expect(page.locator(".patch").first).to_be_visible()
+        read = set(page.evaluate("[...window.read]"))
+        assert code in read
+        assert not read & {"all", *(save["code"] for save in solves)}
