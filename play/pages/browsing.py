@@ -51,7 +51,8 @@ def collection(request: HttpRequest, collection: str) -> HttpResponse:
 
 @require_safe
 def in_progress(request: HttpRequest) -> HttpResponse:
-    return page(request, "in_progress", _("In progress"), "")
+    description = _("Every board that you have begun and not yet finished.")
+    return page(request, "in_progress", _("In progress"), description)
 
 
 @require_safe
