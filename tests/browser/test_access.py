@@ -35,7 +35,7 @@ EYES = {
 def tab_to(player, name):
     for _ in range(30):
         player.page.keyboard.press("Tab")
-        if name in player.page.evaluate("document.activeElement.innerText").split("\n"):
+        if name in player.page.evaluate("document.querySelector(':focus')?.innerText ?? ''").split("\n"):
             return player.page.keyboard.press("Enter")
     raise AssertionError(f"Tab never reaches {name}.")
 
@@ -50,9 +50,9 @@ def expect_spoken(player, text):
     ("steps", "title"),
     [
         ([], "Daily"),
-        (["Catalog", "No. 2"], "Catalog No. 2"),
-        (["Shikaku", "No. 1"], "Shikaku No. 1"),
-        (["Unlimited"], "Unlimited"),
+        (["Boards", "Catalog", "No. 2"], "Catalog No. 2"),
+        (["Boards", "Shikaku library", "No. 1"], "Shikaku No. 1"),
+        (["Boards", "Unlimited"], "Unlimited"),
     ],
     ids=["daily", "catalog", "library", "unlimited"],
 )
