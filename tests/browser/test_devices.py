@@ -13,7 +13,7 @@ def test_guest_progress_survives_sign_up_and_appears_on_a_second_device(phone, p
     phone.open("/").win()
     phone.page.clock.install()
     first = phone.open("/catalog/1/").solution()[0]
-    phone.page.clock.fast_forward("07:00")
+    phone.page.clock.fast_forward("04:00")
     phone.drag(first)
     phone.sign_up("new@example.com")
     expect(phone.page.locator("#notices")).to_contain_text("2 boards has joined your account")
@@ -24,7 +24,7 @@ def test_guest_progress_survives_sign_up_and_appears_on_a_second_device(phone, p
     player.sign_in("new@example.com")
     expect(player.page.locator("#streak")).to_have_text("1-day streak")
     player.open("/catalog/1/").expect_patches({first})
-    expect(player.page.get_by_role("timer")).to_contain_text("7:")
+    expect(player.page.get_by_role("timer")).to_contain_text("4:")
     assert Solve.objects.get().on_time
 
 
@@ -36,8 +36,8 @@ def test_offline_play_on_both_devices_merges_and_the_other_version_can_be_picked
     first, second = phone.solution()[:2]
     phone.drag(first)
     player.drag(second)
-    expect(phone.page.locator("#sync")).to_have_text("Offline")
     for device in (player, phone):
+        expect(device.page.locator("#sync")).to_have_text("Offline")
         device.page.context.set_offline(False)
         expect(device.page.locator("#sync")).to_have_text("Saved")
     phone.expect_patches({second})

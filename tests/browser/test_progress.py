@@ -28,15 +28,15 @@ def test_closing_the_tab_keeps_the_patches_and_the_time_and_hiding_it_pauses(pla
     player.page.clock.install()
     first = player.open("/").solution()[0]
     player.drag(first)
-    player.page.clock.fast_forward("05:00")
+    player.page.clock.fast_forward("04:00")
     player.set_hidden(True)
     player.page.clock.fast_forward("30:00")
     player.set_hidden(False)
-    expect(player.page.get_by_role("timer")).to_contain_text("5:")
+    expect(player.page.get_by_role("timer")).to_contain_text("4:")
     later = Player(player.page.context.new_page())
     player.page.close()
     later.open("/").expect_patches({first})
-    expect(later.page.get_by_role("timer")).to_contain_text("5:")
+    expect(later.page.get_by_role("timer")).to_contain_text("4:")
 
 
 def test_a_move_made_as_the_page_is_frozen_for_back_is_journalled_and_stored_on_return(player):
