@@ -76,6 +76,7 @@ def test_the_engines_counted_message_has_two_forms(tmp_path):
 def bare_words(template):
     """The text between a template's tags, and the sentences that it hands to another."""
     markup, words, in_message = "", [], False
+    template = re.sub(r"{% block width %}[a-z ]*", "", template)  # It holds CSS classes.
     for token in Lexer(template).tokenize():
         if token.token_type is TokenType.TEXT:
             markup += "" if in_message else token.contents
