@@ -35,14 +35,16 @@ test("failures are retried ever more slowly, up to a minute or two, and a succes
 
 test("it says offline only when there is no connection", async (context) => {
   const { device, page } = await withBacklog(context, 1);
-  const servers = {
-    retrying: () => 500,
-    saving: (_, { timeOut }) => timeOut(),
-    offline: () => Promise.reject(new TypeError("No network")),
-    saved: accepting,
-  };
-  for (const [state, server] of Object.entries(servers)) {
+  const unreachable = () => Promise.reject(new TypeError("No network"));
+  for (const [state, server, onLine = true] of [
+    ["retrying", () => 500],
+    ["saving", (_, { timeOut }) => timeOut()],
+    ["retrying", unreachable],
+    ["offline", unreachable, false],
+    ["saved", accepting],
+  ]) {
     device.server = server;
+    navigator.onLine = onLine;
     await page.syncNow();
     assert.equal(page.sync.state, state);
   }

@@ -147,7 +147,7 @@ function sizeOf(batch) {
 function fail(error) {
   const { code } = asApiError(error);
   if (code === "signed_out" || code === "wrong_account") return setState("signed_out");
-  setState(code === "offline" || !navigator.onLine ? "offline" : code === "timeout" ? "saving" : "retrying");
+  setState(!navigator.onLine ? "offline" : code === "timeout" ? "saving" : "retrying");
   stopTimer();
   timer = window.setTimeout(syncNow, Math.min(60_000, 1000 * 2 ** failures++) * (1 + Math.random()));
 }
