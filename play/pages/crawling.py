@@ -13,7 +13,19 @@ from play.lessons import LESSONS
 from puzzles import catalog, dailies
 from puzzles.models import Collection, daily_number
 
-_PAGES = ["today", "archive", "boards", "catalog", "library", "unlimited", "clock", "create", "learn", "help", "booklet"]
+_PAGES = [
+    "today",
+    "archive",
+    "boards",
+    "catalog",
+    "library",
+    "unlimited",
+    "clock",
+    "create",
+    "learn",
+    "help",
+    "booklet",
+]
 
 
 @require_safe

@@ -16,9 +16,10 @@ def boards(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def friends(request: HttpRequest) -> HttpResponse:
-    return page(request, "friends", pgettext("tab", "Friends"), "")
+    description = _("Send a friend today’s puzzle, or one that you made.")
+    return page(request, "friends", pgettext("tab", "Friends"), description)
 
 
 @require_safe
 def you(request: HttpRequest) -> HttpResponse:
-    return page(request, "you", pgettext("tab", "You"), "")
+    return page(request, "you", pgettext("tab", "You"), _("Your figures, your account and your settings."))
