@@ -41,12 +41,12 @@ def test_a_draft_from_the_first_release_opens_and_then_belongs_to_one_player(pla
 
 def test_a_board_that_a_guest_only_looked_at_adds_no_time(player):
     player.page.clock.install()
-    player.open("/").page.clock.fast_forward("05:00")
-    expect(player.page.get_by_role("timer")).to_contain_text("5:")
+    player.open("/").page.clock.fast_forward("04:00")
+    expect(player.page.get_by_role("timer")).to_contain_text("4:")
     player.sign_up("next@example.com")
     player.win()
     player.synced()
-    assert Solve.objects.get().elapsed_ms < 300_000
+    assert Solve.objects.get().elapsed_ms < 240_000
 
 
 def test_a_guests_shown_solution_takes_no_day_from_a_solve_even_one_that_is_yet_to_be_sent(player, phone, user):
