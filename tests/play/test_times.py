@@ -73,3 +73,11 @@ def test_figures_stored_with_an_impossible_time_are_counted_afresh(code):
     figures.summarise(NO_TIME_LIMIT)
     assert BoardPlay.objects.get().solves == 1
     assert BoardPlay.objects.get().median_seconds == 40
+
+
+def test_a_boards_page_does_not_sort_its_times_for_every_visitor(code, django_assert_num_queries):
+    for elapsed in range(10_000, 110_000, 10_000):
+        solve(code, elapsed)
+    assert figures.players_par(code) == 55
+    with django_assert_num_queries(0):
+        assert figures.players_par(code) == 55
