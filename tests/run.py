@@ -10,6 +10,7 @@ from .servers import Postgres, clean_environment
 
 _PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
 _WITH_A_DATABASE = ["tests/accounts", "tests/config", "tests/play", "tests/puzzles"]
+_WITHOUT_ONE = ["tests/engine", "tests/formats", "tests/old_names"]
 
 
 def run(command, **environment):
@@ -25,7 +26,7 @@ def main():
     with ExitStack() as servers, ThreadPoolExecutor(2) as lanes:
         suites = {
             "Services": lanes.submit(run, [*_PYTEST, "tests/services"]),
-            "Python on SQLite": lanes.submit(run, [*_PYTEST, "tests/engine", "tests/formats", *_WITH_A_DATABASE]),
+            "Python on SQLite": lanes.submit(run, [*_PYTEST, *_WITHOUT_ONE, *_WITH_A_DATABASE]),
             "Browser": lanes.submit(run, [*_PYTEST, "tests/browser"]),
         }
         if "initdb" not in missing:
