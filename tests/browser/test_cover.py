@@ -69,11 +69,9 @@ def test_a_newcomer_learns_the_clues_on_a_tiny_board_with_the_daily_still_covere
     phone.expect_patches(set())
 
 
-def test_the_tiny_board_can_be_skipped_and_opened_again(player):
-    asked = []
-    player.page.on("request", lambda request: asked.append(request.url))
+def test_the_tiny_board_can_be_skipped_and_opened_again_with_no_network(player):
     player.open("/", start=False)
-    assert not [url for url in asked if "primer" in url]
+    player.page.context.set_offline(True)
     for _ in range(2):
         player.button("How to play").press("Enter")
         expect(player.page.get_by_role("gridcell")).to_have_count(12)
@@ -120,3 +118,31 @@ def test_a_daily_solved_in_another_tab_loses_its_cover(player):
     player.open("/").win()
     expect(waiting.button("Results")).to_be_visible()
     expect(waiting.button("Pause")).to_be_hidden()
+
+
+def test_each_board_keeps_its_own_pause(player):
+    for path in (BOARD, "/b/a3x2-wd3/"):
+        player.open(path).button("Pause").click()
+    player.page.goto(BOARD)
+    expect(player.button("Resume")).to_be_visible()
+    expect_covered(player)
+
+
+def test_the_second_half_of_a_double_tap_does_not_fall_on_the_board(phone):
+    page = phone.open("/").page
+    placed = phone.solution()[:-1]
+    for patch in placed:
+        (phone.tap_twice if patch.area == 1 else phone.drag)(patch)
+    phone.button("Pause").tap()
+    box = phone.button("Back to the board").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.clock.install()
+    page.clock.pause_at(
+        page.evaluate("Date.now() / 1000 + 1")
+    )  # However slow the machine, no time passes between them.
+    for _ in range(2):
+        page.touchscreen.tap(*spot)
+    page.clock.run_for(1000)
+    assert phone.patches() == set(placed)
+    page.touchscreen.tap(*spot)
+    assert len(phone.patches()) == len(placed) - 1

@@ -94,3 +94,10 @@ def test_boards_shows_the_latest_half_finished_ones_and_leads_to_the_rest(player
     expect(player.page.locator("#boards strong")).to_have_text(["Catalog No. 3", "Catalog No. 2"])
     player.page.get_by_role("link", name="See all 3 boards in progress").click()
     expect(player.page.locator("#boards li")).to_have_count(3)
+
+
+def test_a_notice_leaves_the_tabs_and_the_tools_free(phone):
+    phone.open("/").aid("Copy link")
+    notice = phone.page.locator(".notice").bounding_box()
+    for part in (".tabs", ".toolbar"):
+        assert not overlap(notice, phone.page.locator(part).bounding_box())

@@ -127,3 +127,11 @@ def test_a_double_tap_sends_a_form_once(phone):
     }""")
     phone.ready()
     assert len([url for url in held if url.endswith("/signup/")]) == 1
+
+
+def test_the_next_person_is_welcomed_as_a_newcomer(player, user):
+    player.sign_in(user.email)
+    player.win()
+    player.sign_out()
+    player.open("/daily/2026-06-09/", start=False)
+    expect(player.page.get_by_text("New here?")).to_be_visible()

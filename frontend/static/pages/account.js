@@ -1,12 +1,15 @@
 // The account's pages: signing in, and the choice of whether a guest's progress comes along.
 
 import { chooseGuestStays, guestHasProgress, guestStays } from "../store/guest.js";
+import { remember } from "../store/local.js";
 import { savesReady } from "../store/spaces.js";
 import { sendFormsOnce } from "./parts/forms.js";
 import { startShell } from "./shell.js";
 
 startShell();
 sendFormsOnce();
+// The next person here may be new to the game.
+document.getElementById("sign-out")?.addEventListener("submit", () => remember("has-won", null));
 
 const choice = document.getElementById("guest-progress");
 const box = choice?.querySelector("input");

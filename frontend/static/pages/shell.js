@@ -13,6 +13,7 @@ import { keepOffline } from "./shell/install.js";
 import { explainEmptyApp } from "./shell/installed.js";
 import { showBriefNotice, showNotice } from "./shell/notices.js";
 import { wireSettings } from "./shell/settings.js";
+import { ignoreStrayTaps } from "./shell/taps.js";
 
 /** Each page calls it first. */
 export function startShell() {
@@ -34,6 +35,7 @@ export function startShell() {
     // The backdrop counts as the dialog itself. A press that began elsewhere, such as a winning drag, does not.
     dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
   }
+  ignoreStrayTaps();
   wireSettings();
   showAccount();
   explainEmptyApp();

@@ -19,7 +19,7 @@ async function showFigures() {
   const [{ streak }, results] = await Promise.all([dailyRecord(), allResults()]);
   byId("current").textContent = formatNumber(streak.current);
   byId("best").textContent = formatNumber(streak.best);
-  byId("solved").textContent = formatNumber(results.filter(({ solve }) => solve && !solve.revealed).length);
+  byId("solved").textContent = formatNumber(results.filter(({ solve }) => solve).length);
 }
 
 startShell();

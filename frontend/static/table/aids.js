@@ -35,6 +35,7 @@ export async function explain(table) {
 /** @param {Table} table */
 export async function reveal(table) {
   const { game } = table;
+  table.showMessage({ tone: "note", text: t("Fetching the solution…") });
   try {
     const { patches } = await post("solution/", { code: encode(game.board) });
     game.make("reveal", { ...clearing(game.position), add: patches });

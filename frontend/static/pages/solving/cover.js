@@ -5,12 +5,14 @@
 /** @import {Context} from "./board.js" */
 import { byId } from "../../dom.js";
 import { parOf } from "../../game/par.js";
-import { route } from "../../routes.js";
 import { recallOwn, rememberOwn } from "../../store/personal.js";
 import { dailyRecord } from "../../store/progress.js";
 import { formatTime, t } from "../../words.js";
 import { week } from "../parts/week.js";
 import { withProgress } from "../shell.js";
+import { openPrimer } from "./primer.js";
+
+const PAUSES_KEPT = 50;
 
 /** @param {Table} table @param {SavedGame} saved @param {Context} context */
 export function offerCover(table, saved, context) {
@@ -25,11 +27,11 @@ export function offerCover(table, saved, context) {
   /** @param {"paused" | "idle"} why */
   const pause = (why) => {
     setCover(why);
-    rememberOwn("paused", context.code);
+    rememberPause(context, true);
     if (!document.querySelector("dialog[open]")) parts.pause.focus();
   };
   const uncover = () => {
-    if (wasPaused(context)) rememberOwn("paused", null);
+    if (wasPaused(context)) rememberPause(context, false);
     setCover(null);
     table.focus();
   };
@@ -50,7 +52,18 @@ export function offerCover(table, saved, context) {
 
 /** A pause outlives the page, since phones drop the tabs that they are not showing. @param {Context} context */
 function wasPaused({ code }) {
-  return recallOwn("paused", "") === code;
+  return pausedBoards().includes(code);
+}
+
+/** @param {Context} context @param {boolean} isPaused */
+function rememberPause({ code }, isPaused) {
+  const codes = [...pausedBoards().filter((other) => other !== code), ...(isPaused ? [code] : [])];
+  rememberOwn("paused", codes.length ? codes.slice(-PAUSES_KEPT) : null);
+}
+
+/** @returns {string[]} */
+function pausedBoards() {
+  return recallOwn("paused", []);
 }
 
 /** @param {Table} table @param {Context} context @param {() => void} start */
@@ -61,10 +74,5 @@ function fillStartCover(table, context, start) {
     byId("week").replaceChildren(...week(context.date ?? "", await dailyRecord(), context.launch)),
   );
   table.onPress("start", start);
-  table.onPress("how-to-play", () =>
-    import("./primer.js").then(
-      ({ openPrimer }) => openPrimer(start),
-      () => location.assign(route("learn")),
-    ),
-  );
+  table.onPress("how-to-play", () => openPrimer(start));
 }
