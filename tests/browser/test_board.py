@@ -18,7 +18,7 @@ def test_a_board_can_be_won(new_player, entries, path, how):
     player = new_player(PHONE if how in ("swipe", "tap_corners") else DESKTOP).open(path)
     player.win(how)
     expect(player.win_sheet.get_by_role("heading")).to_have_css("outline-width", "0px")
-    expect(player.win_sheet).to_contain_text("1 day streak" if path == "/" else "your best")
+    expect(player.win_sheet).to_contain_text("1 day streak" if path == "/" else "par · no hints")
 
 
 @pytest.mark.parametrize(
