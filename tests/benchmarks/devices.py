@@ -23,7 +23,7 @@ from tests.making import ms, placing, save_of
 from tests.servers import Site
 
 SECONDS_A_MOVE = 5
-PAGES = {"/catalog/": ".card .board", "/stats/": "#records tr"}
+PAGES = {"/catalog/": ".card .board, .quilt", "/stats/": "#records tr"}
 
 
 def measure():
