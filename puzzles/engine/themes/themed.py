@@ -1,0 +1,14 @@
+"""What a setter gives back."""
+
+from dataclasses import dataclass
+
+from puzzles.engine.proof import Proven
+
+
+@dataclass(frozen=True, slots=True)
+class Themed:
+    proven: Proven
+    theme: str = ""
+    """Empty for a plain board."""
+    title: str = ""
+    """A key for `title_of`, or empty. Keys are stored, so one is never removed or given another meaning."""
