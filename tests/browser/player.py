@@ -1,5 +1,6 @@
 """A player at a real browser page."""
 
+import time
 from contextlib import suppress
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
@@ -19,6 +20,7 @@ CHROMIUM_FLAGS = [
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 
+_SECONDS_PER_PATCH = 0.11
 _READ_CLUES = """cells => cells.map(cell => {
     const clue = cell.querySelector(".clue");
     return [+cell.dataset.row, +cell.dataset.col, clue?.classList[1], +clue?.textContent || null];
@@ -133,10 +135,15 @@ class Player:
             self.page.keyboard.press(key)
 
     def fill(self, how="drag"):
-        placed = self.patches()
-        for patch in self.solution():
-            if patch not in placed:
-                getattr(self, "tap_twice" if patch.area == 1 else how)(patch)
+        """Place what is missing, no quicker than a hand could: the site does not believe a quicker time."""
+        placed, solution = self.patches(), self.solution()
+        missing = [patch for patch in solution if patch not in placed]
+        credible_at = None
+        for patch in missing:
+            if credible_at and patch == missing[-1]:
+                time.sleep(max(0, credible_at - time.monotonic()))
+            getattr(self, "tap_twice" if patch.area == 1 else how)(patch)
+            credible_at = credible_at or time.monotonic() + len(solution) * _SECONDS_PER_PATCH
 
     def win(self, how="drag"):
         self.fill(how)
