@@ -83,16 +83,19 @@ def _around(grid: Grid, clue: Clue, others: Mask) -> Iterator[list[Mask]]:
     row, col, shape, area = clue
     full_row = (1 << grid.width) - 1
     above = 0  # The columns that hold another clue, between the top row and the clue's.
-    for top in range(row, -1, -1):
+    tallest = area or grid.height
+    for top in range(row, max(-1, row - tallest), -1):
         above |= others >> top * grid.width & full_row
         if above >> col & 1:
             return
         blocked = above
-        for bottom in range(row, grid.height):
+        for bottom in range(row, min(grid.height, top + tallest)):
             blocked |= others >> bottom * grid.width & full_row
             if blocked >> col & 1:
                 break
             height = bottom - top + 1
+            if area and area % height:
+                continue
             first = (blocked & (1 << col) - 1).bit_length()
             beyond = (blocked | 1 << grid.width) >> col
             end = col + (beyond & -beyond).bit_length() - 1
