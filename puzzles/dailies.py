@@ -1,4 +1,4 @@
-"""The daily board: one for each UTC day, stored, and secret until its day.
+"""The daily boards: one of each game for each UTC day, stored, and secret until its day.
 
 Whatever depends on the day takes it as `as_of`, and reads the clock only when that is left out.
 """
@@ -7,98 +7,140 @@ from contextlib import suppress
 from datetime import date, timedelta
 from random import Random, SystemRandom
 
-from django.conf import settings
 from django.db import IntegrityError
 from django.utils import timezone
 
 from . import intake, states
 from .engine.board import Game
 from .engine.budget import NO_TIME_LIMIT, Budget, OutOfBudget
-from .engine.generator import Recipe, generate
+from .engine.generator import Recipe, Unreachable, generate
 from .engine.grading import Difficulty
-from .models import Board, Daily, Frozen, State
+from .engine.themes import Themed, set_board
+from .models import DAILY_NAMES, Board, Daily, Frozen, State, first_day
 from .turns import in_turn
 
 DAYS_AHEAD = 30
 _SECONDS_TO_MAKE_ONE = 5
+_SECONDS_FOR_A_THEME = 2
+_THEME_TRIES = 2
+_THEME_RESTS = timedelta(days=7)
 
 _MEDIUM, _HARD = Difficulty.MEDIUM, Difficulty.HARD
-_WEEK = [(6, _MEDIUM), (6, _MEDIUM), (7, _MEDIUM), (7, _MEDIUM), (8, _MEDIUM), (7, _HARD), (8, _HARD)]
+_WEEKS = {
+    Game.PATCHES: [(6, _MEDIUM), (6, _MEDIUM), (7, _MEDIUM), (7, _MEDIUM), (8, _MEDIUM), (7, _HARD), (8, _HARD)],
+    Game.SHIKAKU: [(7, _MEDIUM), (8, _MEDIUM), (9, _MEDIUM), (10, _MEDIUM), (10, _HARD), (12, _HARD), (14, _HARD)],
+}
 
 
 def today() -> date:
     return timezone.now().date()
 
 
-def recipe_for(day: date) -> Recipe:
-    side, difficulty = _WEEK[day.weekday()]
-    return Recipe(Game.PATCHES, side, side, difficulty, symmetric=True)
+def recipe_for(day: date, *, game: Game = Game.PATCHES) -> Recipe:
+    side, difficulty = _WEEKS[game][day.weekday()]
+    return Recipe(Game(game), side, side, difficulty, symmetric=game == Game.PATCHES)
 
 
-def released(day: date, *, as_of: date | None = None) -> Daily | None:
+def released(day: date, *, as_of: date | None = None, game: Game = Game.PATCHES) -> Daily | None:
     """Return the daily of a day that has begun, making it if it is missing."""
-    return ensure(day, SystemRandom()) if settings.LAUNCH_DATE <= day <= (as_of or today()) else None
+    return ensure(day, SystemRandom(), game=game) if first_day(game) <= day <= (as_of or today()) else None
 
 
-def ensure(day: date, rng: Random) -> Daily:
-    budget = Budget(_SECONDS_TO_MAKE_ONE)
-    while not (daily := Daily.objects.select_related("board").filter(date=day).first()):
-        code = generate(recipe_for(day), rng, budget).code
+def ensure(day: date, rng: Random, *, game: Game = Game.PATCHES) -> Daily:
+    budget, tries = Budget(_SECONDS_TO_MAKE_ONE + _THEME_TRIES * _SECONDS_FOR_A_THEME), 0
+    recipe = recipe_for(day, game=game)
+    while not (daily := Daily.objects.select_related("board").filter(date=day, game=game).first()):
+        tries += 1
         # The loser of a race rolls back its board with its row, then reads the winner's.
-        with suppress(IntegrityError, intake.Duplicate), in_turn():
-            Daily.objects.create(date=day, board=intake.admit(code, state=State.PUBLISHED))
+        with suppress(IntegrityError, intake.Duplicate, Unreachable):
+            if tries > _THEME_TRIES:
+                budget.check()
+                _store(day, game, Themed(generate(recipe, rng, budget)))
+            else:
+                with suppress(OutOfBudget):
+                    avoid = themes_near(day, game)
+                    _store(day, game, set_board(recipe, rng, Budget(_SECONDS_FOR_A_THEME), avoid=avoid))
     return daily
 
 
-def schedule_ahead(rng: Random, budget: Budget = NO_TIME_LIMIT, *, as_of: date | None = None) -> None:
+@in_turn()
+def _store(day: date, game: Game, made: Themed) -> None:
+    if made.theme not in themes_near(day, game):  # A day nearby may have taken it while this board was being set.
+        board = intake.admit(made.proven.code, state=State.PUBLISHED, theme=made.theme, title_key=made.title)
+        Daily.objects.create(date=day, game=game.value, board=board)
+
+
+def themes_near(day: date, game: Game) -> set[str]:
+    """The themes of the week before a day and of the week after it."""
+    near = Daily.objects.filter(game=game, date__range=(day - _THEME_RESTS, day + _THEME_RESTS)).exclude(date=day)
+    return set(near.values_list("board__theme", flat=True)) - {""}
+
+
+def schedule_ahead(
+    rng: Random, budget: Budget = NO_TIME_LIMIT, *, as_of: date | None = None, game: Game = Game.PATCHES
+) -> None:
     """Make the coming days' boards, soonest first, until the time is up."""
-    start = as_of or today()
-    scheduled = set(Daily.objects.filter(date__gte=start).values_list("date", flat=True))
-    with suppress(OutOfBudget):
-        for day in (start + timedelta(ahead) for ahead in range(DAYS_AHEAD + 1)):
-            if day not in scheduled and day >= settings.LAUNCH_DATE:
-                ensure(day, rng)
-                budget.check()
+    _make(coming_gaps(as_of=as_of, game=game), rng, budget, game)
 
 
-def archive_gaps(*, as_of: date | None = None) -> list[date]:
-    """List the days before today that have no board yet, latest first."""
-    start = as_of or today()
-    stored = set(Daily.objects.filter(date__lt=start).values_list("date", flat=True))
-    days = (start - timedelta(ago) for ago in range(1, (start - settings.LAUNCH_DATE).days + 1))
-    return [day for day in days if day not in stored]
-
-
-def fill_archive(rng: Random, budget: Budget, *, as_of: date | None = None) -> None:
+def fill_archive(rng: Random, budget: Budget, *, as_of: date | None = None, game: Game = Game.PATCHES) -> None:
     """Make past days' boards until the time is up. One made after a backup would be another board after a restore."""
+    _make(archive_gaps(as_of=as_of, game=game), rng, budget, game)
+
+
+def _make(days: list[date], rng: Random, budget: Budget, game: Game) -> None:
     with suppress(OutOfBudget):
-        for day in archive_gaps(as_of=as_of):
-            ensure(day, rng)
+        for day in days:
+            ensure(day, rng, game=game)
             budget.check()
 
 
-def days_in_stock(*, as_of: date | None = None) -> int:
+def coming_gaps(*, as_of: date | None = None, game: Game = Game.PATCHES) -> list[date]:
+    """List the days from today on that should have a board and have none, soonest first."""
+    start, first = as_of or today(), first_day(game)
+    scheduled = set(Daily.objects.filter(game=game, date__gte=start).values_list("date", flat=True))
+    days = (start + timedelta(ahead) for ahead in range(DAYS_AHEAD + 1))
+    return [day for day in days if day not in scheduled and day >= first]
+
+
+def archive_gaps(*, as_of: date | None = None, game: Game = Game.PATCHES) -> list[date]:
+    """List the days before today that have no board yet, latest first."""
+    start = as_of or today()
+    stored = set(Daily.objects.filter(game=game, date__lt=start).values_list("date", flat=True))
+    days = (start - timedelta(ago) for ago in range(1, (start - first_day(game)).days + 1))
+    return [day for day in days if day not in stored]
+
+
+def days_in_stock(*, as_of: date | None = None, game: Game = Game.PATCHES) -> int:
     """Count the days after today that have their board, up to the first gap."""
     start = as_of or today()
-    scheduled = set(Daily.objects.filter(date__gt=start).values_list("date", flat=True))
+    scheduled = set(Daily.objects.filter(game=game, date__gt=start).values_list("date", flat=True))
     return next(ahead for ahead in range(len(scheduled) + 1) if start + timedelta(ahead + 1) not in scheduled)
 
 
-def departure(day: date, board: Board) -> str:
+def departure(day: date, board: Board, *, game: Game = Game.PATCHES) -> str:
     """Say how a board departs from its weekday's rule, if it does."""
-    recipe = recipe_for(day)
+    recipe = recipe_for(day, game=game)
     if board.kind != str(recipe):
         return f"{day:%A}s are {recipe}, and this board is {board.kind}."
-    return "" if board.symmetric else "Dailies have symmetric clues, and this board has not."
+    return "" if board.symmetric or not recipe.symmetric else "Dailies have symmetric clues, and this board has not."
+
+
+def require_fit(day: date, board: Board, game: Game) -> None:
+    if game == Game.SHIKAKU and board.game != game:
+        raise Frozen(f"The Shikaku daily needs a Shikaku board, which {board} is not.")
+    if game == Game.SHIKAKU and day < (first := first_day(game)):
+        raise Frozen(f"The Shikaku daily begins on {first.day} {first:%B %Y}.")
 
 
 @in_turn()
-def put(day: date, board: Board, *, as_of: date | None = None) -> Daily:
+def put(day: date, board: Board, *, as_of: date | None = None, game: Game = Game.PATCHES) -> Daily:
     """Give a future day an approved board. The board that it had was never seen, and is approved again."""
-    Board.objects.filter(daily__date=day).update(state=State.APPROVED)
+    require_fit(day, board, game)
+    Board.objects.filter(daily__date=day, daily__game=game).update(state=State.APPROVED)
     states.claim(board)
-    daily, _ = Daily.objects.update_or_create(date=day, defaults={"board": board})
-    _require_future(day, as_of)
+    daily, _ = Daily.objects.update_or_create(date=day, game=game.value, defaults={"board": board})
+    _require_future(day, game, as_of)
     return daily
 
 
@@ -107,25 +149,27 @@ def withdraw(daily: Daily, *, as_of: date | None = None) -> None:
     """Leave a future day to be filled afresh. Its board is approved again."""
     Board.objects.filter(daily=daily).update(state=State.APPROVED)
     Daily.objects.filter(pk=daily.pk).delete()
-    _require_future(daily.date, as_of)
+    _require_future(daily.date, daily.game, as_of)
 
 
 @in_turn()
-def swap(first: date, second: date, *, as_of: date | None = None) -> list[Daily]:
-    pair = list(Daily.objects.filter(date__in=[first, second]))
+def swap(first: date, second: date, *, as_of: date | None = None, game: Game = Game.PATCHES) -> list[Daily]:
+    rows = Daily.objects.filter(game=game, date__in=[first, second])
+    pair = list(rows)
     if len(pair) != 2:
         raise Frozen("Swapping needs two different days that each have a board.")
-    # Both columns are unique, so the rows cannot trade values in place.
-    Daily.objects.filter(date__in=[first, second]).delete()
+    # Both the day and the board are unique, so the rows cannot trade values in place.
+    rows.delete()
     swapped = [
-        Daily.objects.create(pk=daily.pk, date=daily.date, board_id=other.board_id)
+        Daily.objects.create(pk=daily.pk, date=daily.date, game=daily.game, board_id=other.board_id)
         for daily, other in zip(pair, reversed(pair), strict=True)
     ]
-    _require_future(min(first, second), as_of)
+    _require_future(min(first, second), game, as_of)
     return swapped
 
 
-def _require_future(day: date, as_of: date | None) -> None:
+def _require_future(day: date, game: str, as_of: date | None) -> None:
     """Asked last in its transaction, so that a change begun before midnight cannot land after it."""
     if day <= (as_of or today()):
-        raise Frozen(f"The daily of {day.day} {day:%B %Y} has been released, and can no longer change.")
+        name = "daily" if game == Game.PATCHES else DAILY_NAMES[game]
+        raise Frozen(f"The {name} of {day.day} {day:%B %Y} has been released, and can no longer change.")

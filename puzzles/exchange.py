@@ -28,7 +28,8 @@ class Outcome(NamedTuple):
 
 
 def as_json(board: Board) -> dict[str, Any]:
-    return describe(decode(board.code), board.difficulty, board.score)
+    described = describe(decode(board.code), board.difficulty, board.score)
+    return described | {"title": board.title} if board.title else described
 
 
 def export_collection(collection: str) -> Iterator[dict[str, Any]]:

@@ -16,6 +16,7 @@ from .engine.budget import Budget
 from .engine.code import digest, fingerprint
 from .engine.proof import Proven, prove
 from .engine.symmetry import is_symmetric
+from .engine.themes import Themed
 from .models import Board, Order, PoolBoard, State
 
 _PROOF_SECONDS = 5
@@ -27,13 +28,15 @@ class Duplicate(BoardError):
         self.twin = twin
 
 
-def admit(code: str, *, state: State = State.DRAFT, order: Order | None = None) -> Board:
+def admit(
+    code: str, *, state: State = State.DRAFT, order: Order | None = None, theme: str = "", title_key: str = ""
+) -> Board:
     """Store a curated board, or raise a BoardError that says why not."""
     proven = prove(code, Budget(_PROOF_SECONDS))
     facts = facts_of(proven)
     try:
         with transaction.atomic():
-            board = Board.objects.create(code=code, **facts, state=state, order=order)
+            board = Board.objects.create(code=code, **facts, state=state, order=order, theme=theme, title_key=title_key)
     except IntegrityError:
         raise Duplicate(Board.objects.get(fingerprint=facts["fingerprint"])) from None
     # Small boards do recur by chance, and one that Unlimited deals is no longer secret.
@@ -41,9 +44,10 @@ def admit(code: str, *, state: State = State.DRAFT, order: Order | None = None) 
     return board
 
 
-def stock(codes: Iterable[str]) -> None:
+def stock(codes: Iterable[str | Themed]) -> None:
     """Add boards to the pool, leaving out those that it or the curated boards hold already."""
-    rows = [PoolBoard(**_identity(prove(code, Budget(_PROOF_SECONDS)))) for code in codes]
+    titled = ((item.proven.code, item.title) if isinstance(item, Themed) else (item, "") for item in codes)
+    rows = [PoolBoard(**_identity(prove(code, Budget(_PROOF_SECONDS))), title_key=key) for code, key in titled]
     twins = Board.objects.filter(fingerprint__in=[row.fingerprint for row in rows])
     curated = set(twins.values_list("fingerprint", flat=True))
     PoolBoard.objects.bulk_create([row for row in rows if row.fingerprint not in curated], ignore_conflicts=True)

@@ -8,9 +8,13 @@ from django.utils import timezone
 from .engine.board import Game
 from .engine.generator import Recipe
 from .engine.grading import Difficulty
+from .engine.themes import title_of
+from .translating import translate
 
 GAME_CHOICES = [(game.value, game.title()) for game in Game]
 DIFFICULTY_CHOICES = [(difficulty.value, difficulty.title()) for difficulty in Difficulty]
+DAILY_NAMES = {Game.PATCHES.value: "Daily", Game.SHIKAKU.value: "Shikaku daily"}
+MAX_TITLE = 40
 NOT_PROVEN_HERE = datetime.fromtimestamp(0, UTC)
 """`Board.verified` of a shipped board, which so comes first in the weekly proofs."""
 
@@ -60,6 +64,7 @@ class Order(Kind):
     """An editor's request for drafts."""
 
     count = models.PositiveSmallIntegerField(default=12)
+    theme = models.CharField(max_length=40, blank=True, default="", db_default="", help_text="Empty for any.")
     made = models.PositiveSmallIntegerField(default=0, editable=False)
     created = models.DateTimeField(default=timezone.now, editable=False)
     cancelled = models.BooleanField(default=False, db_default=False, editable=False)
@@ -92,6 +97,15 @@ class Board(Kind):
     depth = models.PositiveSmallIntegerField()
     hardest = models.CharField(max_length=16)
     symmetric = models.BooleanField()
+    theme = models.CharField(max_length=40, blank=True, default="", db_default="")
+    title_key = models.CharField(max_length=64, blank=True, default="", db_default="")
+    own_title = models.CharField(
+        max_length=MAX_TITLE,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="Shown in place of the theme's title, as written, in every language.",
+    )
     engine_version = models.PositiveSmallIntegerField()
     state = models.CharField(max_length=10, choices=State.choices, default=State.DRAFT, db_index=True)
     fault = models.CharField(max_length=200, blank=True, help_text="Why its last proof failed, if it did.")
@@ -111,6 +125,11 @@ class Board(Kind):
         if self.pk and Board.objects.filter(pk=self.pk).exclude(code=self.code).exists():
             raise Frozen("A board's clues never change. Make a new draft instead.")
         super().save(*args, **kwargs)
+
+    @property
+    def title(self) -> str:
+        """In the active language. Empty if it has none."""
+        return self.own_title or title_text(self.title_key)
 
     @property
     def last_proven_here(self) -> datetime | None:
@@ -136,19 +155,35 @@ class CatalogEntry(models.Model):
 
 
 class Daily(models.Model):
-    date = models.DateField(unique=True)
+    """`game` says which of a day's two dailies this is. An editor may give the Patches one a Shikaku board."""
+
+    game = models.CharField(
+        max_length=8, choices=GAME_CHOICES, default=Game.PATCHES.value, db_default=Game.PATCHES.value
+    )
+    date = models.DateField()
     board = models.OneToOneField(Board, on_delete=models.PROTECT, related_name="daily")
 
     class Meta:
-        ordering = ["date"]
+        ordering = ["date", "game"]
         verbose_name_plural = "dailies"
+        constraints = [models.UniqueConstraint(fields=["date", "game"], name="one_daily_per_day_and_game")]
 
     def __str__(self) -> str:
-        return f"Daily No. {self.number} ({self.date})"
+        return f"{DAILY_NAMES[self.game]} No. {self.number} ({self.date})"
 
     @property
     def number(self) -> int:
-        return daily_number(self.date)
+        return daily_number(self.date, game=Game(self.game))
+
+
+class LateStart(models.Model):
+    """The day of No. 1 of a daily that came to this site after its launch."""
+
+    game = models.CharField(max_length=8, choices=GAME_CHOICES, primary_key=True)
+    date = models.DateField()
+
+    def __str__(self) -> str:
+        return f"{DAILY_NAMES[self.game]} from {self.date}"
 
 
 class PoolBoard(Kind):
@@ -156,6 +191,7 @@ class PoolBoard(Kind):
 
     code = models.TextField()
     fingerprint = models.CharField(max_length=32, unique=True)
+    title_key = models.CharField(max_length=64, blank=True, default="", db_default="")
 
     class Meta:
         indexes = [models.Index(fields=["game", "width", "height", "difficulty"])]
@@ -177,6 +213,19 @@ class TaskRun(models.Model):
         return self.name
 
 
-def daily_number(day: date) -> int:
+def first_day(game: Game = Game.PATCHES) -> date:
+    """The day of a daily's No. 1."""
     launch: date = settings.LAUNCH_DATE
-    return (day - launch).days + 1
+    if game == Game.PATCHES:
+        return launch
+    return LateStart.objects.filter(game=game).values_list("date", flat=True).first() or launch
+
+
+def daily_number(day: date, *, game: Game = Game.PATCHES) -> int:
+    return (day - first_day(game)).days + 1
+
+
+def title_text(key: str) -> str:
+    """A stored title in the active language. A key that only a later release knows has none."""
+    title = title_of(key) if key else None
+    return translate(title) if title else ""

@@ -17,6 +17,7 @@ from rest_framework.views import APIView
 from play.caching import for_everyone
 from play.feedback import figures
 from puzzles import catalog, dailies, pools
+from puzzles.engine.board import Game
 from puzzles.exchange import as_json
 from puzzles.formats.json_board import describe
 from puzzles.models import DIFFICULTY_CHOICES, Collection, Daily
@@ -82,25 +83,29 @@ class PublicView(APIView):
     throttle_classes = ()
 
 
-class DailyView(PublicView):
+class _OneDailyView(PublicView):
+    game = Game.PATCHES
+
+
+class DailyView(_OneDailyView):
     @extend_schema(responses=DailySerializer, parameters=[_DAY])
     def get(self, request: Request, day: date) -> Response:
         """A daily, from its own UTC day on."""
-        return _daily_response(day)
+        return _daily_response(day, self.game)
 
 
-class TodayView(PublicView):
+class TodayView(_OneDailyView):
     @extend_schema(responses=DailySerializer)
     def get(self, request: Request) -> Response:
         """Today's daily."""
-        return _daily_response(dailies.today())
+        return _daily_response(dailies.today(), self.game)
 
 
-class TimesView(PublicView):
+class TimesView(_OneDailyView):
     @extend_schema(responses=TimesSerializer, parameters=[_DAY])
     def get(self, request: Request, day: date) -> Response:
         """A histogram of signed-in players' times."""
-        digest = _released(day).board.digest
+        digest = _released(day, self.game).board.digest
         return Response(cache.get_or_set(f"times:{digest}", lambda: figures.histogram(digest), 30))
 
 
@@ -147,12 +152,12 @@ class UnlimitedView(APIView):
         return Response({"board": describe(proven.board, proven.difficulty, proven.result.score)})
 
 
-def _released(day: date) -> Daily:
-    if not (daily := dailies.released(day)):
+def _released(day: date, game: Game) -> Daily:
+    if not (daily := dailies.released(day, game=game)):
         raise NotFound(_("No daily has been released for %(day)s.") % {"day": day})
     return daily
 
 
-def _daily_response(day: date) -> Response:
-    daily = _released(day)
+def _daily_response(day: date, game: Game) -> Response:
+    daily = _released(day, game)
     return for_everyone(Response({"date": daily.date, "number": daily.number, "board": as_json(daily.board)}))

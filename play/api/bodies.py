@@ -77,3 +77,4 @@ class BoardSerializer(Body):
     code = s.CharField()
     difficulty = s.ChoiceField(DIFFICULTY_CHOICES, allow_null=True)
     score = s.IntegerField(allow_null=True)
+    title = s.CharField(required=False, help_text="Only where the board has one.")

@@ -15,7 +15,8 @@ from play.caching import PRIVATE
 from play.feedback import reports
 from play.models import Complaint
 from play.saves import sync
-from play.streaks.queries import credits_of
+from play.streaks.queries import credits_by_game
+from puzzles.engine.board import Game
 
 from . import bodies, sync_bodies
 from .access import SavesParser, owner_of, signed_in
@@ -30,11 +31,15 @@ class AccountSerializer(Body):
     is_staff = s.BooleanField()
 
 
-class MeSerializer(Body):
-    user = AccountSerializer(allow_null=True)
-    now = s.IntegerField(help_text="The server's time, in milliseconds.")
+class CreditsSerializer(Body):
     credited = s.ListField(child=s.DateField(), help_text="Days that count as solved for this player.")
     forgiven = s.ListField(child=s.DateField(), help_text="Days that break nobody's streak.")
+
+
+class MeSerializer(CreditsSerializer):
+    user = AccountSerializer(allow_null=True)
+    now = s.IntegerField(help_text="The server's time, in milliseconds.")
+    shikaku = CreditsSerializer(help_text="The Shikaku daily's. Those at the top level are the Patches daily's.")
 
 
 class ReportSerializer(Body):
@@ -49,12 +54,15 @@ class MeView(APIView):
         """Who is signed in. Sets the csrftoken cookie, which every POST sends back as X-CSRFToken."""
         get_token(request._request)
         user = owner_of(request).user
-        credited, forgiven = credits_of(user)
+        days = {
+            game: {"credited": sorted(credited), "forgiven": sorted(forgiven)}
+            for game, (credited, forgiven) in credits_by_game(user).items()
+        }
         body = {
             "user": user and {"id": user.uuid, "email": user.email, "is_staff": user.is_staff},
             "now": int(timezone.now().timestamp() * 1000),
-            "credited": sorted(credited),
-            "forgiven": sorted(forgiven),
+            **days[Game.PATCHES],
+            "shikaku": days[Game.SHIKAKU],
         }
         response = Response(body, headers=PRIVATE)
         if user:

@@ -34,7 +34,8 @@ class SaveSerializer(Body):
     round = s.IntegerField(min_value=1)
     mode = s.ChoiceField(MODES)
     difficulty = s.ChoiceField(DIFFICULTY_CHOICES, allow_null=True)
-    date = s.CharField(allow_null=True, help_text="A daily's day, such as 2026-04-01.")
+    date = s.CharField(allow_null=True, help_text="A Patches daily's day, such as 2026-04-01.")
+    shikaku_date = s.DateField(required=False, help_text="A Shikaku daily's day. Absent in any other save.")
     opened = s.IntegerField(help_text="In milliseconds since 1970.")
     logs = LogSerializer(many=True)
 

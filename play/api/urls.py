@@ -2,6 +2,7 @@ from django.urls import path
 
 from play import converters  # noqa: F401 - registers <day:>
 from play.caching import remembered
+from puzzles.engine.board import Game
 from puzzles.models import Collection
 
 from . import boards, clock, player, schema_view, script_errors, solver
@@ -15,6 +16,9 @@ urlpatterns = [
     path("daily/today/", remembered(boards.TodayView.as_view()), name="today"),
     path("daily/<day:day>/", boards.DailyView.as_view(), name="daily"),
     path("daily/<day:day>/times/", boards.TimesView.as_view(), name="daily_times"),
+    path("daily/shikaku/today/", remembered(boards.TodayView.as_view(game=Game.SHIKAKU)), name="shikaku_today"),
+    path("daily/shikaku/<day:day>/", boards.DailyView.as_view(game=Game.SHIKAKU), name="shikaku_daily"),
+    path("daily/shikaku/<day:day>/times/", boards.TimesView.as_view(game=Game.SHIKAKU), name="shikaku_daily_times"),
     path("catalog/", boards.ListingView.as_view(collection=Collection.CATALOG), name="catalog"),
     path("catalog/<int:number>/", boards.EntryView.as_view(collection=Collection.CATALOG), name="catalog_board"),
     path("shikaku/", boards.ListingView.as_view(collection=Collection.LIBRARY), name="library"),

@@ -27,6 +27,7 @@ MAX_ROUND = 100_000
 MAX_TIME = 2**47  # In milliseconds: some four thousand years.
 
 _DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_REQUIRED = [name for name in SaveData.__annotations__ if name in SaveData.__required_keys__]
 _BAD_DATE = "The date must be null or a day such as 2026-04-01."
 
 
@@ -49,7 +50,7 @@ def check_all_but_date(item: Any) -> tuple[SaveData, Board]:
     if not is_whole(item.get("v"), VERSION, VERSION):
         detail = _("This server reads saves of version %(version)s.") % {"version": VERSION}
         raise RejectedSave("unknown_version", detail)
-    _require(item.keys() >= SaveData.__required_keys__, f"A save has {', '.join(SaveData.__annotations__)}.")
+    _require(item.keys() >= SaveData.__required_keys__, f"A save has {', '.join(_REQUIRED)}.")
     _require(isinstance(item["code"], str), "The code must be text.")
     try:
         board = decode(item["code"])
@@ -61,6 +62,8 @@ def check_all_but_date(item: Any) -> tuple[SaveData, Board]:
         item["difficulty"] in (None, *DIFFICULTIES), f"The difficulty must be null or one of {', '.join(DIFFICULTIES)}."
     )
     _require(item["date"] is None or (isinstance(item["date"], str) and bool(_DAY.fullmatch(item["date"]))), _BAD_DATE)
+    if "shikaku_date" in item:
+        _require(_is_day(item["shikaku_date"]), "The shikaku_date must be left out, or a day such as 2026-04-01.")
     _require(is_whole(item["opened"], 0, MAX_TIME), "The time of opening must be in milliseconds.")
     _require(isinstance(item["logs"], list) and bool(item["logs"]), "A save has a list of one or more logs.")
     for log in item["logs"]:
@@ -102,6 +105,13 @@ def grouped(number: int) -> str:
 
 def is_whole(value: object, least: int, most: int) -> bool:
     return type(value) is int and least <= value <= most
+
+
+def _is_day(value: object) -> bool:
+    try:
+        return isinstance(value, str) and date.fromisoformat(value).isoformat() == value
+    except ValueError:
+        return False
 
 
 def _check_log(log: Any, board: Board) -> None:

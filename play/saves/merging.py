@@ -1,7 +1,7 @@
 """A save, and how two copies of one merge. frontend/static/game/saves.js is its twin."""
 
 import json
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from .moves import EFFECTS, Move
 
@@ -25,6 +25,7 @@ class SaveData(TypedDict):
     date: str | None
     opened: int
     logs: list[Log]
+    shikaku_date: NotRequired[str]
 
 
 def merge(one: SaveData, other: SaveData) -> SaveData:
@@ -33,7 +34,7 @@ def merge(one: SaveData, other: SaveData) -> SaveData:
 
 def merge_all(saves: list[SaveData]) -> SaveData:
     """Keep every log that is not a prefix of another. Order and repetition make no difference."""
-    return {
+    merged: SaveData = {
         "v": VERSION,
         "code": saves[0]["code"],
         "round": saves[0]["round"],
@@ -43,6 +44,9 @@ def merge_all(saves: list[SaveData]) -> SaveData:
         "opened": min(save["opened"] for save in saves),
         "logs": _without_prefixes([log for save in saves for log in save["logs"]]),
     }
+    if days := [save["shikaku_date"] for save in saves if "shikaku_date" in save]:
+        merged["shikaku_date"] = min(days)
+    return merged
 
 
 def compact(value: object) -> str:

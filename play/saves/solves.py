@@ -88,7 +88,7 @@ def days_of(digests: Iterable[str]) -> dict[str, date]:
 def _replay_all(board: Board, rounds: list[SaveData]) -> _History:
     history = _History(rounds[0]["code"])
     for save in rounds:
-        history.dates.add(save["date"])
+        history.dates.update((save["date"], save.get("shikaku_date")))
         for log in save["logs"]:
             moves = log["moves"]
             position = replay(board, moves)

@@ -1,9 +1,21 @@
 from django.conf import settings
 from django.db import models
 
+from puzzles.engine.board import Game
+from puzzles.models import GAME_CHOICES
+
+BOTH = "both"
+
 
 class StreakCredit(models.Model):
     date = models.DateField(help_text="The day counts as solved on time.")
+    game = models.CharField(
+        "daily",
+        max_length=8,
+        choices=[*GAME_CHOICES, (BOTH, "Both")],
+        default=Game.PATCHES.value,
+        db_default=Game.PATCHES.value,
+    )
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         null=True,
@@ -17,11 +29,11 @@ class StreakCredit(models.Model):
     class Meta:
         ordering = ["-date"]
         constraints = [
-            models.UniqueConstraint(fields=["user", "date"], name="one_credit_per_player_and_day"),
+            models.UniqueConstraint(fields=["user", "date", "game"], name="one_credit_per_player_and_daily"),
             models.UniqueConstraint(
-                fields=["date"],
+                fields=["date", "game"],
                 condition=models.Q(user=None),
-                name="one_credit_for_everyone_per_day",
+                name="one_credit_for_everyone_per_daily",
                 violation_error_message="That day has been forgiven for everyone already.",
             ),
         ]

@@ -3,13 +3,15 @@
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from play.saves.models import Solve
+from puzzles.engine.board import Game
+from puzzles.models import Daily
 
 from . import counting
-from .models import StreakCredit
+from .models import BOTH, StreakCredit
 
 
 class Credits(NamedTuple):
@@ -17,17 +19,33 @@ class Credits(NamedTuple):
     forgiven: set[date]
 
 
-def credits_of(user: User | None) -> Credits:
-    rows = StreakCredit.objects.filter(Q(user=None) | Q(user=user)).values_list("date", "user")
-    return Credits({day for day, owner in rows if owner}, {day for day, owner in rows if not owner})
+def credits_of(user: User | None, *, game: Game = Game.PATCHES) -> Credits:
+    return credits_by_game(user)[game]
 
 
-def dailies_of(user: User) -> dict[date, bool]:
+def credits_by_game(user: User | None) -> dict[Game, Credits]:
+    credits = {game: Credits(set(), set()) for game in Game}
+    for day, owner, name in StreakCredit.objects.filter(Q(user=None) | Q(user=user)).values_list(
+        "date", "user", "game"
+    ):
+        for game in Game:
+            if name in (game, BOTH):
+                (credits[game].credited if owner else credits[game].forgiven).add(day)
+    return credits
+
+
+def daily_solves(game: Game) -> QuerySet[Solve]:
+    """A solve has its daily's day, and its board's place in the calendar says which of that day's two it is."""
+    of_shikaku = Q(digest__in=Daily.objects.filter(game=Game.SHIKAKU).values("board__digest"))
+    return Solve.objects.filter(of_shikaku if game == Game.SHIKAKU else ~of_shikaku, daily_date__isnull=False)
+
+
+def dailies_of(user: User, *, game: Game = Game.PATCHES) -> dict[date, bool]:
     """Say, for each daily that the player has solved, whether it was on time."""
-    rows = Solve.objects.filter(user=user, daily_date__isnull=False).values_list("daily_date", "on_time")
+    rows = daily_solves(game).filter(user=user).values_list("daily_date", "on_time")
     return {day: on_time for day, on_time in rows if day}
 
 
-def streak_of(user: User, today: date) -> counting.Streak:
-    solved = {day for day, on_time in dailies_of(user).items() if on_time}
-    return counting.count(solved, *credits_of(user), today)
+def streak_of(user: User, today: date, *, game: Game = Game.PATCHES) -> counting.Streak:
+    solved = {day for day, on_time in dailies_of(user, game=game).items() if on_time}
+    return counting.count(solved, *credits_of(user, game=game), today)
