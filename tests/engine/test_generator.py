@@ -44,6 +44,14 @@ def test_patches_boards_keep_to_the_table_of_grades(side):
         assert sum(not clue.area for clue in result.board.clues) >= 0.4 * len(result.board.clues)
 
 
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("side", [5, 6, 8])
+def test_a_hard_board_needs_more_than_only_reach(game, side):
+    rng = Random(1)
+    for _ in range(4):
+        assert generate(Recipe(game, side, side, Difficulty.HARD), rng).result.hardest in ("shared_cells", "area_count")
+
+
 def test_a_big_board_can_be_symmetric():
     assert is_symmetric(generate(Recipe(Game.SHIKAKU, 20, 15, symmetric=True), Random(1)).board)
 

@@ -15,6 +15,11 @@ _HARDEST = {
     Difficulty.HARD: Technique.AREA_COUNT,
     Difficulty.EXPERT: Technique.LOOK_AHEAD,
 }
+# Length alone grades a board Hard, but a new one must also need a second idea.
+_NEEDED: dict[Difficulty | None, Technique] = {
+    Difficulty.HARD: Technique.SHARED_CELLS,
+    Difficulty.EXPERT: Technique.LOOK_AHEAD,
+}
 _SHARE_WITH_NO_NUMBER = {
     Difficulty.EASY: (0.05, 0.17),
     Difficulty.MEDIUM: (0.15, 0.40),
@@ -57,7 +62,7 @@ class Target:
         clues = len(board.clues)
         no_number = sum(clue.area is None for clue in board.clues)
         freeform = sum(clue.shape is Shape.FREEFORM for clue in board.clues)
-        too_plain = self.difficulty is Difficulty.EXPERT and result.hardest is not Technique.LOOK_AHEAD
+        too_plain = (result.hardest or Technique.CHAIN).rank < _NEEDED.get(self.difficulty, Technique.ONLY_FIT).rank
         return (
             _distance(result.depth, self.depth)
             + _distance(len(result.opening), self.opening(clues, board.width * board.height))
