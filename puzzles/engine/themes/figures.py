@@ -1,0 +1,166 @@
+"""Figures: where a Patches board's clues sit. A half turn leaves each as it was.
+
+A figure is drawn one way up. The setter turns and mirrors the finished board.
+"""
+
+from collections.abc import Callable, Iterable
+from itertools import product
+from random import Random
+
+Cell = tuple[int, int]
+Symmetry = Callable[[int, int, int], set[Cell]]
+"""Gives the images of a cell from its row, its column and the index of the last row."""
+
+
+def half_turn(row: int, col: int, last: int) -> set[Cell]:
+    return {(row, col), (last - row, last - col)}
+
+
+def quarter_turn(row: int, col: int, last: int) -> set[Cell]:
+    return half_turn(row, col, last) | half_turn(col, last - row, last)
+
+
+def mirrors(row: int, col: int, last: int) -> set[Cell]:
+    return half_turn(row, col, last) | half_turn(row, last - col, last)
+
+
+class Pen:
+    """Draws about `count` cells on a square board."""
+
+    def __init__(self, side: int, count: int, rng: Random) -> None:
+        self.side, self.last, self.count, self.rng = side, side - 1, count, rng
+        self.cells: set[Cell] = set()
+
+    def draw(self, cells: Iterable[Cell], symmetry: Symmetry = half_turn) -> None:
+        for row, col in cells:
+            if 0 <= row < self.side and 0 <= col < self.side:
+                self.cells |= symmetry(row, col, self.last)
+
+    def dot(self, symmetry: Symmetry = half_turn, among: Iterable[Cell] | None = None) -> None:
+        """Add cells until there are enough, and seldom one that touches another: clumps blur a figure."""
+        cells = list(product(range(self.side), repeat=2) if among is None else among)
+        self.rng.shuffle(cells)
+        for row, col in cells:
+            images = symmetry(row, col, self.last)
+            drawn = self.cells | images
+            touches = drawn & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+            if len(drawn) <= self.count + len(images) // 2 and (not touches or self.rng.random() < 0.15):
+                self.cells = drawn
+            if len(self.cells) >= self.count:
+                return
+
+    def spaced(self, least: int, most: int) -> range:
+        """Choose evenly spaced places along a side."""
+        while True:
+            count, step = self.rng.randint(least, most), self.rng.choice((1, 1, 2, 2, 3))
+            if (room := self.last - (count - 1) * step) >= 0:
+                start = self.rng.choice((room // 2, self.rng.randint(0, room)))
+                return range(start, start + count * step, step)
+
+    def fourfold(self) -> Symmetry:
+        return self.rng.choice((quarter_turn, mirrors))
+
+
+Figure = Callable[[Pen], None]
+
+
+def scatter(pen: Pen) -> None:
+    pen.dot()
+
+
+def strokes(pen: Pen) -> None:
+    """Short lines, of three clues each."""
+    for _ in range(max(1, pen.count // 6)):
+        down, along = pen.rng.choice(((0, 1), (0, 2), (0, 2), (1, 1), (1, 1), (1, 1), (2, 2)))
+        row, col = pen.rng.randrange(pen.side - 2 * down), pen.rng.randrange(pen.side - 2 * along)
+        pen.draw((row + step * down, col + step * along) for step in range(3))
+    pen.dot()
+
+
+def diagonal(pen: Pen) -> None:
+    inset = pen.rng.choice((0, 0, 1))
+    pen.draw((step, step) for step in range(inset, pen.side - inset))
+    if pen.count > len(pen.cells) + 2:
+        pen.dot()
+
+
+def slants(pen: Pen) -> None:
+    """Two lines beside a diagonal."""
+    offset = pen.rng.randint(1, pen.side - 3)
+    start = pen.rng.randint(0, pen.side - offset - 3)
+    pen.draw((step, step + offset) for step in range(start, start + max(3, pen.count // 2)))
+    pen.dot()
+
+
+def saltire(pen: Pen) -> None:
+    steps = pen.rng.sample(range(pen.side // 2), max(2, min(pen.side // 2, pen.count // 4)))
+    pen.draw(((step, step) for step in steps), mirrors)
+    if pen.count > len(pen.cells) + 1:
+        pen.dot(pen.rng.choice((half_turn, quarter_turn)))
+
+
+def plus(pen: Pen) -> None:
+    """On a board with no middle row, the arms pass either side of the centre."""
+    steps = pen.rng.sample(range(pen.side // 2), max(2, min(pen.side // 2, pen.count // 4)))
+    pen.draw(((step, pen.side // 2) for step in steps), quarter_turn)
+    if pen.count > len(pen.cells) + 1:
+        pen.dot(pen.rng.choice((half_turn, quarter_turn)))
+
+
+def walls(pen: Pen) -> None:
+    most = max(2, min(4, pen.count // 4 + 1))
+    top = pen.spaced(2, most)
+    pen.draw((0, col) for col in top)
+    pen.draw((row, pen.last) for row in (top if pen.rng.random() < 0.6 else pen.spaced(2, most)))
+    if pen.count > len(pen.cells) + 1:
+        pen.dot(among=product(range(2, pen.last - 1), repeat=2))
+
+
+def ring(pen: Pen) -> None:
+    inset = pen.rng.choice((0, 1, 1))
+    steps = range(inset, pen.side - inset)
+    around = [*((inset, step) for step in steps), *((step, inset) for step in steps)]
+    pen.dot(pen.rng.choice((half_turn, quarter_turn, mirrors)), around)
+
+
+def diamond(pen: Pen) -> None:
+    middle = pen.last // 2
+    reach = pen.rng.randint(2, middle) if pen.side < 9 else pen.rng.randint(middle - 1, middle)
+    edge = [(middle - step, middle - reach + step) for step in range(reach + 1)]
+    pen.draw(pen.rng.sample(edge, max(2, min(len(edge), (pen.count + 2) // 4))), pen.fourfold())
+    if pen.count > len(pen.cells) + 1:
+        pen.dot(among=[(0, 0), (0, pen.last), (middle, middle), (middle, pen.last - middle)])
+
+
+def pinwheel(pen: Pen) -> None:
+    if pen.count >= 8 and pen.rng.random() < 0.6:
+        row, col = pen.rng.randrange(pen.side // 2), pen.rng.randrange(pen.side // 2)
+        down, along = pen.rng.choice(((0, 1), (1, 1), (1, -1), (0, 2)))
+        pen.draw(((row + step * down, col + step * along) for step in range(min(3, pen.count // 4))), quarter_turn)
+    pen.dot(quarter_turn)
+
+
+def butterfly(pen: Pen) -> None:
+    pen.dot(mirrors)
+
+
+def columns(pen: Pen) -> None:
+    lines = 1 if pen.count <= pen.side + 3 else 2
+    for col in pen.rng.sample(range(pen.side // 2), lines):
+        each = pen.count // (2 * lines)
+        pen.draw((row, col) for row in pen.spaced(3, max(3, min(pen.side - 1, each + 1))))
+    if pen.side % 2 and pen.count > len(pen.cells) + 1:
+        pen.draw((row, pen.side // 2) for row in range(pen.rng.randrange(2), pen.side, 2))
+
+
+def corners(pen: Pen) -> None:
+    pen.draw([(0, 0)], mirrors)
+    pen.dot(pen.rng.choice((half_turn, half_turn, quarter_turn)), product(range(1, pen.last), repeat=2))
+
+
+def couples(pen: Pen) -> None:
+    """Clues two by two."""
+    down, along = pen.rng.choice(((0, 1), (0, 1), (1, 1)))
+    while len(pen.cells) < pen.count - 1:
+        row, col = pen.rng.randrange(pen.side - down), pen.rng.randrange(pen.side - along)
+        pen.draw([(row, col), (row + down, col + along)], pen.rng.choice((half_turn, half_turn, quarter_turn)))
