@@ -5,6 +5,8 @@ from django.urls import reverse
 _ARGUMENT_OF = {
     "today": None,
     "daily": "day",
+    "shikaku_today": None,
+    "shikaku_daily": "day",
     "catalog": None,
     "catalog_board": "number",
     "library": None,

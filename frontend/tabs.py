@@ -13,7 +13,7 @@ class Tab(NamedTuple):
 
 
 _OTHER_ROUTES = {
-    "today": ("daily", "archive"),
+    "today": ("daily", "archive", "shikaku_today", "shikaku_daily", "shikaku_archive"),
     "boards": (
         *("catalog", "catalog_board", "library", "library_board", "board"),
         *("in_progress", "unlimited", "create", "booklet"),

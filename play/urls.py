@@ -1,5 +1,6 @@
 from django.urls import path
 
+from puzzles.engine.board import Game
 from puzzles.models import Collection
 
 from . import converters  # noqa: F401 - registers <day:>
@@ -10,6 +11,9 @@ urlpatterns = [
     path("", boards.today, name="today"),
     path("daily/<day:day>/", boards.daily, name="daily"),
     path("archive/", browsing.archive, name="archive"),
+    path("daily/shikaku/", boards.today, {"game": Game.SHIKAKU}, name="shikaku_today"),
+    path("daily/shikaku/<day:day>/", boards.daily, {"game": Game.SHIKAKU}, name="shikaku_daily"),
+    path("archive/shikaku/", browsing.archive, {"game": Game.SHIKAKU}, name="shikaku_archive"),
     path("catalog/", browsing.collection, {"collection": Collection.CATALOG}, name="catalog"),
     path("catalog/<int:number>/", boards.numbered, {"collection": Collection.CATALOG}, name="catalog_board"),
     path("shikaku/", browsing.collection, {"collection": Collection.LIBRARY}, name="library"),

@@ -2,7 +2,8 @@
 
 try {
   Object.assign(document.documentElement.dataset, JSON.parse(localStorage.getItem("tatami:settings") ?? "{}"));
-  document.documentElement.classList.toggle("has-won", "tatami:has-won" in localStorage);
+  for (const name of ["has-won", "has-won-shikaku"])
+    document.documentElement.classList.toggle(name, `tatami:${name}` in localStorage);
 } catch {
   // With storage blocked, the system's theme applies.
 }

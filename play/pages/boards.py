@@ -17,13 +17,14 @@ from play.caching import remembered
 from play.feedback import figures
 from puzzles import catalog, dailies, isolation, pools, solver_api
 from puzzles.engine import board as engine
+from puzzles.engine.board import Game
 from puzzles.engine.budget import OutOfBudget, Overloaded
 from puzzles.engine.code import decode, digest
 from puzzles.engine.solver import Status
 from puzzles.models import Board, CatalogEntry, Collection, Daily
 from puzzles.translating import translate
 
-from . import labels
+from . import games, labels
 from .busy import or_busy
 from .public import page
 
@@ -36,6 +37,12 @@ _UNGRADED = {
     Status.NONE: gettext_lazy("No solution"),
     Status.GAVE_UP: gettext_lazy("Ungraded"),
 }
+_DAILIES = {
+    Game.PATCHES: gettext_lazy("Daily No. %(number)s"),
+    Game.SHIKAKU: gettext_lazy("Shikaku Daily No. %(number)s"),
+}
+_DAY_KEYS = {Game.PATCHES: "date", Game.SHIKAKU: "shikaku_date"}
+"""Where a save holds its daily's day."""
 _NUMBERED = {
     Collection.CATALOG.value: gettext_lazy("Catalog No. %(number)s"),
     Collection.LIBRARY.value: gettext_lazy("Shikaku No. %(number)s"),
@@ -47,17 +54,19 @@ _MISSING = {
 
 
 @remembered
-def today(request: HttpRequest) -> HttpResponse:
-    return daily(request)
+def today(request: HttpRequest, game: Game = Game.PATCHES) -> HttpResponse:
+    return daily(request, game=game)
 
 
 @require_safe
 @or_busy
-def daily(request: HttpRequest, day: date | None = None) -> HttpResponse:
-    if found := dailies.released(day or dailies.today()):
+def daily(request: HttpRequest, day: date | None = None, game: Game = Game.PATCHES) -> HttpResponse:
+    if found := dailies.released(day or dailies.today(), game=game):
         return _daily(request, found)
-    if (day or dailies.today()) < settings.LAUNCH_DATE:
-        raise Http404(_("The dailies begin on %(date)s.") % {"date": dates.full_date(settings.LAUNCH_DATE)})
+    if (day or dailies.today()) < (first := dailies.first_day(game)):
+        if game == Game.SHIKAKU:
+            raise Http404(_("The Shikaku dailies begin on %(date)s.") % {"date": dates.full_date(first)})
+        raise Http404(_("The dailies begin on %(date)s.") % {"date": dates.full_date(first)})
     raise Http404(_("That daily is not out yet. Each appears at 00:00 UTC on its day."))
 
 
@@ -104,43 +113,54 @@ def _link(
 
 
 def _daily(request: HttpRequest, daily: Daily) -> HttpResponse:
-    day, stored = daily.date, daily.board
-    board = decode(stored.code)
-    data = _origin(stored, "daily", reverse("daily", args=[day])) | {"date": day, "is_today": day == dailies.today()}
-    title = _("Daily No. %(number)s") % {"number": daily.number}
+    day, stored, game = daily.date, daily.board, Game(daily.game)
+    board, routes, is_today = decode(stored.code), games.ROUTES[game], day == dailies.today()
+    data = _origin(stored, "daily", reverse(routes.daily, args=[day]))
+    data |= {_DAY_KEYS[game]: day, "is_today": is_today, "launch": dailies.first_day(game)}
+    number, difficulty = {"number": daily.number}, labels.DIFFICULTIES[stored.difficulty]
     subtitle = _("%(weekday)s %(day)s · %(size)s · %(difficulty)s") % {
         "weekday": dates.weekday(day),
         "day": dates.day_and_month(day),
         "size": stored.size,
-        "difficulty": labels.DIFFICULTIES[stored.difficulty],
+        "difficulty": difficulty,
     }
-    onward = (
-        _another(board, stored.difficulty)
-        if data["is_today"]
-        else {"next_url": reverse("archive"), "next_label": _("Archive")}
-    )
-    data["launch"] = settings.LAUNCH_DATE
+    archive = reverse(routes.archive)
+    onward = _another(board, stored.difficulty) if is_today else {"next_url": archive, "next_label": _("Archive")}
     cover = {
-        "weekday": dates.full_weekday(day),
-        "date": dates.day_and_month(day),
-        "difficulty": labels.DIFFICULTIES[stored.difficulty],
+        "game": game,
+        "number": _DAILIES[Game.PATCHES] % number,  # The switch above it names the game.
+        "when": dates.full_weekday(day) if is_today and stored.title else dates.day_and_month(day),
+        "title": stored.title or dates.full_weekday(day),
+        "difficulty": difficulty,
+        "archive": archive,
     }
-    return _table(request, title, subtitle, board, data, section="daily", cover=cover, **onward)
+    heading = _titled(stored, str(cover["number"])) or {"heading": cover["number"]}
+    context = {"section": "daily", "cover": cover, "games": games.to_dailies(game, day), **heading, **onward}
+    return _table(request, _DAILIES[game] % number, subtitle, board, data, **context)
 
 
 def _entry(request: HttpRequest, entry: CatalogEntry) -> HttpResponse:
     stored, collection = entry.board, entry.collection
-    board = decode(stored.code)
+    board, name = decode(stored.code), _NUMBERED[collection] % {"number": entry.number}
     return _table(
         request,
-        _NUMBERED[collection] % {"number": entry.number},
+        name,
         _measure(board, stored.difficulty, stored.score),
         board,
         _origin(stored, collection, reverse(f"{collection}_board", args=[entry.number])),
         section=SECTION_OF[collection],
         next_url=reverse(collection),
         next_label=_("Next board"),
+        **_titled(stored, name),
     )
+
+
+def _titled(board: Board, name: str) -> dict[str, Any]:
+    """A title takes the heading, and the board's name moves to the line under it."""
+    if not board.title:
+        return {}
+    under = f"{name} · {board.size} · {labels.DIFFICULTIES[board.difficulty]}"
+    return {"heading": board.title, "under_heading": under, "has_own_title": bool(board.own_title)}
 
 
 def _measure(board: engine.Board, difficulty: str, score: int) -> str:
@@ -150,7 +170,8 @@ def _measure(board: engine.Board, difficulty: str, score: int) -> str:
 
 def _origin(board: Board, mode: str, link: str) -> dict[str, Any]:
     median = figures.players_par(board.code)
-    return {"code": board.code, "mode": mode, "difficulty": board.difficulty, "link": link, "median": median}
+    data = {"code": board.code, "mode": mode, "difficulty": board.difficulty, "link": link, "median": median}
+    return data | ({"title": board.title} if board.title else {})
 
 
 def _another(board: engine.Board, difficulty: str | None) -> dict[str, str]:
@@ -161,22 +182,24 @@ def _another(board: engine.Board, difficulty: str | None) -> dict[str, str]:
 
 
 def _table(
-    request: HttpRequest, title: str, subtitle: str, board: engine.Board, data: dict[str, Any], **context: Any
+    request: HttpRequest, name: str, subtitle: str, board: engine.Board, data: dict[str, Any], **context: Any
 ) -> HttpResponse:
     game = str(labels.GAMES[board.game])
     description = _(
         "%(title)s (%(subtitle)s). Cut the grid into rectangles, one clue in each. Play %(game)s in your browser."
-    ) % {"title": title, "subtitle": subtitle, "game": game}
+    ) % {"title": name, "subtitle": subtitle, "game": game}
+    labelled = [data.get("title"), name, None if game in name else game]
+    is_front = any(request.path == reverse(routes.today) for routes in games.ROUTES.values())
     return page(
         request,
         "table",
-        title,
+        name,
         description,
-        long_title=title if game in title else f"{title} · {game}",
-        # A board has one address for search engines, but the first page is its own.
-        address=request.path if request.path == reverse("today") else data["link"],
+        long_title=" · ".join(filter(None, labelled)),
+        # A board has one address for search engines, but each game's front page is its own.
+        address=request.path if is_front else data["link"],
         subtitle=subtitle,
         board=board,
-        data=data | {"title": title},
+        data=data | {"name": name},
         **context,
     )

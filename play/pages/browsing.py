@@ -1,8 +1,5 @@
 """Pages that lead to boards, or tell of them."""
 
-from datetime import date
-
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -13,9 +10,10 @@ from django.views.decorators.http import require_safe
 from play.models import Pace
 from play.timed_runs import runs
 from puzzles import catalog, dailies, pools
+from puzzles.engine.board import Game
 from puzzles.models import Board, Collection, State
 
-from . import labels
+from . import games, labels
 from .boards import SECTION_OF
 from .public import page
 
@@ -56,21 +54,27 @@ def in_progress(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def archive(request: HttpRequest) -> HttpResponse:
-    description = _("Every daily Patches puzzle since the first, free to play.")
-    return page(request, "archive", _("Archive"), description, section="daily", data=_released())
+def archive(request: HttpRequest, game: Game = Game.PATCHES) -> HttpResponse:
+    if game == Game.SHIKAKU:
+        title, description = _("Shikaku archive"), _("Every daily Shikaku since the first, free to play.")
+    else:
+        title, description = _("Archive"), _("Every daily Patches puzzle since the first, free to play.")
+    data = {"game": game, "launch": dailies.first_day(game), "last": dailies.today()}
+    return page(request, "archive", title, description, section="daily", games=games.to_archives(game), data=data)
 
 
 @require_safe
 def stats(request: HttpRequest) -> HttpResponse:
     totals = {name: catalog.listed(name).count() for name in Collection.values}
     retired = list(Board.objects.filter(state=State.RETIRED).values_list("code", flat=True))
+    launches = {game: dailies.first_day(game) for game in Game}
     return page(
         request,
         "stats",
         _("Stats"),
         _("Your streak, your times and your records."),
-        data={**_released(), "totals": totals, "retired": retired},
+        games=labels.GAMES.items(),
+        data={"launches": launches, "last": dailies.today(), "totals": totals, "retired": retired},
     )
 
 
@@ -98,7 +102,3 @@ def clock(request: HttpRequest) -> HttpResponse:
 def _course(pace: str) -> dict[str, object]:
     waves = [wave._replace(difficulty=str(labels.DIFFICULTIES[wave.difficulty])) for wave in runs.waves(pace)]
     return {"seconds": runs.starting_time(pace).seconds, "waves": waves}
-
-
-def _released() -> dict[str, date]:
-    return {"launch": settings.LAUNCH_DATE, "last": dailies.today()}

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -11,11 +10,15 @@ from django.views.decorators.http import require_safe
 from play.caching import for_everyone
 from play.lessons import LESSONS
 from puzzles import catalog, dailies
-from puzzles.models import Collection, daily_number
+from puzzles.models import Collection
+
+from .games import ROUTES
 
 _PAGES = [
     "today",
     "archive",
+    "shikaku_today",
+    "shikaku_archive",
     "boards",
     "catalog",
     "library",
@@ -38,8 +41,9 @@ def robots(request: HttpRequest) -> HttpResponse:
 @require_safe
 def sitemap(request: HttpRequest) -> HttpResponse:
     paths = [*map(reverse, _PAGES), *(reverse("lesson", args=[lesson.slug]) for lesson in LESSONS)]
-    days = [settings.LAUNCH_DATE + timedelta(n) for n in range(daily_number(dailies.today()))]
-    paths += [reverse("daily", args=[day]) for day in days]
+    for game, routes in ROUTES.items():
+        first = dailies.first_day(game)
+        paths += [reverse(routes.daily, args=[first + timedelta(n)]) for n in range((dailies.today() - first).days + 1)]
     for collection in Collection.values:
         numbers = catalog.listed(collection).values_list("number", flat=True)
         paths += [reverse(f"{collection}_board", args=[number]) for number in numbers]

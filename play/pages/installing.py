@@ -29,7 +29,12 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
-    shortcuts = {"unlimited": _("Unlimited"), "clock": _("Beat the Clock"), "catalog": _("Catalog")}
+    shortcuts = {
+        "shikaku_today": _("Shikaku daily"),
+        "unlimited": _("Unlimited"),
+        "clock": _("Beat the Clock"),
+        "catalog": _("Catalog"),
+    }
     body = {
         "id": "/",
         "name": settings.SITE_NAME,

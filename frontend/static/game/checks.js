@@ -22,6 +22,7 @@ export function isSave(save) {
       MODES.includes(save.mode) &&
       (save.difficulty === null || DIFFICULTIES.includes(save.difficulty)) &&
       (save.date === null || isDay(save.date)) &&
+      (save.shikaku_date === undefined || isDay(save.shikaku_date)) &&
       save.logs.length > 0 &&
       save.logs.every((/** @type {any} */ log) => isLog(board, log))
     );

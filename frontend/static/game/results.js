@@ -4,7 +4,7 @@
 /** @import {Save} from "./saves.js" */
 import { decode } from "./code.js";
 import { replay } from "./moves.js";
-import { ranked } from "./saves.js";
+import { dailyOf, ranked } from "./saves.js";
 import { isOnTime } from "./streaks.js";
 
 /**
@@ -48,7 +48,7 @@ export function resultOf(rounds) {
   let solve = null;
   if (first) {
     const revealed = followsReveal(first);
-    const date = rounds.find((round) => round.date)?.date;
+    const date = rounds.map(dailyOf).find(Boolean)?.day;
     const begun = Math.min(
       ...rounds.map((round) => round.opened),
       ...played.map(({ log }) => log.moves[0]?.at ?? Infinity),

@@ -5,10 +5,13 @@
 import { EFFECTS, replay } from "./moves.js";
 
 /**
- * @typedef {{code: string, mode: string, difficulty: string | null, date?: string | null}} Origin Where a board was met.
+ * @typedef {{code: string, mode: string, difficulty: string | null, date?: string | null, shikaku_date?: string}} Origin
+ *   Where a board was met.
  * @typedef {{moves: Move[], elapsed: number}} Log
  * @typedef {{v: number, code: string, round: number, mode: string, difficulty: string | null,
- *   date: string | null, opened: number, logs: Log[]}} Save
+ *   date: string | null, opened: number, logs: Log[], shikaku_date?: string}} Save
+ *   The Shikaku daily has a key of its own, since the first release counts any `date` for its one streak.
+ * @typedef {{game: string, day: string}} Daily `game` names which of the day's two it is, whatever the board's clues.
  */
 
 export const VERSION = 1;
@@ -16,8 +19,15 @@ export const DIFFICULTIES = ["easy", "medium", "hard", "expert"];
 export const MODES = ["daily", "catalog", "library", "unlimited", "link"];
 
 /** The first round of a board, with no moves. @param {Origin} origin @param {number} opened @returns {Save} */
-export function newSave({ code, mode, difficulty, date = null }, opened) {
-  return { v: VERSION, code, round: 1, mode, difficulty, date, opened, logs: [{ moves: [], elapsed: 0 }] };
+export function newSave({ code, mode, difficulty, date = null, shikaku_date }, opened) {
+  const logs = [{ moves: [], elapsed: 0 }];
+  return { v: VERSION, code, round: 1, mode, difficulty, date, opened, logs, ...(shikaku_date && { shikaku_date }) };
+}
+
+/** @param {Origin} origin @returns {Daily | null} */
+export function dailyOf({ date, shikaku_date }) {
+  if (date) return { game: "patches", day: date };
+  return shikaku_date ? { game: "shikaku", day: shikaku_date } : null;
 }
 
 /**
@@ -32,8 +42,9 @@ export function merge(one, other) {
     if (log.elapsed > (byMoves.get(key)?.elapsed ?? -1)) byMoves.set(key, log);
   }
   const sorted = [...byMoves].sort(([a], [b]) => (a < b ? -1 : 1)); // A prefix sorts just before its extension.
-  /** @type {(a: string | null, b: string | null) => string | null} */
+  /** @type {(a?: string | null, b?: string | null) => string | null} */
   const least = (a, b) => [a, b].filter(Boolean).sort()[0] ?? null;
+  const shikaku_date = least(one.shikaku_date, other.shikaku_date);
   return {
     v: VERSION,
     code: one.code,
@@ -43,6 +54,7 @@ export function merge(one, other) {
     date: least(one.date, other.date),
     opened: Math.min(one.opened, other.opened),
     logs: sorted.filter(([key], index) => !sorted[index + 1]?.[0].startsWith(key)).map(([, log]) => log),
+    ...(shikaku_date && { shikaku_date }),
   };
 }
 

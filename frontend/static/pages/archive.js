@@ -1,4 +1,4 @@
-// Every daily since the launch. It is drawn from dates alone, so listing it makes no boards.
+// One game's dailies since the launch. It is drawn from dates alone, so listing it makes no boards.
 
 import { byId, readJson } from "../dom.js";
 import { dailyRecord } from "../store/progress.js";
@@ -6,13 +6,13 @@ import { month, monthsBetween } from "./parts/calendar.js";
 import { keepPlace } from "./parts/place.js";
 import { startShell, withProgress } from "./shell.js";
 
-/** @type {{launch: string, last: string}} */
+/** @type {{game: string, launch: string, last: string}} */
 const released = readJson();
 const returnToPlace = keepPlace();
 
 startShell();
 withProgress(async () => {
-  const record = await dailyRecord();
+  const record = await dailyRecord(released.game);
   const months = monthsBetween(released.launch, released.last);
   byId("months").replaceChildren(...months.map((first) => month(first, released, record)));
   returnToPlace();

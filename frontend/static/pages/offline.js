@@ -6,7 +6,7 @@ import { t } from "../words.js";
 import { startShell } from "./shell.js";
 
 const MOST = 12;
-const boardPages = ["daily", "catalog_board", "library_board"].map((name) => route(name, { day: 0, number: 0 }));
+const boardPages = ["daily", "shikaku_daily", "catalog_board", "library_board"].map((name) => route(name, { day: 0, number: 0 }));
 
 startShell();
 if (navigator.onLine) {
@@ -22,7 +22,8 @@ const latest = requests
   .reverse();
 for (const request of latest) {
   const page = await (await caches.match(request, { ignoreVary: true }))?.text();
-  const title = new DOMParser().parseFromString(page ?? "", "text/html").querySelector("h1")?.textContent;
-  if (title) byId("opened-boards").append(make("a", { class: "button chip", href: request.url }, title));
+  const data = new DOMParser().parseFromString(page ?? "", "text/html").getElementById("page-data");
+  const { name } = JSON.parse(data?.textContent ?? "{}");
+  if (name) byId("opened-boards").append(make("a", { class: "button chip", href: request.url }, name));
 }
 byId("opened").hidden = !latest.length;

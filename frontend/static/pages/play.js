@@ -1,34 +1,37 @@
 // A page with one given board: a daily, a numbered board or a shared one.
 
+/** @import {Daily} from "../game/saves.js" */
 /** @import {Context} from "./solving/board.js" */
-import { get, orNull } from "../api.js";
+import { orNull } from "../api.js";
 import { byId, make, readJson } from "../dom.js";
-import { route } from "../routes.js";
+import { dailyOf } from "../game/saves.js";
 import { today } from "../store/account.js";
 import { resultsOn } from "../store/progress.js";
 import { t } from "../words.js";
+import { dailyPath, fetchDaily } from "./parts/dailies.js";
 import { boardPath, listBoards, nextUnsolved } from "./parts/listing.js";
 import { keepOffline } from "./shell/install.js";
 import { showNotice } from "./shell/notices.js";
 import { startShell } from "./shell.js";
 import { openBoard } from "./solving/board.js";
+import { offerGames } from "./solving/games.js";
 
 startShell();
 /** @type {Context & {is_today?: boolean}} */
 const context = readJson();
 const { game } = (await openBoard(byId("table"), context, new AbortController().signal)).table;
 
-/** A tab left open keeps its board, and offers the new one once the server has it. */
-async function watchForMidnight() {
-  if (today() > (context.date ?? "") && !document.hidden) {
-    const daily = await orNull(get("daily/today/"));
-    if (daily && daily.date !== context.date) {
-      const href = route("daily", { day: daily.date });
-      const link = make("a", { href }, t("Play No. {number}", { number: daily.number }));
+/** A tab left open keeps its board, and offers the new one once the server has it. @param {Daily} shown */
+async function watchForMidnight(shown) {
+  if (today() > shown.day && !document.hidden) {
+    const latest = await fetchDaily(shown.game, "today");
+    if (latest && latest.date !== shown.day) {
+      const href = dailyPath(shown.game, latest.date);
+      const link = make("a", { href }, t("Play No. {number}", { number: latest.number }));
       return showNotice("midnight", t("A new daily is out."), link);
     }
   }
-  setTimeout(watchForMidnight, 5000);
+  setTimeout(watchForMidnight, 5000, shown);
 }
 
 async function pointToNext() {
@@ -40,7 +43,9 @@ async function pointToNext() {
 }
 
 if (context.link !== location.pathname) keepOffline(context.link);
-if (context.is_today) watchForMidnight();
+const daily = dailyOf(context);
+if (daily) offerGames(game);
+if (daily && context.is_today) watchForMidnight(daily);
 if (context.mode === "catalog" || context.mode === "library") {
   pointToNext();
   game.addEventListener("change", pointToNext);

@@ -1,10 +1,12 @@
 // What every page has: the settings, the streak, and the state of the account.
 
 import { byId } from "../dom.js";
-import { isGuest, me, refreshMe, today } from "../store/account.js";
+import { GAMES } from "../game/streaks.js";
+import { route } from "../routes.js";
+import { creditsIn, isGuest, refreshMe, today } from "../store/account.js";
 import { onChange, tellPage, tellTabs } from "../store/changes.js";
 import { storage } from "../store/database.js";
-import { dailyRecord } from "../store/progress.js";
+import { dailyRecord, leadingRecord } from "../store/progress.js";
 import { savesReady } from "../store/spaces.js";
 import { sync, syncNow } from "../store/sync.js";
 import { t, tn } from "../words.js";
@@ -68,17 +70,24 @@ export function withProgress(draw) {
   window.addEventListener("pageshow", (event) => event.persisted && ask(null));
 }
 
+/** A page about one game's daily shows that streak, and any other the longer of the two. */
 export async function showStreak() {
-  const { current } = (await dailyRecord()).streak;
-  byId("streak").hidden = !current;
-  byId("streak").textContent = tn("{count}-day streak", "{count}-day streak", current);
+  const own = document.querySelector("[data-daily]")?.getAttribute("data-daily");
+  const { game, streak } = await (own ? dailyRecord(own) : leadingRecord());
+  const chip = byId("streak", HTMLAnchorElement);
+  chip.hidden = !streak.current;
+  chip.href = route("stats") + (game === "shikaku" ? "?game=shikaku" : "");
+  chip.textContent =
+    game === "shikaku" && !own
+      ? tn("{count}-day Shikaku streak", "{count}-day Shikaku streak", streak.current)
+      : tn("{count}-day streak", "{count}-day streak", streak.current);
 }
 
 /** The day and the credits that streaks were last drawn for. */
 let drawnFor = "";
 
 async function checkIn() {
-  const basis = () => String([today(), me().credited, "and", me().forgiven]);
+  const basis = () => JSON.stringify([today(), GAMES.map(creditsIn)]);
   drawnFor ||= basis();
   followAccount();
   syncNow();

@@ -7,20 +7,20 @@ import { byId, enable, make, onPress, readJson } from "../dom.js";
 import { nameKind } from "../game/names.js";
 import { timeThatCounts } from "../game/results.js";
 import { DIFFICULTIES } from "../game/saves.js";
-import { DAY, GRACE } from "../game/streaks.js";
-import { route } from "../routes.js";
+import { DAY, GAMES, GRACE } from "../game/streaks.js";
 import { now } from "../store/account.js";
 import { allResults, dailyRecord } from "../store/progress.js";
 import { exportProgress, importProgress } from "../store/transfer.js";
 import { formatNumber, formatTime, t, tn } from "../words.js";
 import { month, monthsBetween } from "./parts/calendar.js";
 import { timesChart } from "./parts/chart.js";
+import { dailyPath } from "./parts/dailies.js";
 import { download } from "./parts/sharing.js";
-import { startShell, withProgress } from "./shell.js";
+import { showStreak, startShell, withProgress } from "./shell.js";
 
-/** @type {{launch: string, last: string, totals: Record<string, number>, retired: string[]}} */
+/** @type {{launches: Record<string, string>, last: string, totals: Record<string, number>, retired: string[]}} */
 const site = readJson();
-const months = monthsBetween(site.launch, site.last);
+const games = byId("games", HTMLFormElement);
 const chartKind = byId("chart-kind", HTMLSelectElement);
 let monthsBack = 0;
 let graceTimer = 0;
@@ -50,7 +50,9 @@ function placeOf({ game, width, height, difficulty }) {
 }
 
 async function drawStreak() {
-  const record = await dailyRecord();
+  const record = await dailyRecord(games.dataset.daily);
+  const released = { launch: site.launches[record.game], last: site.last };
+  const months = monthsBetween(released.launch, released.last);
   for (const name of /** @type {const} */ (["current", "best", "freezes"]))
     byId(name).textContent = String(record.streak[name]);
   byId("savable").hidden = !record.savable;
@@ -62,12 +64,19 @@ async function drawStreak() {
       "Yesterday’s daily still counts if you finish it within {count} minutes.",
       Math.ceil(left / 60_000),
     );
-    byId("savable").replaceChildren(make("a", { href: route("daily", { day: record.savable }) }, text));
+    byId("savable").replaceChildren(make("a", { href: dailyPath(record.game, record.savable) }, text));
     graceTimer = window.setTimeout(drawStreak, (left % 60_000) + 1);
   }
-  if (months.length) byId("month").replaceChildren(month(months[monthsBack], site, record));
+  byId("month").replaceChildren(...(months[monthsBack] ? [month(months[monthsBack], released, record)] : []));
   enable(byId("earlier"), monthsBack < months.length - 1);
   enable(byId("later"), monthsBack > 0);
+}
+
+/** The streak, its freezes and the calendar are one game's at a time. @param {string} game */
+function chooseGame(game) {
+  games.game.value = game;
+  games.dataset.daily = game;
+  monthsBack = 0;
 }
 
 /** @param {string[] | null} changed */
@@ -143,6 +152,13 @@ function holdTargetInView() {
     window.addEventListener(type, () => watcher.disconnect(), { once: true });
 }
 
+chooseGame(GAMES.find((game) => game === new URLSearchParams(location.search).get("game")) ?? GAMES[0]);
+games.addEventListener("change", () => {
+  chooseGame(games.game.value);
+  history.replaceState(null, "", `?game=${games.game.value}`);
+  drawStreak();
+  showStreak();
+});
 startShell();
 holdTargetInView();
 for (const [id, step] of Object.entries({ earlier: 1, later: -1 })) {

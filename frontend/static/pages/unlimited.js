@@ -12,6 +12,7 @@ import { space } from "../store/account.js";
 import { recallOwn, rememberOwn } from "../store/personal.js";
 import { allResults, resultsOn } from "../store/progress.js";
 import { finishSync, syncSoon } from "../store/sync.js";
+import { rememberTitle, titleOf } from "../store/titles.js";
 import { lastPlayed } from "../store/unfinished.js";
 import { failure, renderMessage } from "../table/message.js";
 import { t } from "../words.js";
@@ -52,15 +53,16 @@ function showWhetherChoiceWaits() {
 /** @param {Origin} origin */
 async function showBoard({ code, mode, difficulty }) {
   const board = decode(code);
-  const title = nameGame(gameOf(board));
+  const [name, title] = [nameGame(gameOf(board)), titleOf(code)];
   history.replaceState({ space: space(), code }, ""); // A reload keeps this board, touched or not.
   kindInPlay = String([gameOf(board), `${board.width}x${board.height}`, difficulty]);
   showWhetherChoiceWaits();
   mounted.abort();
   mounted = new AbortController();
   byId("win", HTMLDialogElement).close();
-  byId("subtitle").textContent = [title, nameSize(board), nameDifficulty(difficulty)].join(" · ");
-  const context = { code, mode, difficulty, title, link: route("board", { code }) };
+  document.querySelector("h1")?.replaceChildren(title ?? t("Unlimited"));
+  byId("subtitle").textContent = [name, nameSize(board), nameDifficulty(difficulty)].join(" · ");
+  const context = { code, mode, difficulty, name, title, link: route("board", { code }) };
   const opened = await openBoard(byId("table"), context, mounted.signal);
   table = opened.table;
   return opened.saved;
@@ -85,6 +87,7 @@ async function deal() {
     const { board } = await post("unlimited/", { game: game.value, width, height, difficulty: difficulty.value });
     if (turn !== deals) return;
     hasChosen = false;
+    rememberTitle(board.code, board.title);
     if (table?.game.moves.length && !table.game.position.over) {
       showBriefNotice("left", t("Your last board is kept. Find it under Boards."));
     }

@@ -16,9 +16,10 @@ function showWho() {
 }
 
 async function showFigures() {
-  const [{ streak }, results] = await Promise.all([dailyRecord(), allResults()]);
-  byId("current").textContent = formatNumber(streak.current);
-  byId("best").textContent = formatNumber(streak.best);
+  const [patches, shikaku, results] = await Promise.all([dailyRecord("patches"), dailyRecord("shikaku"), allResults()]);
+  byId("current").textContent = formatNumber(patches.streak.current);
+  byId("shikaku-current").textContent = formatNumber(shikaku.streak.current);
+  byId("best").textContent = formatNumber(Math.max(patches.streak.best, shikaku.streak.best));
   byId("solved").textContent = formatNumber(results.filter(({ solve }) => solve).length);
 }
 

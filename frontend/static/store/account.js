@@ -11,13 +11,15 @@ import { recall, remember } from "./local.js";
 export const GUEST = "guest";
 export const ACCOUNT_COOKIE = "tatami_account";
 const CLOCK_TOLERANCE = 10_000;
+/** @type {{credited: string[], forgiven: string[]}} */
+const NO_CREDITS = { credited: [], forgiven: [] };
 
 /** @type {{space: string, me: Me, clockError: number} | undefined} */
 let account;
 
 function load() {
   const own = currentSpace();
-  const known = { user: null, credited: [], forgiven: [], ...recall(`me:${own}`, {}) };
+  const known = { user: null, ...NO_CREDITS, shikaku: NO_CREDITS, ...recall(`me:${own}`, {}) };
   return { space: own, me: known, clockError: recall("clock-error", 0) };
 }
 
@@ -44,6 +46,12 @@ export function me() {
   return loaded().me;
 }
 
+/** The days that were credited to this player, and forgiven for everyone, in one game's streak. @param {string} game */
+export function creditsIn(game) {
+  const { credited, forgiven } = game === "shikaku" ? (me().shikaku ?? NO_CREDITS) : me();
+  return { credited, forgiven };
+}
+
 /** The time by the server's clock, as far as it is known. */
 export function now() {
   return Math.max(0, Date.now() - loaded().clockError);
@@ -65,7 +73,8 @@ export async function refreshMe() {
   remember("clock-error", state.clockError);
   // After a sign-in expires the server answers as to a guest, and the account's credits still hold.
   const isOurs = (answer.user?.id ?? GUEST) === state.space;
-  state.me = isOurs ? answer : { ...answer, credited: state.me.credited };
+  const shikaku = { ...answer.shikaku, credited: creditsIn("shikaku").credited };
+  state.me = isOurs ? answer : { ...answer, credited: state.me.credited, shikaku };
   if (isOurs) remember(`me:${state.space}`, state.me);
   return true;
 }

@@ -2,7 +2,7 @@
 
 /** @import {Save} from "../game/saves.js" */
 import { isSave, readStored, readSynced } from "../game/checks.js";
-import { contains, merge, VERSION } from "../game/saves.js";
+import { contains, dailyOf, merge, VERSION } from "../game/saves.js";
 import { GUEST } from "./account.js";
 
 /**
@@ -66,7 +66,9 @@ export function without(entries, key) {
 function inPresentForm(entry) {
   const save = entry.key[3] === VERSION && readStored(entry.save);
   if (!save) return entry;
-  const asItWas = entry.state === "sent" ? "synced" : entry.state;
+  // The first release drops a Shikaku daily's day. The server's answer brings it back.
+  const lacksDay = save.mode === "daily" && !dailyOf(save);
+  const asItWas = entry.state !== "sent" ? entry.state : lacksDay ? "unsent" : "synced";
   const state = entry.key[0] === GUEST ? "local" : save === entry.save ? asItWas : "unsent";
   return save === entry.save && state === entry.state ? entry : { ...entry, save, state };
 }

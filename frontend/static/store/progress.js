@@ -1,8 +1,8 @@
 // What the player has done, as pages ask for it.
 
 /** @import {Result} from "./results.js" */
-import { addDays, countStreak, isOnTime } from "../game/streaks.js";
-import { me, now, space, today } from "./account.js";
+import { addDays, countStreak, GAMES, isOnTime } from "../game/streaks.js";
+import { creditsIn, now, space, today } from "./account.js";
 import { readEntries, readShelf } from "./database.js";
 import { readable, upToDate } from "./entries.js";
 import { resultsReady, savesReady } from "./spaces.js";
@@ -27,16 +27,24 @@ export async function resultsOn(boards) {
   return new Map(results.map((result) => [result.code, result]));
 }
 
-/** The result on each daily by its date, and the streak that they make. */
-export async function dailyRecord() {
+/** The result on each of one game's dailies by its day, and the streak that they make. */
+export async function dailyRecord(game = "patches") {
   await resultsReady();
-  const results = await readShelf(space(), "dailies");
   /** @type {Map<string, Result>} */
-  const days = new Map(results.map((result) => [result.date ?? "", result]));
+  const days = new Map();
+  for (const result of await readShelf(space(), "dailies"))
+    if (result.daily?.game === game) days.set(result.daily.day, result);
   const onTime = [...days].filter(([, result]) => result.solve?.onTime).map(([day]) => day);
   const savable = await savableDay(days);
-  const spared = savable ? [...me().forgiven, savable] : me().forgiven;
-  return { days, first: onTime.sort()[0], savable, streak: countStreak(onTime, me().credited, spared, today()) };
+  const { credited, forgiven } = creditsIn(game);
+  const streak = countStreak(onTime, credited, savable ? [...forgiven, savable] : forgiven, today());
+  return { game, days, first: onTime.sort()[0], savable, streak };
+}
+
+/** The record of the game whose streak is longer today, and Patches if they are level. */
+export async function leadingRecord() {
+  const records = await Promise.all(GAMES.map((game) => dailyRecord(game)));
+  return records.reduce((a, b) => (b.streak.current > a.streak.current ? b : a));
 }
 
 /** Yesterday, while its daily can still be finished on time. Until then it breaks no streak. @param {Map<string, Result>} days */

@@ -2,15 +2,17 @@
 // records, since reading one for each of 30,000 boards would take a second.
 
 /** @import {Solve} from "../game/results.js" */
+/** @import {Daily} from "../game/saves.js" */
 /** @import {Entry} from "./entries.js" */
 import { gameOf } from "../game/code.js";
 import { resultOf } from "../game/results.js";
+import { dailyOf } from "../game/saves.js";
 import { readable } from "./entries.js";
 import { answerTo, keysFrom } from "./transactions.js";
 
 /**
  * @typedef {{code: string, game: string, width: number, height: number, mode: string, difficulty: string | null,
- *   date: string | null, opened: number, started: boolean, over: boolean, solve: Solve | null}} Result
+ *   daily: Daily | null, opened: number, started: boolean, over: boolean, solve: Solve | null}} Result
  * @typedef {"all" | "dailies"} Shelf Dailies are on both, since every page shows the streak.
  * @typedef {{owner: string, code: string, entries: Entry[]}} BoardEntries
  */
@@ -29,14 +31,14 @@ export function resultFrom(entries) {
   if (solve && onTime) Object.assign(solve, { onTime, revealed: false });
   else if (solve && rounds.every((entry) => entry.state === "synced")) solve.onTime = false;
   const { code, mode, difficulty, opened } = save;
-  const date = rounds.find((entry) => entry.save.date)?.save.date ?? null;
+  const daily = rounds.map((entry) => dailyOf(entry.save)).find(Boolean) ?? null;
   const { width, height } = board;
-  return { code, game: gameOf(board), width, height, mode, difficulty, date, opened, started, over, solve };
+  return { code, game: gameOf(board), width, height, mode, difficulty, daily, opened, started, over, solve };
 }
 
 /** @param {Result | null} result @param {Shelf} shelf @returns {result is Result} */
 export function belongsOn(result, shelf) {
-  return Boolean(shelf === "all" ? result : result?.date);
+  return Boolean(shelf === "all" ? result : result?.daily);
 }
 
 /** @param {IDBObjectStore} store @param {BoardEntries[]} boards */
@@ -87,8 +89,9 @@ async function writePack(store, key, changes) {
 }
 
 /** @param {Result} result */
-function pack({ code, game, width, height, mode, difficulty, date, opened, started, over, solve }) {
+function pack({ code, game, width, height, mode, difficulty, daily, opened, started, over, solve }) {
   const solved = solve ? [solve.finished, solve.elapsed, solve.hints, solve.revealed, solve.onTime] : [];
+  const date = daily?.game === "patches" ? daily.day : daily;
   return [code, game, width, height, mode, difficulty, date, opened, started, over, ...solved];
 }
 
@@ -96,7 +99,8 @@ function pack({ code, game, width, height, mode, difficulty, date, opened, start
 function unpack([code, game, width, height, mode, difficulty, date, opened, started, over, ...solved]) {
   const [finished, elapsed, hints, revealed, onTime] = solved;
   const solve = solved.length ? { finished, elapsed, hints, revealed, onTime } : null;
-  return { code, game, width, height, mode, difficulty, date, opened, started, over, solve };
+  const daily = typeof date === "string" ? { game: "patches", day: date } : date;
+  return { code, game, width, height, mode, difficulty, daily, opened, started, over, solve };
 }
 
 /** @param {string} code */

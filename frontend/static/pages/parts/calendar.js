@@ -4,8 +4,8 @@
 import { aloud, make } from "../../dom.js";
 import { timeThatCounts } from "../../game/results.js";
 import { addDays, weekday } from "../../game/streaks.js";
-import { route } from "../../routes.js";
 import { formatDay, formatTime, t } from "../../words.js";
+import { dailyPath } from "./dailies.js";
 import { dayState } from "./week.js";
 
 /** The first days of the months from one day's to another's, latest first. @param {string} from @param {string} to */
@@ -34,7 +34,7 @@ export function month(first, { launch, last }, record) {
     const elapsed = timeThatCounts(record.days.get(day));
     const time = elapsed === null ? [] : [" ", make("small", {}, formatTime(elapsed))];
     const rest = aloud(t("{month}, {result}", { month: monthName, result: words }));
-    const href = route("daily", { day });
+    const href = dailyPath(record.game, day);
     cells.push(
       make("a", { class: `day ${name}`, style, href, "aria-current": day === last && "date" }, number, rest, ...time),
     );

@@ -11,8 +11,10 @@ import { nameDifficulty, nameGame, nameSize } from "../../game/names.js";
 import { ranked } from "../../game/saves.js";
 import { route } from "../../routes.js";
 import { allResults } from "../../store/progress.js";
+import { titleOf } from "../../store/titles.js";
 import { unfinishedAmong } from "../../store/unfinished.js";
 import { formatDay, t, tn } from "../../words.js";
+import { dailyPath, fetchDaily } from "./dailies.js";
 import { boardPath, listBoards } from "./listing.js";
 import { thumbnail } from "./thumbnail.js";
 
@@ -46,12 +48,13 @@ function card({ result, save }) {
   const { patches } = replay(board, ranked(board, save.logs)[0].moves);
   const total = board.clues.length;
   const { name, href } = placeOf(result);
-  const title = make("strong", {}, name);
+  const [title, place] = [make("strong", {}, name), make("small", { hidden: true })];
   const facts = [nameSize(board), nameDifficulty(result.difficulty), ...(result.solve ? [t("Replay")] : [])];
   const words = make(
     "div",
     {},
     title,
+    place,
     make("small", {}, facts.join(" · ")),
     make("span", { class: "share", style: `--share:${Math.min(1, patches.length / total)}` }),
     make(
@@ -62,21 +65,34 @@ function card({ result, save }) {
   );
   const picture = thumbnail(board, () => patches);
   const link = make("a", { href }, make("div", { class: "frame" }, picture), words);
-  if (result.mode === "catalog" || result.mode === "library") addNumber(result, link, title);
+  const numbered = result.mode === "catalog" || result.mode === "library" ? addNumber(result, link, title) : null;
+  Promise.resolve(numbered).then(() => addTitle(result, title, place));
   return make("li", {}, link);
 }
 
 /** @param {Result} result */
-function placeOf({ mode, code, date, game }) {
-  if (date) {
-    const name = t("Daily, {day}", { day: formatDay(date, { day: "numeric", month: "long" }) });
-    return { name, href: route("daily", { day: date }) };
+function placeOf({ mode, code, daily, game }) {
+  if (daily) {
+    const day = formatDay(daily.day, { day: "numeric", month: "long" });
+    const name = daily.game === "shikaku" ? t("Shikaku daily, {day}", { day }) : t("Daily, {day}", { day });
+    return { name, href: dailyPath(daily.game, daily.day) };
   }
   if (mode === "unlimited") {
     const name = game === "shikaku" ? t("Unlimited Shikaku") : t("Unlimited Patches");
     return { name, href: `${route("unlimited")}?board=${code}` };
   }
   return { name: mode === "catalog" ? t("Catalog") : nameGame(game), href: route("board", { code }) };
+}
+
+/**
+ * A title takes the first line, and the board's place moves under it. The server knows a daily's from another device.
+ * @param {Result} result @param {HTMLElement} first @param {HTMLElement} second
+ */
+async function addTitle({ code, daily }, first, second) {
+  const title = titleOf(code) ?? (daily && (await fetchDaily(daily.game, daily.day))?.board.title);
+  if (!title) return;
+  Object.assign(second, { textContent: first.textContent, hidden: false });
+  Object.assign(first, { textContent: title, translate: false });
 }
 
 /**

@@ -4,7 +4,7 @@ import { make } from "../../dom.js";
 import { route } from "../../routes.js";
 import { isGuest } from "../../store/account.js";
 import { askToKeep } from "../../store/database.js";
-import { allResults, dailyRecord } from "../../store/progress.js";
+import { allResults, leadingRecord } from "../../store/progress.js";
 import { t } from "../../words.js";
 import { isAppleApp } from "../shell/installed.js";
 
@@ -23,7 +23,7 @@ export async function offerKeeping(element, runs = 0) {
 }
 
 async function hasManyBoards() {
-  if ((await dailyRecord()).streak.current >= MUCH.streak) return true;
+  if ((await leadingRecord()).streak.current >= MUCH.streak) return true;
   return (await allResults()).filter(({ started }) => started).length >= MUCH.boards;
 }
 

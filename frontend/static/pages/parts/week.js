@@ -3,25 +3,31 @@
 /** @import {dailyRecord} from "../../store/progress.js" */
 import { make } from "../../dom.js";
 import { addDays, weekday } from "../../game/streaks.js";
-import { route } from "../../routes.js";
-import { me, today } from "../../store/account.js";
+import { creditsIn, today } from "../../store/account.js";
 import { formatDay, t } from "../../words.js";
+import { dailyPath } from "./dailies.js";
 
 /** @typedef {Awaited<ReturnType<typeof dailyRecord>>} DailyRecord */
 
 /** @param {string} day @param {DailyRecord} record */
-export function dayState(day, { days, first, savable, streak }) {
+export function dayState(day, { game, days, first, savable, streak }) {
+  const { credited, forgiven } = creditsIn(game);
   const result = days.get(day);
   if (result?.solve?.onTime) return { name: "solved", words: t("solved") };
-  if (me().credited.includes(day)) return { name: "solved", words: t("credited") };
+  if (credited.includes(day)) return { name: "solved", words: t("credited") };
   if (streak.frozen.includes(day)) return { name: "frozen", words: t("covered by a freeze") };
   if (result?.solve?.revealed) return { name: "late", words: t("solved after seeing the solution") };
   if (result?.solve) return { name: "late", words: t("solved late") };
-  if (me().forgiven.includes(day)) return { name: "frozen", words: t("forgiven for everyone") };
+  if (forgiven.includes(day)) return { name: "frozen", words: t("forgiven for everyone") };
   if (result?.started || day === savable) return { name: "started", words: t("started") };
   // Nobody misses a day before their first.
   if (first < day && day < today()) return { name: "missed", words: t("missed") };
   return { name: "open", words: t("not played yet") };
+}
+
+/** Whether a day's daily is solved, or given up. @param {string} day @param {DailyRecord} record */
+export function isPlayed(day, { days }) {
+  return Boolean(days.get(day)?.solve || days.get(day)?.over);
 }
 
 /** The days of one daily's week. The others that are out are links. @param {string} shown @param {DailyRecord} record */
@@ -34,7 +40,7 @@ export function week(shown, record, launch = shown) {
       class: `day ${state.name}`,
       "aria-label": t("{weekday}: {result}", { weekday: formatDay(day, { weekday: "long" }), result: state.words }),
       "aria-current": day === shown && "date",
-      ...(isLink ? { href: route("daily", { day }) } : { role: "img" }),
+      ...(isLink ? { href: dailyPath(record.game, day) } : { role: "img" }),
     };
     return make(isLink ? "a" : "span", attributes, formatDay(day, { weekday: "narrow" }));
   });

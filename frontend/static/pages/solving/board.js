@@ -4,6 +4,7 @@
 import { button, byId, onPress } from "../../dom.js";
 import { LONGEST_LINKED_CODE } from "../../game/code.js";
 import { SavedGame } from "../../store/saved-game.js";
+import { rememberTitle } from "../../store/titles.js";
 import { offerAids, reveal } from "../../table/aids.js";
 import { offerCheckpoint } from "../../table/checkpoint.js";
 import { offerHintAndCheck } from "../../table/hints.js";
@@ -17,12 +18,16 @@ import { promptFor } from "./prompt.js";
 import { offerReport } from "./report.js";
 import { offerOtherVersions } from "./versions.js";
 
-/** @typedef {Origin & {title: string, link: string, launch?: string, median?: number | null}} Context */
+/**
+ * @typedef {Origin & {name: string, title?: string, link: string, launch?: string, median?: number | null}} Context
+ *   `name` says where the board belongs, such as "Daily No. 7". Only some boards have a `title`.
+ */
 
 /** @param {HTMLElement} root @param {Context} context @param {AbortSignal} signal Takes the board away again. */
 export async function openBoard(root, context, signal) {
   const saved = await SavedGame.open(context, signal);
   const table = new Table(root, saved.game, { prompt: promptFor(saved, root), signal });
+  saved.game.addEventListener("move", () => rememberTitle(context.code, context.title), { signal, once: true });
   offerHintAndCheck(table);
   offerAids(table);
   offerCheckpoint(table, saved);

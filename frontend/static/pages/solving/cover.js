@@ -4,7 +4,9 @@
 /** @import {State, Table} from "../../table/table.js" */
 /** @import {Context} from "./board.js" */
 import { byId } from "../../dom.js";
+import { gameOf } from "../../game/code.js";
 import { parOf } from "../../game/par.js";
+import { dailyOf } from "../../game/saves.js";
 import { recallOwn, rememberOwn } from "../../store/personal.js";
 import { dailyRecord } from "../../store/progress.js";
 import { formatTime, t } from "../../words.js";
@@ -70,9 +72,8 @@ function pausedBoards() {
 function fillStartCover(table, context, start) {
   const par = parOf(table.game.board, context);
   if (par) table.parts.par.textContent = t("par {time}", { time: formatTime(par * 1000) });
-  withProgress(async () =>
-    byId("week").replaceChildren(...week(context.date ?? "", await dailyRecord(), context.launch)),
-  );
+  const { game, day = "" } = dailyOf(context) ?? {};
+  withProgress(async () => byId("week").replaceChildren(...week(day, await dailyRecord(game), context.launch)));
   table.onPress("start", start);
-  table.onPress("how-to-play", () => openPrimer(start));
+  table.onPress("how-to-play", () => openPrimer(gameOf(table.game.board), start));
 }

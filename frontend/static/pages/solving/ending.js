@@ -18,7 +18,7 @@ export function offerEnding(table, saved, context) {
     if (!game.position.solved) return;
     table.showPrompt();
     table.view.ripple();
-    if (!isShikaku(game.board)) remember("has-won", true);
+    remember(isShikaku(game.board) ? "has-won-shikaku" : "has-won", true);
     await openWinSheet(table, saved, context);
     showStreak();
   });

@@ -1,4 +1,4 @@
-// One tiny board that teaches the four clues, played over the daily's cover. It loads only when it is asked for.
+// One tiny board that teaches a game's clues, played over the daily's cover. It loads only when it is asked for.
 
 /** @import {Patch} from "../../game/code.js" */
 /** @import {Message} from "../../table/message.js" */
@@ -9,10 +9,34 @@ import { cluesIn } from "../../game/rules.js";
 import { Table } from "../../table/table.js";
 import { t } from "../../words.js";
 
-const CODE = "a4x3-s4bt3bxaw3c";
+/** @typedef {{patch: Patch, title: string, text: string}} Lesson */
 
-/** @returns {{patch: Patch, title: string, text: string}[]} */
-function lessons() {
+/** @type {Record<string, {code: string, lessons: () => Lesson[]}>} */
+const PRIMERS = {
+  patches: { code: "a4x3-s4bt3bxaw3c", lessons: patchesLessons },
+  shikaku: { code: "a4x3-4b3b2a3c", lessons: shikakuLessons },
+};
+
+/** @returns {Lesson[]} */
+function shikakuLessons() {
+  return [
+    {
+      patch: [0, 0, 2, 2],
+      title: t("A 4 takes 4 cells."),
+      text: t("Drag from corner to corner to draw its rectangle."),
+    },
+    {
+      patch: [2, 0, 1, 3],
+      title: t("Any shape will do."),
+      text: t("This 3 has room only along the bottom row."),
+    },
+    { patch: [0, 3, 3, 1], title: t("Patches never overlap."), text: t("So this 3 must run down the side.") },
+    { patch: [0, 2, 2, 1], title: t("No cell stays empty."), text: t("The 2 fills what is left.") },
+  ];
+}
+
+/** @returns {Lesson[]} */
+function patchesLessons() {
   return [
     {
       patch: [0, 0, 2, 2],
@@ -29,13 +53,14 @@ function lessons() {
   ];
 }
 
-/** @param {() => void} start Starts the daily. */
-export function openPrimer(start) {
+/** @param {string} name The game's. @param {() => void} start Starts the daily. */
+export function openPrimer(name, start) {
   if (document.getElementById("primer")) return;
+  const { code, lessons } = PRIMERS[name];
   document.body.append(byId("primer-template", HTMLTemplateElement).content.cloneNode(true));
   const dialog = byId("primer", HTMLDialogElement);
   const mounted = new AbortController();
-  const game = new Game(decode(CODE), Date.now);
+  const game = new Game(decode(code), Date.now);
   const next = () => lessons().find(({ patch }) => !game.position.patches.some((own) => `${own}` === `${patch}`));
   /** @returns {Message} */
   const prompt = () => {

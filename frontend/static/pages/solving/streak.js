@@ -4,15 +4,15 @@
 /** @import {DailyRecord} from "../parts/week.js" */
 import { byId, make, withBold } from "../../dom.js";
 import { addDays, DAY, isMilestone } from "../../game/streaks.js";
-import { route } from "../../routes.js";
 import { now, today } from "../../store/account.js";
 import { t, tn } from "../../words.js";
-import { week } from "../parts/week.js";
+import { dailyPath } from "../parts/dailies.js";
+import { isPlayed, week } from "../parts/week.js";
 
 let ticker = 0;
 
-/** @param {string} day @param {Solve} solve @param {DailyRecord} record @param {boolean} isReplay */
-export function showWeek(day, solve, record, isReplay) {
+/** @param {string} day @param {Solve} solve @param {DailyRecord[]} records This game's first. @param {boolean} isReplay */
+export function showWeek(day, solve, [record, other], isReplay) {
   const { current } = record.streak;
   const isLatest = day === today() || (day === addDays(today(), -1) && !record.days.get(today())?.solve?.onTime);
   const isCheered = solve.onTime && isLatest && !isReplay && isMilestone(current);
@@ -26,7 +26,7 @@ export function showWeek(day, solve, record, isReplay) {
   );
 
   const tick = () => {
-    const [note, next] = [byId("win-note"), whatIsNext(record)];
+    const [note, next] = [byId("win-note"), whatIsNext(record, other)];
     if (note.textContent !== next.textContent) note.replaceChildren(next); // A link that has the focus keeps it.
   };
   tick();
@@ -34,11 +34,14 @@ export function showWeek(day, solve, record, isReplay) {
   ticker = window.setInterval(tick, 1000);
 }
 
-/** @param {DailyRecord} record */
-function whatIsNext({ days }) {
-  const latest = days.get(today());
-  if (!latest?.solve && !latest?.over)
-    return make("a", { href: route("daily", { day: today() }) }, t("Today’s daily is out. Play it"));
+/** @param {DailyRecord} record @param {DailyRecord} other */
+function whatIsNext(record, other) {
+  if (!isPlayed(today(), record))
+    return make("a", { href: dailyPath(record.game, today()) }, t("Today’s daily is out. Play it"));
+  if (!isPlayed(today(), other)) {
+    const words = other.game === "shikaku" ? t("Next: today’s Shikaku") : t("Next: today’s Patches");
+    return make("a", { href: dailyPath(other.game) }, words);
+  }
   const minutes = Math.ceil((DAY - (now() % DAY)) / 60_000);
   const left = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
   return make("span", {}, t("Next daily in {hours} h {minutes} min", left));

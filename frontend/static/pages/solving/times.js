@@ -1,12 +1,13 @@
 // Where a time falls: against par, among all players' on a daily, and among the player's own elsewhere.
 
+/** @import {Daily} from "../../game/saves.js" */
 /** @import {Result} from "../../store/results.js" */
-import { get, orNull } from "../../api.js";
 import { byId, make, withBold } from "../../dom.js";
 import { nameKind } from "../../game/names.js";
 import { timeThatCounts } from "../../game/results.js";
 import { finishSync } from "../../store/sync.js";
 import { formatTime, t, tn } from "../../words.js";
+import { fetchTimes } from "../parts/dailies.js";
 
 /** @param {number} elapsed @param {number} par In seconds. */
 export function againstPar(elapsed, par) {
@@ -44,10 +45,10 @@ export function showBest(kind, code, results, isReplay) {
   }
 }
 
-/** Resolves to the players' median, if they have one. @param {string} day @param {number} elapsed */
-export async function showHistogram(day, elapsed) {
+/** Resolves to the players' median, if they have one. @param {Daily} daily @param {number} elapsed */
+export async function showHistogram({ game, day }, elapsed) {
   await finishSync();
-  const { bars = [], median = null } = (await orNull(get("daily/{day}/times/", { parts: { day } }))) ?? {};
+  const { bars = [], median = null } = (await fetchTimes(game, day)) ?? {};
   if (!bars.length) return null;
   const seconds = elapsed / 1000;
   const total = bars.reduce((sum, bar) => sum + bar.count, 0);

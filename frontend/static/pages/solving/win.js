@@ -9,6 +9,7 @@ import { gameOf, LONGEST_LINKED_CODE } from "../../game/code.js";
 import { nameDifficulty, nameSize } from "../../game/names.js";
 import { parOf } from "../../game/par.js";
 import { resultOf, timeThatCounts } from "../../game/results.js";
+import { dailyOf } from "../../game/saves.js";
 import { isGuest } from "../../store/account.js";
 import { allResults, dailyRecord } from "../../store/progress.js";
 import { formatFacts, formatTime, t, tn } from "../../words.js";
@@ -23,9 +24,10 @@ const MARGIN = 12;
 export async function openWinSheet(table, saved, context) {
   await saved.written;
   await offerKeeping(byId("win-sign-in"));
-  const { code, date } = context;
-  const record = await dailyRecord();
-  const results = date ? [...record.days.values()] : await allResults();
+  const [{ code }, daily] = [context, dailyOf(context)];
+  const record = await dailyRecord(daily?.game);
+  const other = await dailyRecord(record.game === "shikaku" ? "patches" : "shikaku");
+  const results = daily ? [...record.days.values()] : await allResults();
   const { board, moves, position } = saved.game;
   const solve = results.find((result) => result.code === code)?.solve ?? resultOf([saved.save]).solve;
   if (!position.solved || !solve || table.signal.aborted) return;
@@ -56,13 +58,13 @@ export async function openWinSheet(table, saved, context) {
 
   const sheet = byId("win", HTMLDialogElement);
   const kind = { game: gameOf(board), width: board.width, height: board.height, difficulty: saved.save.difficulty };
-  if (date) showWeek(date, solve, record, isReplay);
+  if (daily) showWeek(daily.day, solve, [record, other], isReplay);
   else showBest(kind, code, results, isReplay);
   byId("win-times").replaceChildren();
   if (!sheet.open) sheet.showModal();
   table.zoom.showWhole();
   keepInView(table, sheet);
-  if (date && time !== null) showFacts((await showHistogram(date, time)) ?? context.median);
+  if (daily && time !== null) showFacts((await showHistogram(daily, time)) ?? context.median);
 }
 
 /** @param {Solve} solve @param {number | null} time @param {number | null} replayTime */
@@ -74,10 +76,11 @@ function caveatOn(solve, time, replayTime) {
 }
 
 /** @param {Context} context @param {string} size @param {string[]} figures */
-function shareText({ title, difficulty, code, link }, size, figures) {
-  const named = { site: document.body.dataset.site ?? "", title, size, difficulty: nameDifficulty(difficulty) };
+function shareText({ name, title, difficulty, code, link }, size, figures) {
+  const place = t("{site} {name}", { site: document.body.dataset.site ?? "", name });
+  const kind = difficulty ? t("{size} {difficulty}", { size, difficulty: nameDifficulty(difficulty) }) : size;
   return [
-    difficulty ? t("{site} {title} · {size} {difficulty}", named) : t("{site} {title} · {size}", named),
+    [place, title, kind].filter(Boolean).join(" · "),
     figures.join(" · "),
     code.length > LONGEST_LINKED_CODE ? location.origin : location.origin + link,
   ].join("\n");
