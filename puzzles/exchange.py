@@ -28,8 +28,7 @@ class Outcome(NamedTuple):
 
 
 def as_json(board: Board) -> dict[str, Any]:
-    described = describe(decode(board.code), board.difficulty, board.score)
-    return described | {"title": board.title} if board.title else described
+    return describe(decode(board.code), board.difficulty, board.score, board.title)
 
 
 def export_collection(collection: str) -> Iterator[dict[str, Any]]:

@@ -74,7 +74,8 @@ class Order(Kind):
         constraints = [models.CheckConstraint(condition=models.Q(made__lte=models.F("count")), name="no_surplus")]
 
     def __str__(self) -> str:
-        return f"{self.count} board{'' if self.count == 1 else 's'} ({self.kind})"
+        theme = f", theme {self.theme}" if self.theme else ""
+        return f"{self.count} board{'' if self.count == 1 else 's'} ({self.kind}{theme})"
 
     @property
     def is_open(self) -> bool:

@@ -8,7 +8,7 @@ from django.db.models import F, QuerySet
 
 from . import intake
 from .engine.budget import Budget, OutOfBudget
-from .engine.generator import generate
+from .engine.themes import set_board
 from .models import Frozen, Order
 
 
@@ -28,7 +28,7 @@ def fill(order_id: int, rng: Random, budget: Budget) -> None:
     """Add drafts until the order is met or cancelled, or time is up. Any number of workers may do so at once."""
     with suppress(OutOfBudget):
         while order := unfinished().filter(pk=order_id).first():
-            code = generate(order.recipe, rng, budget).code
+            made = set_board(order.recipe, rng, budget, theme=order.theme or None)
             with suppress(intake.Duplicate), transaction.atomic():
                 if unfinished().filter(pk=order_id).update(made=F("made") + 1):
-                    intake.admit(code, order=order)
+                    intake.admit(made.proven.code, order=order, theme=made.theme, title_key=made.title)

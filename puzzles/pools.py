@@ -1,6 +1,8 @@
 """The stock of boards for Unlimited and timed runs."""
 
+import math
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -14,14 +16,18 @@ from .engine.generator import Recipe, Unreachable, generate, generate_plain
 from .engine.grading import DIFFICULTIES
 from .engine.messages import Message
 from .engine.proof import Proven, prove_in_full
+from .engine.themes import Themed, set_board
 from .models import PoolBoard
 
+GIANTS = ((25, 25), (30, 30))
 SIZES = {
     Game.PATCHES: ((6, 6), (7, 7), (8, 8), (10, 10)),
-    Game.SHIKAKU: ((5, 5), (6, 6), (7, 7), (8, 8), (10, 10), (14, 14), (20, 15)),
+    Game.SHIKAKU: ((5, 5), (6, 6), (7, 7), (8, 8), (10, 10), (14, 14), (20, 15), *GIANTS),
 }
 OFFERS = {
-    (game.value, width, height, difficulty.value): Recipe(game, width, height, difficulty, game is Game.PATCHES)
+    (game.value, width, height, difficulty.value): Recipe(
+        game, width, height, difficulty, game is Game.PATCHES or (width, height) in GIANTS
+    )
     for game, sizes in SIZES.items()
     for width, height in sizes
     for difficulty in DIFFICULTIES
@@ -30,8 +36,10 @@ OFFERS = {
 
 _SECONDS_IN_A_REQUEST = 0.8
 _WALL_SECONDS_IN_A_REQUEST = 2
+_SECONDS_FOR_A_THEME = 0.025  # Most come sooner, but a few take far longer than the generator would.
 _SECONDS_FOR_SURE_WORK = 2  # Proving a stocked board or making a plain one takes milliseconds.
 _BATCH = 5
+_BOARDS_TO_A_GIANT = 5  # One takes long to make, and far longer to play.
 
 
 def describe_offers() -> Message:
@@ -46,17 +54,36 @@ def describe_offers() -> Message:
 
 
 def deal(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Proven:
-    """Return a fresh board: from the pool, or else made now. If that is too slow, a plain one of any difficulty."""
-    rows = PoolBoard.objects.filter(**_kind(recipe)).values_list("pk", "code")
-    # Trying a few in random order keeps simultaneous deals from all wanting the same row.
-    while few := list(rows[:8]):
-        for pk, code in rng.sample(few, len(few)):
-            if PoolBoard.objects.filter(pk=pk).delete()[0]:
-                return prove_in_full(code, Budget(_SECONDS_FOR_SURE_WORK))
+    """Return a fresh board as `deal_titled` does, without its title."""
+    return deal_titled(recipe, rng, budget).proven
+
+
+def deal_titled(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Themed:
+    """Return a fresh board: from the pool, or else made now. If that is too slow, one of any difficulty.
+
+    The pool keeps a board's title, but not the name of its theme.
+    """
+    if stocked := _take(recipe, rng):
+        return stocked
+    whole = budget or Budget(_SECONDS_IN_A_REQUEST, wall_seconds=_WALL_SECONDS_IN_A_REQUEST)
+    is_brief = not budget and not is_giant(recipe)
+    with suppress(OutOfBudget, Unreachable):
+        return set_board(recipe, rng, Budget(_SECONDS_FOR_A_THEME) if is_brief else whole)
+    if is_giant(recipe):
+        return _any_giant(recipe, rng)
     try:
-        return generate(recipe, rng, budget or Budget(_SECONDS_IN_A_REQUEST, wall_seconds=_WALL_SECONDS_IN_A_REQUEST))
+        return Themed(generate(recipe, rng, whole))
     except (OutOfBudget, Unreachable):
-        return generate_plain(recipe, rng, Budget(_SECONDS_FOR_SURE_WORK))
+        return Themed(generate_plain(recipe, rng, Budget(_SECONDS_FOR_SURE_WORK)))
+
+
+def is_giant(recipe: Recipe) -> bool:
+    return (recipe.width, recipe.height) in GIANTS
+
+
+def capacity(recipe: Recipe) -> int:
+    size: int = settings.POOL_SIZE
+    return math.ceil(size / _BOARDS_TO_A_GIANT) if is_giant(recipe) else size
 
 
 def levels() -> dict[Recipe, int]:
@@ -67,9 +94,29 @@ def levels() -> dict[Recipe, int]:
 
 def top_up(recipe: Recipe, rng: Random, budget: Budget) -> None:
     """Add boards until the pool is full or the time is up. Runs that overlap overfill by a batch at most."""
+    batch = 1 if is_giant(recipe) else _BATCH  # A batch is lost if time runs out in the middle of it.
     with suppress(OutOfBudget):
-        while (missing := settings.POOL_SIZE - PoolBoard.objects.filter(**_kind(recipe)).count()) > 0:
-            intake.stock([generate(recipe, rng, budget).code for _ in range(min(missing, _BATCH))])
+        while (missing := capacity(recipe) - PoolBoard.objects.filter(**_kind(recipe)).count()) > 0:
+            intake.stock([set_board(recipe, rng, budget) for _ in range(min(missing, batch))])
+
+
+def _take(recipe: Recipe, rng: Random) -> Themed | None:
+    rows = PoolBoard.objects.filter(**_kind(recipe)).values_list("pk", "code", "title_key")
+    # Trying a few in random order keeps simultaneous deals from all wanting the same row.
+    while few := list(rows[:8]):
+        for pk, code, title in rng.sample(few, len(few)):
+            if PoolBoard.objects.filter(pk=pk).delete()[0]:
+                return Themed(prove_in_full(code, Budget(_SECONDS_FOR_SURE_WORK)), title=title)
+    return None
+
+
+def _any_giant(recipe: Recipe, rng: Random) -> Themed:
+    """Take one of the nearest difficulty in stock, or else make one that is symmetric but draws no figure."""
+    wanted = DIFFICULTIES.index(recipe.difficulty or DIFFICULTIES[0])
+    for difficulty in sorted(DIFFICULTIES, key=lambda other: abs(DIFFICULTIES.index(other) - wanted)):
+        if stocked := _take(replace(recipe, difficulty=difficulty), rng):
+            return stocked
+    return Themed(generate(replace(recipe, difficulty=None, symmetric=True), rng, Budget(_SECONDS_FOR_SURE_WORK)))
 
 
 def _kind(recipe: Recipe) -> dict[str, Any]:

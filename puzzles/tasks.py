@@ -24,9 +24,10 @@ logger = logging.getLogger(__name__)
 @shared_task
 @recorded
 def stock_pools() -> None:
+    """The emptiest come first, but giants come last, so that they never keep the others waiting."""
     levels = pools.levels()
-    for key, recipe in sorted(pools.OFFERS.items(), key=lambda offer: levels[offer[1]]):
-        if levels[recipe] < settings.POOL_SIZE:
+    for key, recipe in sorted(pools.OFFERS.items(), key=lambda offer: (pools.is_giant(offer[1]), levels[offer[1]])):
+        if levels[recipe] < pools.capacity(recipe):
             _hand_over(top_up, *key)
 
 

@@ -37,6 +37,7 @@ def _seeded_boards(monkeypatch):
     for module in ("play.api.boards", "play.api.clock", "puzzles.dailies", "puzzles.tasks"):
         seeds = map(f"{module} {{}}".format, count())
         monkeypatch.setattr(f"{module}.SystemRandom", partial(next, map(Random, seeds)))
+    monkeypatch.setattr("puzzles.pools._SECONDS_FOR_A_THEME", 60)  # Or the machine's speed would choose the board.
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from puzzles import catalog, dailies, pools
 from puzzles.engine.board import Game
 from puzzles.exchange import as_json
 from puzzles.formats.json_board import describe
-from puzzles.models import DIFFICULTY_CHOICES, Collection, Daily
+from puzzles.models import DIFFICULTY_CHOICES, Collection, Daily, title_text
 from puzzles.translating import translate
 
 from .bodies import BoardSerializer, Body
@@ -148,8 +148,9 @@ class UnlimitedView(APIView):
             offers = translate(pools.describe_offers())
             detail = _("Give a game, width, height and difficulty. %(offers)s") % {"offers": offers}
             raise Refusal(400, "not_on_offer", detail)
-        proven = pools.deal(pools.OFFERS[key], SystemRandom())
-        return Response({"board": describe(proven.board, proven.difficulty, proven.result.score)})
+        dealt = pools.deal_titled(pools.OFFERS[key], SystemRandom())
+        proven, title = dealt.proven, title_text(dealt.title)
+        return Response({"board": describe(proven.board, proven.difficulty, proven.result.score, title)})
 
 
 def _released(day: date, game: Game) -> Daily:

@@ -41,4 +41,9 @@ class Migration(migrations.Migration):
                 violation_error_message="That day has been forgiven for everyone already.",
             ),
         ),
+        migrations.AddField(
+            model_name="clockboard",
+            name="title_key",
+            field=models.CharField(blank=True, db_default="", default="", max_length=64),
+        ),
     ]

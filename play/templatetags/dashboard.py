@@ -36,6 +36,7 @@ def dashboard() -> dict[str, Any]:
         "difficulties": DIFFICULTIES,
         "levels": levels.items(),
         "pool_size": settings.POOL_SIZE,
+        "giant_pool_size": min(map(pools.capacity, pools.OFFERS.values())),
         "tasks": [(task.name.replace("_", " "), task) for task in tasks],
         "workers_quiet": not any(timezone.now() - task.ended < _QUIET for task in tasks),
         "days": [_day(ago) for ago in range(_DAYS)],

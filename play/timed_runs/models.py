@@ -38,6 +38,7 @@ class ClockBoard(models.Model):
     code = models.TextField()
     difficulty = models.CharField(max_length=8)
     score = models.PositiveIntegerField()
+    title_key = models.CharField(max_length=64, blank=True, default="", db_default="")
     dealt = models.DateTimeField()
     solved = models.DateTimeField(null=True)
 

@@ -14,9 +14,10 @@ from accounts.models import User
 from puzzles import pools
 from puzzles.engine.board import Patch
 from puzzles.engine.code import decode
-from puzzles.engine.proof import Proven
 from puzzles.engine.rules import is_solution
+from puzzles.engine.themes import Themed
 from puzzles.formats.json_board import describe
+from puzzles.models import title_text
 
 from .models import ClockBoard, ClockRun, Pace
 
@@ -72,14 +73,14 @@ def waves(pace: str) -> list[Wave]:
 
 
 def start(owner: Owner, pace: str, rng: Random, clock: Clock) -> ClockRun:
-    proven = _deal(1, rng)
+    themed = _deal(1, rng)
     now = clock()
     with transaction.atomic():
         deadline = now + starting_time(pace)
         run = ClockRun.objects.create(
             **owner._asdict(), pace=pace, rules_version=RULES_VERSION, started=now, deadline=deadline
         )
-        _record(run, 1, proven, now)
+        _record(run, 1, themed, now)
     return run
 
 
@@ -99,7 +100,7 @@ def answer(run: ClockRun, number: int, patches: list[Patch], rng: Random, clock:
     if not is_solution(decode(board.code), patches):
         raise WrongAnswer(_("Those patches do not solve board %(number)s.") % {"number": number})
     if number == run.number:
-        proven = _deal(number + 1, rng)
+        themed = _deal(number + 1, rng)
         dealt = clock()
         # The bonus goes on the old deadline, so that the grace cannot pile up. Dealing time is given back.
         deadline = run.deadline + bonus(number, run.pace) + (dealt - received)
@@ -107,7 +108,7 @@ def answer(run: ClockRun, number: int, patches: list[Patch], rng: Random, clock:
             unchanged = ClockRun.objects.filter(pk=run.pk, number=number, deadline=run.deadline)
             if unchanged.update(number=number + 1, deadline=deadline):
                 run.boards.filter(number=number).update(solved=received)
-                _record(run, number + 1, proven, dealt)
+                _record(run, number + 1, themed, dealt)
     run.refresh_from_db()
 
 
@@ -133,7 +134,7 @@ def as_json(run: ClockRun, now: datetime) -> dict[str, Any]:
         "spent_ms": max(0, _milliseconds(min(now, run.deadline) - board.dealt)),
         "bonus_ms": _milliseconds(bonus(run.number, run.pace)),
         "finished": is_over(run, now),
-        "board": describe(decode(board.code), board.difficulty, board.score),
+        "board": describe(decode(board.code), board.difficulty, board.score, title_text(board.title_key)),
         "times_ms": [_milliseconds(done.solved - done.dealt) for done in solved if done.solved],
     }
 
@@ -164,18 +165,20 @@ def _wave(number: int) -> tuple[int, str, int]:
     return _WAVES[min((number - 1) // _BOARDS_IN_A_WAVE, len(_WAVES) - 1)]
 
 
-def _deal(number: int, rng: Random) -> Proven:
+def _deal(number: int, rng: Random) -> Themed:
     side, difficulty = _wave(number)[:2]
-    return pools.deal(pools.OFFERS["patches", side, side, difficulty], rng)
+    return pools.deal_titled(pools.OFFERS["patches", side, side, difficulty], rng)
 
 
-def _record(run: ClockRun, number: int, proven: Proven, now: datetime) -> None:
+def _record(run: ClockRun, number: int, themed: Themed, now: datetime) -> None:
+    proven = themed.proven
     ClockBoard.objects.create(
         run=run,
         number=number,
         code=proven.code,
         difficulty=proven.difficulty,
         score=proven.result.score,
+        title_key=themed.title,
         dealt=now,
     )
 

@@ -11,6 +11,7 @@ from django.urls import URLPattern
 
 from puzzles import orders, pools
 from puzzles.background import nudge
+from puzzles.engine.themes import THEMES, themes_for
 from puzzles.models import DIFFICULTY_CHOICES, GAME_CHOICES, Order
 from puzzles.selection import PLANS
 
@@ -25,6 +26,11 @@ class OrderForm(forms.Form):
     game = forms.ChoiceField(choices=GAME_CHOICES)
     size = forms.ChoiceField(choices=[(f"{w}x{h}", f"{w}×{h}") for w, h in _SIZES], initial="7x7")
     difficulty = forms.ChoiceField(choices=DIFFICULTY_CHOICES, initial="medium")
+    theme = forms.ChoiceField(
+        choices=[("", "Any"), *((name, name) for name in sorted(THEMES))],
+        required=False,
+        help_text="Any gives a mix, with some plain boards.",
+    )
     count = forms.IntegerField(min_value=1, max_value=200, initial=12)
     ticket = forms.UUIDField(widget=forms.HiddenInput, required=False)
 
@@ -34,7 +40,16 @@ class OrderForm(forms.Form):
             data["width"], data["height"] = map(int, data.pop("size").split("x"))
             if data.get("game") == "patches" and data["width"] > _LARGEST_PATCHES:
                 self.add_error("size", f"Patches boards go up to {_LARGEST_PATCHES}×{_LARGEST_PATCHES}.")
+        if data.get("theme") and not self.errors:
+            self._check_theme(
+                Order(**{name: data[name] for name in ("game", "width", "height", "difficulty", "theme")})
+            )
         return data
+
+    def _check_theme(self, order: Order) -> None:
+        if order.theme not in (offered := themes_for(order.recipe)):
+            others = f", or one of: {', '.join(sorted(offered))}" if offered else ""
+            self.add_error("theme", f"The theme “{order.theme}” is not offered for {order.kind}. Choose Any{others}.")
 
 
 @admin.register(Order)

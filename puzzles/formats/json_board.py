@@ -30,8 +30,9 @@ def as_dict(board: Board) -> dict[str, Any]:
     return {"width": board.width, "height": board.height, "clues": clues}
 
 
-def describe(board: Board, difficulty: str | None, score: int | None) -> dict[str, Any]:
-    return as_dict(board) | {"code": encode(board), "difficulty": difficulty, "score": score}
+def describe(board: Board, difficulty: str | None, score: int | None, title: str = "") -> dict[str, Any]:
+    titled = {"title": title} if title else {}
+    return as_dict(board) | {"code": encode(board), "difficulty": difficulty, "score": score, **titled}
 
 
 def write(board: Board) -> str:

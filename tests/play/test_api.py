@@ -44,7 +44,7 @@ def test_me_tells_who_is_signed_in(api, guest_api, user):
 
 def test_unlimited_deals_what_is_on_offer_and_lists_it_otherwise(guest_api):
     board = guest_api.post("unlimited/", WISH).json()["board"]
-    assert board.keys() == {"width", "height", "clues", "code", "difficulty", "score"}
+    assert board.keys() - {"title"} == {"width", "height", "clues", "code", "difficulty", "score"}
     assert prove(board["code"]).difficulty == board["difficulty"]
     for change in ({"width": 9}, {"difficulty": "brutal"}, {"game": None}):
         refusal = guest_api.post("unlimited/", WISH | change)

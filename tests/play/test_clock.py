@@ -19,8 +19,8 @@ pytestmark = pytest.mark.usefixtures("clock")
 
 @pytest.fixture(autouse=True)
 def _unhurried_deals(monkeypatch):
-    deal = pools.deal
-    monkeypatch.setattr(pools, "deal", lambda recipe, rng: deal(recipe, rng, NO_TIME_LIMIT))
+    deal = pools.deal_titled
+    monkeypatch.setattr(pools, "deal_titled", lambda recipe, rng: deal(recipe, rng, NO_TIME_LIMIT))
 
 
 def start(api, pace="standard"):
@@ -80,8 +80,8 @@ def test_the_grace_does_not_pile_up_and_then_ends(api, clock):
 
 
 def test_time_spent_dealing_is_given_back(api, clock, monkeypatch):
-    run, deal = start(api), pools.deal
-    monkeypatch.setattr(pools, "deal", lambda *arguments: clock.shift(timedelta(seconds=5)) or deal(*arguments))
+    run, deal = start(api), pools.deal_titled
+    monkeypatch.setattr(pools, "deal_titled", lambda *given: clock.shift(timedelta(seconds=5)) or deal(*given))
     assert answer(api, run).json()["remaining_ms"] == 75_000
 
 

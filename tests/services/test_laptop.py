@@ -46,7 +46,7 @@ def test_background_work_runs_in_a_child_that_ends_with_the_server_and_a_restart
     with Site(env=laptop) as site:
         busy = tatami("serve", "--port", site.port, env=laptop)
         assert (busy.returncode, f"Port {site.port} is already in use" in busy.stderr) == (1, True)
-        wait_for(lambda: count(laptop, "puzzles_poolboard") == 44, "the pools")
+        wait_for(lambda: count(laptop, "puzzles_poolboard") == 52, "the pools", 200)
         days = f"puzzles_daily WHERE date <= '{launch + timedelta(33)}'"
         wait_for(lambda: count(laptop, days) == 34, "the archive and the days ahead")
         visitor = Visitor(site.url).sign_up("player@example.com")

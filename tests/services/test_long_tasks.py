@@ -36,5 +36,5 @@ def test_under_celery_which_logs_as_log_level_says(cluster, redis):
         query(url, ORDER)
         call("sweep_orders")
         wait_for(lambda: query(url, "SELECT made FROM puzzles_order") == [(2,)], "the order to be met")
-        assert Redis(port=redis.port).llen("puzzles.tasks.top_up") > 30, "of the 44 that were sent before it"
+        assert Redis(port=redis.port).llen("puzzles.tasks.top_up") > 30, "of the 52 that were sent before it"
         assert '"level": "info", "logger": "celery.app.trace"' in worker.output()

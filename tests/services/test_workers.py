@@ -40,8 +40,10 @@ def test_the_compose_commands_run_a_site_on_two_web_servers_and_two_workers(clus
         workers = [running.enter_context(celery("worker", environment)) for _ in range(2)]
         running.enter_context(celery("beat", environment))
         sites = [running.enter_context(Site(*SERVICES["web"]["command"], env=environment)) for _ in range(2)]
-        full = "SELECT count(*) FROM (SELECT FROM puzzles_poolboard GROUP BY game, width, difficulty HAVING count(*) >= 2) pools"
+        full = "SELECT count(*) FROM (SELECT FROM puzzles_poolboard WHERE width < 25 GROUP BY game, width, difficulty HAVING count(*) >= 2) pools"
         wait_for(lambda: number(environment, full) == 44, "the pools to fill", 200)
+        giants = "SELECT count(DISTINCT (width, difficulty)) FROM puzzles_poolboard WHERE width >= 25"
+        wait_for(lambda: number(environment, giants) == 8, "the giants", 200)
         assert number(environment, "SELECT count(*) - count(DISTINCT code) FROM puzzles_poolboard") == 0
         days = f"SELECT count(*) FROM puzzles_daily WHERE date <= '{launch + timedelta(33)}'"
         wait_for(lambda: number(environment, days) == 34, "the archive and the days ahead")

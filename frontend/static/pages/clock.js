@@ -73,7 +73,8 @@ function present(run) {
   const { number, solved } = run;
   byId("title").textContent = t("Board {number}", { number });
   const score = tn("{count} solved", "{count} solved", solved);
-  byId("subtitle").textContent = [nameSize(game.board), nameDifficulty(run.board.difficulty), score].join(" · ");
+  const facts = [nameSize(game.board), nameDifficulty(run.board.difficulty), score];
+  byId("subtitle").textContent = (run.board.title ? [run.board.title, ...facts] : facts).join(" · ");
   table.view.arrive();
   table.focus();
   const seconds = Math.round(run.remaining_ms / 1000);
