@@ -24,8 +24,11 @@ export class BoardView extends EventTarget {
   scene = { patches: [] };
   /** @type {Map<string, HTMLElement>} */
   #boxes = new Map();
-  #layer = make("div", { "aria-hidden": "true" });
-  #count = make("span", { class: "count" });
+  /** @type {string[]} What each cell's attributes were last made from. */
+  #labelled = [];
+  #work = make("div", { class: "work", "aria-hidden": "true" });
+  #accents = make("div", { "aria-hidden": "true" });
+  #count = new Text(); // Replacing the node at each step of a drag would make the browser test every :has() again.
   #selection = box("selection", [0, 0, 1, 1]);
 
   /** @param {HTMLElement} holder @param {Board} board */
@@ -42,9 +45,9 @@ export class BoardView extends EventTarget {
     }
     const label = t("{size} {game} board", { size: nameSize(board), game: nameGame(gameOf(board)) });
     this.grid = make("div", { role: "grid", "aria-label": label }, ...this.#rows());
-    this.#selection.append(this.#count);
+    this.#selection.append(make("span", { class: "count" }, this.#count));
     setAttributes(this.#selection, { hidden: true, "aria-hidden": "true" });
-    this.element = frame(board, this.#layer, this.grid, this.#selection);
+    this.element = frame(board, this.#work, this.#accents, this.grid, this.#selection);
     this.viewport = make("div", { class: "viewport" }, this.element);
     const hadFocus = holder.contains(document.activeElement);
     holder.replaceChildren(this.viewport);
@@ -89,6 +92,7 @@ export class BoardView extends EventTarget {
     if (turned === this.turned) return;
     const focused = this.cells.find((cell) => cell === document.activeElement);
     this.turned = turned;
+    this.#labelled = [];
     this.element.classList.toggle("turned", turned);
     resize(this.element, this.size);
     this.grid.replaceChildren(...this.#rows());
@@ -116,8 +120,11 @@ export class BoardView extends EventTarget {
       element.remove();
       this.#boxes.delete(key);
     }
-    for (const [key, build] of wanted)
-      if (!this.#boxes.has(key)) this.#boxes.set(key, this.#layer.appendChild(build()));
+    for (const [key, build] of wanted) {
+      if (this.#boxes.has(key)) continue;
+      const element = build();
+      this.#boxes.set(key, (element.matches(".accent") ? this.#accents : this.#work).appendChild(element));
+    }
     for (const patch of patches)
       this.#boxes.get(`patch ${patch}`)?.classList.toggle("tentative", tentative.includes(patch));
     this.#label({ patches, tentative, marks, accents, counts });
@@ -132,12 +139,12 @@ export class BoardView extends EventTarget {
     const [row, col, height, width] = patch;
     const style = `--r:${row};--c:${col};--h:${height};--w:${width}`;
     setAttributes(this.#selection, { class: `box selection ${tone}`, style });
-    this.#count.textContent = height * width > 1 ? String(height * width) : "";
+    this.#count.data = height * width > 1 ? String(height * width) : "";
   }
 
   /** @param {Patch} patch */
   shake(patch) {
-    const ghost = this.#layer.appendChild(box("selection broken refused", patch));
+    const ghost = this.#accents.appendChild(box("selection broken refused", patch));
     setTimeout(() => ghost.remove(), 650);
   }
 
@@ -169,10 +176,8 @@ export class BoardView extends EventTarget {
   /** @param {Required<Scene>} scene */
   #label({ patches, tentative, marks, accents, counts }) {
     const { board } = this;
-    const words = cellsOf([0, 0, board.height, board.width]).map((cell) => {
-      const [row, col] = this.seen(cell);
-      return [t("Row {row}, column {column}", { row: row + 1, column: col + 1 })];
-    });
+    /** @type {string[][]} */
+    const words = this.cells.map(() => []);
     /** @type {(patch: Patch) => number[]} */
     const under = (patch) => cellsOf(patch).map(([row, col]) => row * board.width + col);
     /** @type {Map<number, string>} */
@@ -197,8 +202,13 @@ export class BoardView extends EventTarget {
     for (const [n, element] of this.cells.entries()) {
       const count = counts && !covering.has(n) ? counts[n] : null;
       if (count !== null) words[n].push(tn("{count} patch could cover it", "{count} patches could cover it", count));
+      // A move changes a few cells of what may be a thousand.
+      const source = [covering.get(n), count && most, ...words[n]].join("\n");
+      if (source === this.#labelled[n]) continue;
+      this.#labelled[n] = source;
+      const [row, col] = this.seen(/** @type {Cell} */ ([Math.floor(n / board.width), n % board.width]));
       setAttributes(element, {
-        "aria-label": formatFacts(words[n]),
+        "aria-label": formatFacts([t("Row {row}, column {column}", { row: row + 1, column: col + 1 }), ...words[n]]),
         "data-patch": covering.get(n),
         "data-tentative": onTrial.has(n),
         "data-count": count,

@@ -42,7 +42,12 @@ export function shapeOf(height, width) {
 
 /** The indexes of the clues inside a patch. @param {Board} board @param {Patch} patch */
 export function cluesIn(board, patch) {
-  return board.clues.flatMap((clue, index) => (holds(patch, clue.row, clue.col) ? [index] : []));
+  /** @type {number[]} */
+  const inside = [];
+  // Each drawing asks this of every patch, so it makes no list for each clue.
+  for (let index = 0; index < board.clues.length; index++)
+    if (holds(patch, board.clues[index].row, board.clues[index].col)) inside.push(index);
+  return inside;
 }
 
 /** @param {Board} board @param {Patch} patch @returns {Rule | null} */
