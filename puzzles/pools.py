@@ -25,9 +25,7 @@ SIZES = {
     Game.SHIKAKU: ((5, 5), (6, 6), (7, 7), (8, 8), (10, 10), (14, 14), (20, 15), *GIANTS),
 }
 OFFERS = {
-    (game.value, width, height, difficulty.value): Recipe(
-        game, width, height, difficulty, game is Game.PATCHES or (width, height) in GIANTS
-    )
+    (game.value, width, height, difficulty.value): Recipe(game, width, height, difficulty, game is Game.PATCHES)
     for game, sizes in SIZES.items()
     for width, height in sizes
     for difficulty in DIFFICULTIES
@@ -63,14 +61,16 @@ def deal_titled(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Th
 
     The pool keeps a board's title, but not the name of its theme.
     """
-    if stocked := _take(recipe, rng):
-        return stocked
+    giant = is_giant(recipe)
+    # A giant takes about a second to set, so one of another difficulty is better than the wait.
+    for kind in _by_nearness(recipe) if giant else [recipe]:
+        if stocked := _take(kind, rng):
+            return stocked
     whole = budget or Budget(_SECONDS_IN_A_REQUEST, wall_seconds=_WALL_SECONDS_IN_A_REQUEST)
-    is_brief = not budget and not is_giant(recipe)
     with suppress(OutOfBudget, Unreachable):
-        return set_board(recipe, rng, Budget(_SECONDS_FOR_A_THEME) if is_brief else whole)
-    if is_giant(recipe):
-        return _any_giant(recipe, rng)
+        return set_board(recipe, rng, whole if budget or giant else Budget(_SECONDS_FOR_A_THEME))
+    if giant:
+        return Themed(generate(replace(recipe, difficulty=None, symmetric=True), rng, Budget(_SECONDS_FOR_SURE_WORK)))
     try:
         return Themed(generate(recipe, rng, whole))
     except (OutOfBudget, Unreachable):
@@ -110,13 +110,11 @@ def _take(recipe: Recipe, rng: Random) -> Themed | None:
     return None
 
 
-def _any_giant(recipe: Recipe, rng: Random) -> Themed:
-    """Take one of the nearest difficulty in stock, or else make one that is symmetric but draws no figure."""
-    wanted = DIFFICULTIES.index(recipe.difficulty or DIFFICULTIES[0])
-    for difficulty in sorted(DIFFICULTIES, key=lambda other: abs(DIFFICULTIES.index(other) - wanted)):
-        if stocked := _take(replace(recipe, difficulty=difficulty), rng):
-            return stocked
-    return Themed(generate(replace(recipe, difficulty=None, symmetric=True), rng, Budget(_SECONDS_FOR_SURE_WORK)))
+def _by_nearness(recipe: Recipe) -> list[Recipe]:
+    """The same size in every difficulty, starting with its own."""
+    own = DIFFICULTIES.index(recipe.difficulty or DIFFICULTIES[0])
+    nearest = sorted(DIFFICULTIES, key=lambda other: abs(DIFFICULTIES.index(other) - own))
+    return [replace(recipe, difficulty=difficulty) for difficulty in nearest]
 
 
 def _kind(recipe: Recipe) -> dict[str, Any]:

@@ -53,11 +53,11 @@ def test_an_editor_orders_by_theme(client, editor):
 
 def test_a_theme_that_is_not_offered_is_refused_with_those_that_are(client, editor):
     client.force_login(editor)
-    offered = themes_for(pools.OFFERS["patches", 10, 10, "expert"])
+    offered = themes_for(pools.OFFERS["shikaku", 7, 7, "easy"])
     theme = next(name for name in THEMES if name not in offered)
-    page = client.post("/admin/puzzles/order/add/", ORDER | {"theme": theme, "size": "10x10", "difficulty": "expert"})
-    assert f"The theme “{theme}” is not offered for 10×10 Expert Patches." in page.text
-    assert f"Choose Any, or one of: {', '.join(sorted(offered))}." in page.text
+    page = client.post("/admin/puzzles/order/add/", ORDER | {"theme": theme, "size": "7x7", "game": "shikaku"})
+    assert f"The theme “{theme}” is not offered for 7×7 Easy Shikaku." in page.text
+    assert f"{', '.join(sorted(offered))}.</li>" in page.text
     assert not Order.objects.exists()
 
 

@@ -63,10 +63,10 @@ def test_a_theme_that_is_slow_to_come_gives_way_to_the_generator(monkeypatch):
     assert dealt.proven.difficulty == "hard"
 
 
-def test_a_giant_that_cannot_be_made_in_time_is_one_of_the_nearest_difficulty_in_stock():
+def test_an_empty_pool_of_giants_deals_the_nearest_difficulty_in_stock():
     easy, medium = (set_board(replace(GIANT, difficulty=Difficulty(one)), Random(1)) for one in ("easy", "medium"))
     intake.stock([easy, medium])
-    assert pools.deal(pools.OFFERS["shikaku", 25, 25, "expert"], Random(1), Budget(-1)).code == medium.proven.code
+    assert pools.deal(pools.OFFERS["shikaku", 25, 25, "expert"], Random(1)).code == medium.proven.code
 
 
 @pytest.mark.parametrize("side", [25, 30])
