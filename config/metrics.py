@@ -15,6 +15,7 @@ from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
 from puzzles import dailies, pools
+from puzzles.engine.board import Game
 from puzzles.models import TaskRun
 
 from .request_counts import BOUNDS, RequestCounts, Tally
@@ -62,6 +63,8 @@ class StoredFigures(Collector):
             ended.add_metric([task.name], task.ended.timestamp())
         ahead = GaugeMetricFamily("tatami_dailies_ahead", "Days of dailies after today.", dailies.days_in_stock())
         yield from (stock, runs, ended, ahead)
+        days = dailies.days_in_stock(game=Game.SHIKAKU)
+        yield GaugeMetricFamily("tatami_shikaku_dailies_ahead", "Days of Shikaku dailies after today.", days)
 
 
 @require_safe

@@ -47,9 +47,10 @@ def released(day: date, *, as_of: date | None = None, game: Game = Game.PATCHES)
 
 
 def ensure(day: date, rng: Random, *, game: Game = Game.PATCHES) -> Daily:
+    """Return a day's daily. If it is missing, set one of a theme, or else a plain one: a day must have its board."""
     budget, tries = Budget(_SECONDS_TO_MAKE_ONE + _THEME_TRIES * _SECONDS_FOR_A_THEME), 0
     recipe = recipe_for(day, game=game)
-    while not (daily := Daily.objects.select_related("board").filter(date=day, game=game).first()):
+    while not (daily := Daily.both.select_related("board").filter(date=day, game=game).first()):
         tries += 1
         # The loser of a race rolls back its board with its row, then reads the winner's.
         with suppress(IntegrityError, intake.Duplicate, Unreachable):
@@ -67,12 +68,12 @@ def ensure(day: date, rng: Random, *, game: Game = Game.PATCHES) -> Daily:
 def _store(day: date, game: Game, made: Themed) -> None:
     if made.theme not in themes_near(day, game):  # A day nearby may have taken it while this board was being set.
         board = intake.admit(made.proven.code, state=State.PUBLISHED, theme=made.theme, title_key=made.title)
-        Daily.objects.create(date=day, game=game.value, board=board)
+        Daily.both.create(date=day, game=game.value, board=board)
 
 
 def themes_near(day: date, game: Game) -> set[str]:
     """The themes of the week before a day and of the week after it."""
-    near = Daily.objects.filter(game=game, date__range=(day - _THEME_RESTS, day + _THEME_RESTS)).exclude(date=day)
+    near = Daily.both.filter(game=game, date__range=(day - _THEME_RESTS, day + _THEME_RESTS)).exclude(date=day)
     return set(near.values_list("board__theme", flat=True)) - {""}
 
 
@@ -80,25 +81,37 @@ def schedule_ahead(
     rng: Random, budget: Budget = NO_TIME_LIMIT, *, as_of: date | None = None, game: Game = Game.PATCHES
 ) -> None:
     """Make the coming days' boards, soonest first, until the time is up."""
-    _make(coming_gaps(as_of=as_of, game=game), rng, budget, game)
+    _make([(day, game) for day in coming_gaps(as_of=as_of, game=game)], rng, budget)
 
 
 def fill_archive(rng: Random, budget: Budget, *, as_of: date | None = None, game: Game = Game.PATCHES) -> None:
     """Make past days' boards until the time is up. One made after a backup would be another board after a restore."""
-    _make(archive_gaps(as_of=as_of, game=game), rng, budget, game)
+    _make([(day, game) for day in archive_gaps(as_of=as_of, game=game)], rng, budget)
 
 
-def _make(days: list[date], rng: Random, budget: Budget, game: Game) -> None:
+def fill_all(rng: Random, budget: Budget, *, as_of: date | None = None) -> bool:
+    """Make both games' days to come and then their archives, until the time is up. Say whether any is left."""
+    start = as_of or today()
+    coming = [(day, game) for game in Game for day in coming_gaps(as_of=start, game=game)]
+    past = [(day, game) for game in Game for day in archive_gaps(as_of=start, game=game)]
+    gaps = sorted(coming + past, key=lambda gap: (gap[0] < start, abs(gap[0] - start)))
+    return _make(gaps, rng, budget) < len(gaps)
+
+
+def _make(gaps: list[tuple[date, Game]], rng: Random, budget: Budget) -> int:
+    made = 0
     with suppress(OutOfBudget):
-        for day in days:
+        for day, game in gaps:
             ensure(day, rng, game=game)
+            made += 1
             budget.check()
+    return made
 
 
 def coming_gaps(*, as_of: date | None = None, game: Game = Game.PATCHES) -> list[date]:
     """List the days from today on that should have a board and have none, soonest first."""
     start, first = as_of or today(), first_day(game)
-    scheduled = set(Daily.objects.filter(game=game, date__gte=start).values_list("date", flat=True))
+    scheduled = set(Daily.both.filter(game=game, date__gte=start).values_list("date", flat=True))
     days = (start + timedelta(ahead) for ahead in range(DAYS_AHEAD + 1))
     return [day for day in days if day not in scheduled and day >= first]
 
@@ -106,7 +119,7 @@ def coming_gaps(*, as_of: date | None = None, game: Game = Game.PATCHES) -> list
 def archive_gaps(*, as_of: date | None = None, game: Game = Game.PATCHES) -> list[date]:
     """List the days before today that have no board yet, latest first."""
     start = as_of or today()
-    stored = set(Daily.objects.filter(game=game, date__lt=start).values_list("date", flat=True))
+    stored = set(Daily.both.filter(game=game, date__lt=start).values_list("date", flat=True))
     days = (start - timedelta(ago) for ago in range(1, (start - first_day(game)).days + 1))
     return [day for day in days if day not in stored]
 
@@ -114,7 +127,7 @@ def archive_gaps(*, as_of: date | None = None, game: Game = Game.PATCHES) -> lis
 def days_in_stock(*, as_of: date | None = None, game: Game = Game.PATCHES) -> int:
     """Count the days after today that have their board, up to the first gap."""
     start = as_of or today()
-    scheduled = set(Daily.objects.filter(game=game, date__gt=start).values_list("date", flat=True))
+    scheduled = set(Daily.both.filter(game=game, date__gt=start).values_list("date", flat=True))
     return next(ahead for ahead in range(len(scheduled) + 1) if start + timedelta(ahead + 1) not in scheduled)
 
 
@@ -124,6 +137,18 @@ def departure(day: date, board: Board, *, game: Game = Game.PATCHES) -> str:
     if board.kind != str(recipe):
         return f"{day:%A}s are {recipe}, and this board is {board.kind}."
     return "" if board.symmetric or not recipe.symmetric else "Dailies have symmetric clues, and this board has not."
+
+
+def repeats(moves: dict[date, Board], *, game: Game = Game.PATCHES) -> list[str]:
+    """Say where a theme would come twice within a week, if these days were given these boards."""
+    near = Daily.both.filter(game=game, date__range=(min(moves) - _THEME_RESTS, max(moves) + _THEME_RESTS))
+    themes = dict(near.values_list("date", "board__theme")) | {day: board.theme for day, board in moves.items()}
+    return [
+        f"The daily of {other.day} {other:%B} has the same theme as board {board.pk}: {theme}."
+        for day, board in moves.items()
+        for other, theme in themes.items()
+        if theme and theme == board.theme and other != day and abs(other - day) <= _THEME_RESTS
+    ]
 
 
 def require_fit(day: date, board: Board, game: Game) -> None:
@@ -139,7 +164,7 @@ def put(day: date, board: Board, *, as_of: date | None = None, game: Game = Game
     require_fit(day, board, game)
     Board.objects.filter(daily__date=day, daily__game=game).update(state=State.APPROVED)
     states.claim(board)
-    daily, _ = Daily.objects.update_or_create(date=day, game=game.value, defaults={"board": board})
+    daily, _ = Daily.both.update_or_create(date=day, game=game.value, defaults={"board": board})
     _require_future(day, game, as_of)
     return daily
 
@@ -148,20 +173,20 @@ def put(day: date, board: Board, *, as_of: date | None = None, game: Game = Game
 def withdraw(daily: Daily, *, as_of: date | None = None) -> None:
     """Leave a future day to be filled afresh. Its board is approved again."""
     Board.objects.filter(daily=daily).update(state=State.APPROVED)
-    Daily.objects.filter(pk=daily.pk).delete()
+    Daily.both.filter(pk=daily.pk).delete()
     _require_future(daily.date, daily.game, as_of)
 
 
 @in_turn()
 def swap(first: date, second: date, *, as_of: date | None = None, game: Game = Game.PATCHES) -> list[Daily]:
-    rows = Daily.objects.filter(game=game, date__in=[first, second])
+    rows = Daily.both.filter(game=game, date__in=[first, second])
     pair = list(rows)
     if len(pair) != 2:
         raise Frozen("Swapping needs two different days that each have a board.")
     # Both the day and the board are unique, so the rows cannot trade values in place.
     rows.delete()
     swapped = [
-        Daily.objects.create(pk=daily.pk, date=daily.date, game=daily.game, board_id=other.board_id)
+        Daily.both.create(pk=daily.pk, date=daily.date, game=daily.game, board_id=other.board_id)
         for daily, other in zip(pair, reversed(pair), strict=True)
     ]
     _require_future(min(first, second), game, as_of)

@@ -1,27 +1,29 @@
 """Carrying curated boards between installations, as JSON Lines."""
 
 from collections.abc import Iterable, Iterator
-from datetime import date
+from datetime import date, timedelta
 from typing import IO, Any, Literal, NamedTuple
 
 from django.conf import settings
 from django.db import transaction
 
-from . import catalog, dailies, intake, states
-from .engine.board import BoardError
+from . import catalog, dailies, intake, states, titles
+from .engine.board import BoardError, Game
 from .engine.code import decode, encode
 from .formats.json_board import describe
 from .formats.reader import read_stream
 from .formats.reading import Reading
-from .models import Board, Daily, Frozen, State
+from .models import Board, Daily, Frozen, LateStart, State, first_day
 from .turns import in_turn
 
 _LARGEST_NUMBER = 999_999
+_KEYS = {Game.PATCHES: ("date", "number"), Game.SHIKAKU: ("shikaku_date", "shikaku_number")}
+"""A daily's day and number. They differ so that the first release makes a Shikaku daily a draft, and publishes none."""
 
 
 class Outcome(NamedTuple):
     place: int
-    result: Literal["added", "placed", "known", "not placed", "refused"]
+    result: Literal["added", "placed", "titled", "known", "not placed", "refused"]
     """Placed: it was stored before, and now has its day or number. Not placed: it is stored, and cannot have it."""
     detail: str
     board: Board | None = None
@@ -34,12 +36,17 @@ def as_json(board: Board) -> dict[str, Any]:
 def export_collection(collection: str) -> Iterator[dict[str, Any]]:
     """Yield the listed boards in order. Retired ones stay behind."""
     for entry in catalog.listed(collection).iterator():
-        yield {"number": entry.number, "position": entry.position, **as_json(entry.board)}
+        yield {"number": entry.number, "position": entry.position, **_line(entry.board)}
 
 
-def export_dailies() -> Iterator[dict[str, Any]]:
-    for daily in Daily.objects.select_related("board").iterator():
-        yield {"date": daily.date.isoformat(), "number": daily.number, **as_json(daily.board)}
+def export_dailies(game: Game = Game.PATCHES) -> Iterator[dict[str, Any]]:
+    day, number = _KEYS[game]
+    for daily in Daily.both.filter(game=game).select_related("board").iterator():
+        yield {day: daily.date.isoformat(), number: daily.number, **_line(daily.board)}
+
+
+def _line(board: Board) -> dict[str, Any]:
+    return as_json(board) | titles.for_export(board)
 
 
 def import_boards(stream: IO[bytes], *, publish: bool, mirror: bool = False) -> Iterator[Outcome]:
@@ -53,7 +60,7 @@ def import_boards(stream: IO[bytes], *, publish: bool, mirror: bool = False) -> 
 def import_readings(
     readings: Iterable[Reading | BoardError], *, publish: bool, mirror: bool = False
 ) -> Iterator[Outcome]:
-    settled: set[date] = set()
+    settled: set[tuple[str, date]] = set()
     for index, reading in enumerate(readings, 1):
         try:
             if isinstance(reading, BoardError):
@@ -62,30 +69,49 @@ def import_readings(
                 outcome = _store(index, reading)
                 if publish:
                     outcome = _publish(outcome, reading.extra, mirror, settled)
+                    outcome = _retitle(outcome, reading, mirror)
         except BoardError as error:
             outcome = Outcome(index, "refused", str(error))
         yield outcome
 
 
 def _store(index: int, reading: Reading) -> Outcome:
-    code = encode(reading.board)
+    code, titled = encode(reading.board), titles.from_file(reading.extra)
     try:
-        return Outcome(index, "added", "It is a draft.", intake.admit(code))
+        board = intake.admit(code)
     except intake.Duplicate as duplicate:
         twin = duplicate.twin
         return Outcome(index, "known", f"It is {_role(twin)}." if twin.code == code else str(duplicate), twin)
+    titles.update(board, titled)
+    return Outcome(index, "added", "It is a draft.", board)
 
 
-def _publish(outcome: Outcome, extra: dict[str, Any], mirror: bool, settled: set[date]) -> Outcome:
+def _retitle(outcome: Outcome, reading: Reading, mirror: bool) -> Outcome:
+    """Give a board that was here the file's title, if it has none. A turned twin is left, since a title may not fit it."""
+    board = outcome.board
+    if not board or board.code != encode(reading.board) or outcome.result == "not placed":
+        return outcome
+    titled = {
+        name: value for name, value in titles.from_file(reading.extra).items() if mirror or not getattr(board, name)
+    }
+    if not titles.update(board, titled):
+        return outcome
+    result = "titled" if outcome.result == "known" else outcome.result
+    return outcome._replace(result=result, detail=f"{outcome.detail} It has taken the file's title.")
+
+
+def _publish(outcome: Outcome, extra: dict[str, Any], mirror: bool, settled: set[tuple[str, date]]) -> Outcome:
     """Give a stored board the day or the number that the file asks for, or say why it cannot have it."""
     board = outcome.board
     assert board
     try:
         with transaction.atomic():
-            if "date" in extra:
-                day = _date(extra["date"])
-                detail = _schedule(board, day, mirror, settled)
-                settled.add(day)
+            if game := next((game for game, (key, _) in _KEYS.items() if key in extra), None):
+                day = _date(extra, _KEYS[game][0])
+                if game == Game.SHIKAKU and "shikaku_number" in extra:
+                    _take_numbering(day, _number(extra, "shikaku_number"))
+                detail = _schedule(board, day, game, mirror, settled)
+                settled.add((game, day))
             elif "number" in extra:
                 position = _number(extra, "position") if "position" in extra else None
                 detail = _enter(board, _number(extra, "number"), position)
@@ -99,14 +125,23 @@ def _publish(outcome: Outcome, extra: dict[str, Any], mirror: bool, settled: set
     return outcome._replace(result="added" if outcome.result == "added" else "placed", detail=detail)
 
 
-def _schedule(board: Board, day: date, mirror: bool, settled: set[date]) -> str:
+def _take_numbering(day: date, number: int) -> None:
+    """A site that has yet to make a Shikaku daily counts them as the file does, so that carried ones keep their numbers."""
+    if number > (day - settings.LAUNCH_DATE).days + 1 or Daily.both.filter(game=Game.SHIKAKU).exists():
+        return
+    if (first := day - timedelta(number - 1)) <= dailies.today():
+        LateStart.objects.update_or_create(game=Game.SHIKAKU.value, defaults={"date": first})
+
+
+def _schedule(board: Board, day: date, game: Game, mirror: bool, settled: set[tuple[str, date]]) -> str:
     """Make a board a day's daily. Say what changed, if anything did."""
-    holder, own = Daily.objects.filter(date=day).first(), Daily.objects.filter(board=board).first()
+    holder, own = Daily.both.filter(date=day, game=game).first(), Daily.both.filter(board=board).first()
     if holder and holder == own:
         return ""
-    if day < settings.LAUNCH_DATE:
+    dailies.require_fit(day, board, game)
+    if day < first_day(game):
         raise Frozen(f"{day} lies before the launch.")
-    if day in settled or (own and own.date in settled):
+    if (game, day) in settled or (own and (own.game, own.date) in settled):
         raise Frozen(f"The file gives {day}, or this board, a second time.")
     if holder and day <= dailies.today():
         raise Frozen(f"{day} has been released with another board.")
@@ -119,9 +154,9 @@ def _schedule(board: Board, day: date, mirror: bool, settled: set[date]) -> str:
         board.refresh_from_db()
     _approve(board)
     if holder:
-        return f"It is {dailies.put(day, board)}, in place of board {holder.board_id}."
+        return f"It is {dailies.put(day, board, game=game)}, in place of board {holder.board_id}."
     states.claim(board)
-    return f"It is {Daily.objects.create(date=day, board=board)}."
+    return f"It is {Daily.both.create(date=day, game=game.value, board=board)}."
 
 
 def _enter(board: Board, number: int, position: int | None) -> str:
@@ -147,11 +182,11 @@ def _role(board: Board) -> str:
     return "a draft" if board.state == State.DRAFT else f"{board.state} here"
 
 
-def _date(value: object) -> date:
+def _date(extra: dict[str, Any], key: str) -> date:
     try:
-        return date.fromisoformat(str(value))
+        return date.fromisoformat(str(extra[key]))
     except ValueError:
-        raise BoardError('"date" must be a day such as "2026-04-01".') from None
+        raise BoardError(f'"{key}" must be a day such as "2026-04-01".') from None
 
 
 def _number(extra: dict[str, Any], key: str) -> int:

@@ -155,6 +155,11 @@ class CatalogEntry(models.Model):
         return f"{self.collection.title()} No. {self.number}"
 
 
+class PatchesDailyManager(models.Manager["Daily"]):
+    def get_queryset(self) -> models.QuerySet["Daily"]:
+        return super().get_queryset().filter(game=Game.PATCHES)
+
+
 class Daily(models.Model):
     """`game` says which of a day's two dailies this is. An editor may give the Patches one a Shikaku board."""
 
@@ -163,6 +168,10 @@ class Daily(models.Model):
     )
     date = models.DateField()
     board = models.OneToOneField(Board, on_delete=models.PROTECT, related_name="daily")
+
+    both: ClassVar[models.Manager["Daily"]] = models.Manager()
+    objects: ClassVar[PatchesDailyManager] = PatchesDailyManager()
+    """The Patches daily alone, since programs written for the first release expect one row for a day."""
 
     class Meta:
         ordering = ["date", "game"]

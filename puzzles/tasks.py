@@ -54,10 +54,7 @@ def fill_order(order_id: int) -> None:
 @recorded
 def schedule_dailies() -> None:
     """Make the days to come, and then as much of the archive as one run has time for."""
-    today, budget = dailies.today(), _budget()
-    dailies.schedule_ahead(SystemRandom(), budget, as_of=today)
-    dailies.fill_archive(SystemRandom(), budget, as_of=today)
-    if dailies.archive_gaps(as_of=today):
+    if dailies.fill_all(SystemRandom(), _budget()):
         nudge("puzzles.tasks.schedule_dailies")  # Workers go on after what is queued. A laptop waits for the next run.
 
 

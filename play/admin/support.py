@@ -6,17 +6,21 @@ from datetime import date, timedelta
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import URLPattern, path
+from django.utils import timezone
 
 from accounts.models import User
 from play.models import StreakCredit
 from play.streaks import queries
+from play.streaks.models import BOTH
 from puzzles import dailies
+from puzzles.admin.base import chosen_game
+from puzzles.engine.board import Game
+from puzzles.models import first_day
 from puzzles.turns import in_turn
 
 _MONTHS = 4
@@ -24,6 +28,20 @@ _Cell = tuple[date, str] | None
 
 
 class CreditForm(forms.ModelForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if "game" in self.fields:
+            self.fields["game"].required = False  # A form of the first release names none.
+
+    def clean_game(self) -> str:
+        return str(self.cleaned_data["game"] or self.instance.game)
+
+    def clean(self) -> None:
+        super().clean()
+        day, game = self.cleaned_data.get("date"), self.cleaned_data.get("game")
+        if day and game in (Game.SHIKAKU, BOTH) and day < (first := first_day(Game.SHIKAKU)):
+            self.add_error("date", f"The Shikaku daily began on {first.day} {first:%B %Y}.")
+
     def clean_date(self) -> date:
         day: date = self.cleaned_data["date"]
         if not date(2000, 1, 1) <= day <= dailies.today():
@@ -34,7 +52,7 @@ class CreditForm(forms.ModelForm):  # type: ignore[type-arg]
 @admin.register(StreakCredit)
 class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = CreditForm
-    list_display = ("date", "user", "reason")
+    list_display = ("date", "game", "user", "reason")
     list_select_related = ("user",)
     raw_id_fields = ("user",)
     empty_value_display = "Everyone"
@@ -59,20 +77,24 @@ class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def streak_view(self, request: HttpRequest, user_id: int) -> HttpResponse:
         if not request.user.has_perms(["accounts.view_user", "play.view_streakcredit"]):
             raise PermissionDenied
-        player, today = get_object_or_404(User, pk=user_id), dailies.today()
-        streak, (credited, forgiven) = queries.streak_of(player, today), queries.credits_of(player)
-        solves = queries.dailies_of(player)
+        player, game, now = get_object_or_404(User, pk=user_id), chosen_game(request), timezone.now()
+        today = now.date()
+        streak = queries.streak_of(player, today, game=game, now=now)
+        credited, forgiven = queries.credits_of(player, game=game)
+        solves = queries.dailies_of(player, game=game)
         states = (
             dict.fromkeys(forgiven, "forgiven") | dict.fromkeys(solves, "late") | dict.fromkeys(streak.frozen, "frozen")
         )
         states |= dict.fromkeys(credited, "credited") | {day: "solved" for day, on_time in solves.items() if on_time}
         # Someone who played as a guest began before they signed up. A late solve from the archive proves no such thing.
         on_time = [day for day, is_on_time in solves.items() if is_on_time]
-        began = max(settings.LAUNCH_DATE, min([player.date_joined.date(), *on_time]))
-        months = _months({today: "not yet"} | states, began, min([began, *solves, *credited]), today)
+        began = max(first_day(game), min([player.date_joined.date(), *on_time]))
+        still_open = dict.fromkeys([today, queries.savable_day(player, today, now, game=game) or today], "not yet")
+        months = _months(still_open | states, began, min([began, *solves, *credited]), today)
         context = {
             "opts": self.opts,
-            "title": f"Streak of {player}",
+            "title": f"{'Shikaku streak' if game == Game.SHIKAKU else 'Streak'} of {player}",
+            "game": game,
             "player": player,
             "streak": streak,
             "months": months,

@@ -8,7 +8,7 @@ def find_early_solves(apps: Any, schema_editor: Any) -> None:
     """Have dailies that were solved while the server's clock was behind, and never credited, looked at again."""
     alias = schema_editor.connection.alias
     saves, solves, dailies = (
-        apps.get_model(name).objects.using(alias) for name in ("play.Save", "play.Solve", "puzzles.Daily")
+        apps.get_model(name)._default_manager.using(alias) for name in ("play.Save", "play.Solve", "puzzles.Daily")
     )
     days = dict(dailies.values_list("board__digest", "date"))
     for solve in solves.filter(daily_date=None, digest__in=dailies.values("board__digest")):

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from allauth.account.models import EmailAddress, EmailConfirmation
 from allauth.socialaccount.models import SocialAccount, SocialToken
 from django.contrib.admin.models import LogEntry
-from django.db.models import Model, QuerySet
+from django.db.models import Model, OuterRef, QuerySet, Subquery
 
 from accounts.models import User
 from play.models import ChangeCounter, ClockBoard, ClockRun, Report, Save, Solve, StreakCredit
 from play.saves import news
+from puzzles.models import Daily
 
 FORMAT = "tatami-progress"
 _PAGE_ROWS = 500
@@ -45,6 +46,13 @@ def _saves(user: User) -> Iterator[list[Any]]:
         yield [row.save for row in page.rows]
 
 
+def _solves(user: User) -> Iterator[list[Any]]:
+    # Matching the day too keeps quiet about a board that is a daily still to come.
+    daily = Daily.both.filter(board__digest=OuterRef("digest"), date=OuterRef("daily_date"))
+    for page in _in_pages(Solve, user, "finished"):
+        yield list(page.values(*_SOLVE, daily_game=Subquery(daily.values("game"))))
+
+
 def _runs(user: User) -> Iterator[list[Any]]:
     for page in _in_pages(ClockRun, user, "started"):
         yield [
@@ -62,8 +70,8 @@ SECTIONS = {
     "emails": _fields(EmailAddress, "email", "verified", "primary"),
     "providers": _fields(SocialAccount, "provider", "uid", "extra_data"),
     "saves": Section((Save,), _saves),
-    "solves": _fields(Solve, *_SOLVE, order="finished"),
-    "streak_credits": _fields(StreakCredit, "date", "reason", order="-date"),
+    "solves": Section((Solve,), _solves),
+    "streak_credits": _fields(StreakCredit, "date", "game", "reason", order="-date"),
     "runs": Section((ClockRun, ClockBoard), _runs),
     "reports": _fields(Report, "board__code", "complaint", "note", "created"),
 }

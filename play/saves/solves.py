@@ -82,7 +82,7 @@ def store(solves: list[Solve]) -> None:
 
 def days_of(digests: Iterable[str]) -> dict[str, date]:
     """Say which of the boards are dailies, released or not."""
-    return dict(Daily.objects.filter(board__digest__in=list(digests)).values_list("board__digest", "date"))
+    return dict(Daily.both.filter(board__digest__in=list(digests)).values_list("board__digest", "date"))
 
 
 def _replay_all(board: Board, rounds: list[SaveData]) -> _History:

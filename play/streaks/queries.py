@@ -1,12 +1,14 @@
 """A player's streak, read from their solves and credits. Nothing is cached, so nothing needs rebuilding."""
 
-from datetime import date
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from accounts.models import User
-from play.saves.models import Solve
+from play.saves.models import Save, Solve
+from play.saves.outlines import outline_of
 from puzzles.engine.board import Game
 from puzzles.models import Daily
 
@@ -36,7 +38,7 @@ def credits_by_game(user: User | None) -> dict[Game, Credits]:
 
 def daily_solves(game: Game) -> QuerySet[Solve]:
     """A solve has its daily's day, and its board's place in the calendar says which of that day's two it is."""
-    of_shikaku = Q(digest__in=Daily.objects.filter(game=Game.SHIKAKU).values("board__digest"))
+    of_shikaku = Q(digest__in=Daily.both.filter(game=Game.SHIKAKU).values("board__digest"))
     return Solve.objects.filter(of_shikaku if game == Game.SHIKAKU else ~of_shikaku, daily_date__isnull=False)
 
 
@@ -46,6 +48,24 @@ def dailies_of(user: User, *, game: Game = Game.PATCHES) -> dict[date, bool]:
     return {day: on_time for day, on_time in rows if day}
 
 
-def streak_of(user: User, today: date, *, game: Game = Game.PATCHES) -> counting.Streak:
+def savable_day(user: User, today: date, now: datetime, *, game: Game = Game.PATCHES) -> date | None:
+    """Yesterday, while its daily can still be finished on time. Until then it breaks no streak."""
+    day = today - timedelta(1)
+    if now.date() != today or not counting.is_on_time(day, counting.release_of(day), now):
+        return None
+    board = Daily.both.filter(game=game, date=day).values("board__digest")
+    rounds = list(Save.objects.filter(user=user, digest__in=board).values_list("data", flat=True)[:2])
+    # A later round with no solve before it follows Show solution.
+    if len(rounds) != 1 or Solve.objects.filter(user=user, digest__in=board).exists():
+        return None
+    outline = outline_of(rounds[0])
+    was_begun = outline.opened < counting.release_of(today).timestamp() * 1000
+    return day if was_begun and outline.revealed_at is None else None
+
+
+def streak_of(user: User, today: date, *, game: Game = Game.PATCHES, now: datetime | None = None) -> counting.Streak:
     solved = {day for day, on_time in dailies_of(user, game=game).items() if on_time}
-    return counting.count(solved, *credits_of(user, game=game), today)
+    credited, forgiven = credits_of(user, game=game)
+    if savable := savable_day(user, today, now or timezone.now(), game=game):
+        forgiven.add(savable)
+    return counting.count(solved, credited, forgiven, today)

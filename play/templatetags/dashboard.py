@@ -12,6 +12,7 @@ from play.feedback import reports
 from play.models import Solve
 from play.streaks.counting import release_of
 from puzzles import dailies, pools
+from puzzles.engine.board import Game
 from puzzles.engine.grading import DIFFICULTIES
 from puzzles.models import Board, State, TaskRun
 
@@ -29,7 +30,8 @@ def dashboard() -> dict[str, Any]:
     tasks = list(TaskRun.objects.order_by("name"))
     return {
         "days_ahead": dailies.days_in_stock(),
-        "archive_gaps": len(dailies.archive_gaps()),
+        "shikaku_days_ahead": dailies.days_in_stock(game=Game.SHIKAKU),
+        "archive_gaps": sum(len(dailies.archive_gaps(game=game)) for game in Game),
         "open_reports": reports.open_reports().count(),
         "to_review": reports.queue().count(),
         "drafts": Board.objects.filter(state=State.DRAFT).count(),

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
+from datetime import date
 from typing import Any, TypeVar
 
 from django.contrib import admin, messages
@@ -16,7 +17,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.text import capfirst
 
-from puzzles.engine.board import BoardError, Patch
+from puzzles.engine.board import BoardError, Game, Patch
 from puzzles.models import Board, Frozen
 from puzzles.turns import in_turn
 
@@ -111,6 +112,18 @@ def chosen_board(request: HttpRequest) -> Board | None:
     if not (board := Board.objects.filter(pk=ids[0]).first()):
         raise Frozen(f"Board {ids[0]} has been discarded. Choose another.")
     return board
+
+
+def chosen_game(request: HttpRequest) -> Game:
+    """Say which daily a page is about. An address that names none means Patches."""
+    try:
+        return Game(request.GET.get("game", Game.PATCHES))
+    except ValueError:
+        raise Http404("There is no such game.") from None
+
+
+def day_address(day: date, game: str) -> str:
+    return reverse("admin:puzzles_daily_day", args=[day], query={} if game == Game.PATCHES else {"game": game})
 
 
 def whole_numbers(request: HttpRequest, name: str) -> list[int]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from django.contrib import admin
@@ -11,13 +12,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
 
-from puzzles import catalog, states
+from puzzles import catalog, states, titles
 from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.engine.code import decode
 from puzzles.engine.hints.sentences import TITLES
 from puzzles.engine.hints.walkthrough import walkthrough
 from puzzles.engine.solver import solve
-from puzzles.models import Board, Frozen, State
+from puzzles.models import MAX_TITLE, Board, Frozen, State, title_text
 
 from . import base, drafts
 from .filters import CollectionFilter, ProofFilter, SizeFilter
@@ -43,9 +44,19 @@ def change_as_shown(request: HttpRequest, name: str) -> tuple[Callable[[Board], 
     return checked, done
 
 
+def _retitle(request: HttpRequest, board: Board) -> str:
+    title = titles.clean(request.POST.get("own_title", ""))
+    if title == board.own_title:
+        raise Frozen(f"{board} has that title already." if title else f"{board} has no title of its own to remove.")
+    if request.POST.get("shown_title", board.own_title) != board.own_title:
+        raise Frozen(f"The title of {board} has changed since the page was opened, so it was kept.")
+    titles.update(board, {"own_title": title})
+    return f"Titled board {board.pk} “{title}”." if title else f"Removed the editor's title from board {board.pk}."
+
+
 @admin.register(Board)
 class BoardAdmin(drafts.DraftPages):
-    list_display = ("picture", "__str__", "place", "state", "score", "fault")
+    list_display = ("picture", "__str__", "title", "place", "state", "score", "fault")
     list_display_links = ("__str__",)
     list_filter = (
         "game",
@@ -56,7 +67,9 @@ class BoardAdmin(drafts.DraftPages):
         ("fault", ProofFilter),
     )
     search_fields = ("code",)
-    search_help_text = "A board's number, a catalog, library or daily number, a date, a code or a link."
+    search_help_text = (
+        "A board's number, a catalog, library or daily number, a date, an editor's title, a code or a link."
+    )
     ordering = ("-pk",)
     actions = ("approve", "discard", "publish")
 
@@ -104,6 +117,9 @@ class BoardAdmin(drafts.DraftPages):
             self.apply(request, [board], *change_as_shown(request, change))
             is_stored = Board.objects.filter(pk=board.pk).exists()
             return redirect(request.path if is_stored else "admin:puzzles_board_changelist")
+        if change == "title":
+            self.apply(request, [board], partial(_retitle, request), "Titled.")
+            return redirect(request.path)
         budget, steps = Budget(3), []
         result = solve(decode(board.code), budget)
         with suppress(OutOfBudget):
@@ -113,6 +129,8 @@ class BoardAdmin(drafts.DraftPages):
             "board",
             str(board),
             board=board,
+            theme_title=title_text(board.title_key),
+            max_title=MAX_TITLE,
             clues=base.picture(board),
             solution=base.picture(board, result.solutions[0] if result.solutions else ()),
             opening=len(result.opening),

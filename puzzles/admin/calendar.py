@@ -4,7 +4,6 @@ from calendar import Calendar
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from django.conf import settings
 from django.contrib import admin
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,7 +11,8 @@ from django.shortcuts import redirect
 from django.urls import URLPattern
 
 from puzzles import dailies
-from puzzles.models import Board, Daily, Frozen, State, daily_number
+from puzzles.engine.board import Game
+from puzzles.models import DAILY_NAMES, Board, Daily, Frozen, State, daily_number, first_day
 from puzzles.turns import in_turn
 
 from . import base
@@ -35,98 +35,121 @@ class DailyAdmin(base.CuratingAdmin):
 
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         self.require(request)
+        game = base.chosen_game(request)
         first = (_day(f"{request.GET.get('month')}-01") or dailies.today()).replace(day=1)
         weeks = Calendar().monthdatescalendar(first.year, first.month)
-        rows = Daily.objects.filter(date__range=(weeks[0][0], weeks[-1][-1])).select_related("board")
+        rows = Daily.both.filter(game=game, date__range=(weeks[0][0], weeks[-1][-1])).select_related("board")
         boards = {daily.date: daily.board for daily in rows}
         return self.page(
             request,
             "calendar",
-            f"Dailies of {first:%B %Y}",
-            weeks=[[(day, boards.get(day)) for day in week] for week in weeks],
+            f"{'Dailies' if game == Game.PATCHES else 'Shikaku dailies'} of {first:%B %Y}",
+            game=game,
+            month=first,
+            weeks=[[(day, boards.get(day), base.day_address(day, game)) for day in week] for week in weeks],
             today=dailies.today(),
-            launch=settings.LAUNCH_DATE,
+            launch=first_day(game),
             earlier=first - timedelta(1),
             later=first + timedelta(31),
-            stock=dailies.days_in_stock(),
+            stock=dailies.days_in_stock(game=game),
         )
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        return redirect("admin:puzzles_daily_day", self.fetch(request, object_id).date)
+        daily = self.fetch(request, object_id)
+        return redirect(base.day_address(daily.date, daily.game))
 
     def day_view(self, request: HttpRequest, text: str) -> HttpResponse:
         self.require(request)
-        if not (day := _day(text)) or day < settings.LAUNCH_DATE:
+        game = base.chosen_game(request)
+        if not (day := _day(text)) or day < first_day(game):
             raise Http404("There is no daily on that day.")
-        daily = Daily.objects.filter(date=day).select_related("board").first()
-        question = self._change(request, day) if request.method == "POST" else None
+        daily = Daily.both.filter(date=day, game=game).select_related("board").first()
+        question = self._change(request, day, game) if request.method == "POST" else None
         if request.method == "POST" and not question:
-            return redirect(request.path)
-        recipe = dailies.recipe_for(day)
+            return redirect(base.day_address(day, game))
+        recipe = dailies.recipe_for(day, game=game)
         fits = Q(game=recipe.game, width=recipe.width, height=recipe.height, difficulty=recipe.difficulty)
         boards = Board.objects.filter(state=State.APPROVED).annotate(fits=fits).order_by("-fits", "pk")
+        if game == Game.SHIKAKU:
+            boards = boards.filter(game=game)
         return self.page(
             request,
             "day",
-            f"Daily No. {daily_number(day)}: {day:%A} {day.day} {day:%B %Y}",
+            f"{DAILY_NAMES[game]} No. {daily_number(day, game=game)}: {day:%A} {_named(day)}",
+            game=game,
             daily=daily,
             recipe=recipe,
             days_ahead=dailies.DAYS_AHEAD,
             released=day <= dailies.today(),
             boards=boards[:_OFFERED],
             question=question,
-            shown=_holding(day),
+            shown=_holding(day, game),
         )
 
     @in_turn()
-    def _change(self, request: HttpRequest, day: date) -> _Question | None:
+    def _change(self, request: HttpRequest, day: date, game: Game) -> _Question | None:
         """Make the change, or return the warnings that the editor has yet to accept."""
         try:
-            _require_as_shown(request)
-            moves = _moves(request, day)
+            _require_as_shown(request, game)
+            if request.POST.get("do") == "withdraw":
+                self._withdraw(request, day, game)
+                return None
+            moves = _moves(request, day, game)
         except Frozen as refusal:
             self.message_user(request, str(refusal), "error")
             return None
-        warnings = [warning for when, moved in moves.items() if (warning := dailies.departure(when, moved))]
+        warnings = [warning for when, moved in moves.items() if (warning := dailies.departure(when, moved, game=game))]
+        warnings += dailies.repeats(moves, game=game)
         if warnings and not request.POST.get("confirmed") and min(moves) > dailies.today():
-            return _Question(warnings, [_holding(when) for when in moves])
+            return _Question(warnings, [_holding(when, game) for when in moves])
 
         def schedule(board: Board) -> str:
-            self.log_change(request, dailies.put(day, board), f"Given board {board.pk}.")
+            self.log_change(request, dailies.put(day, board, game=game), f"Given board {board.pk}.")
             return f"Scheduled board {board.pk} for {_named(day)}."
 
         def swap(_: Board) -> str:
-            for changed in dailies.swap(min(moves), max(moves)):
+            for changed in dailies.swap(min(moves), max(moves), game=game):
                 self.log_change(request, changed, f"Given board {changed.board_id}.")
             return f"Swapped the dailies of {_named(min(moves))} and {_named(max(moves))}."
 
         self.apply(request, [moves[day]], schedule if len(moves) == 1 else swap, "Scheduled.")
         return None
 
+    def _withdraw(self, request: HttpRequest, day: date, game: Game) -> None:
+        if not (daily := Daily.both.filter(date=day, game=game).first()):
+            raise Frozen(f"There is no board on {_named(day)} to withdraw.")
 
-def _moves(request: HttpRequest, day: date) -> dict[date, Board]:
+        def withdraw(board: Board) -> str:
+            dailies.withdraw(daily)
+            return f"Withdrew board {board.pk} from {_named(day)}. It is approved again."
+
+        self.apply(request, [daily.board], withdraw, "Withdrawn.")
+
+
+def _moves(request: HttpRequest, day: date, game: Game) -> dict[date, Board]:
     """Work out which board each day would get."""
-    own = Board.objects.filter(daily__date=day).first()
+    own = Board.objects.filter(daily__date=day, daily__game=game).first()
     if board := base.chosen_board(request):
         if board == own:
             raise Frozen(f"{board} is the daily of {_named(day)} already.")
+        dailies.require_fit(day, board, game)
         return {day: board}
     if not (other_day := _day(request.POST.get("other", ""))) or other_day == day:
         raise Frozen("Choose a board, or another day to swap with.")
-    other = Board.objects.filter(daily__date=other_day).first()
+    other = Board.objects.filter(daily__date=other_day, daily__game=game).first()
     if not own or not other:
         raise Frozen(f"There is no board on {_named(other_day if own else day)} to swap.")
     return {day: other, other_day: own}
 
 
-def _holding(day: date) -> str:
+def _holding(day: date, game: Game) -> str:
     """Name a day with its board, for a form to send back."""
-    return f"{day}:{Daily.objects.filter(date=day).values_list('board', flat=True).first() or ''}"
+    return f"{day}:{Daily.both.filter(date=day, game=game).values_list('board', flat=True).first() or ''}"
 
 
-def _require_as_shown(request: HttpRequest) -> None:
+def _require_as_shown(request: HttpRequest, game: Game) -> None:
     for shown in request.POST.getlist("shown"):
-        if (day := _day(shown.partition(":")[0])) and shown != _holding(day):
+        if (day := _day(shown.partition(":")[0])) and shown != _holding(day, game):
             raise Frozen(
                 f"The daily of {_named(day)} has changed since the page was opened, perhaps by your own first click. "
                 "Nothing more was changed."

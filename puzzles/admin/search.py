@@ -4,19 +4,19 @@ import re
 from contextlib import suppress
 from datetime import date, timedelta
 
-from django.conf import settings
 from django.db.models import Q
 
 from puzzles import dailies
-from puzzles.engine.board import BoardError
+from puzzles.engine.board import BoardError, Game
 from puzzles.engine.code import digest, fingerprint
 from puzzles.formats.reader import read_text
-from puzzles.models import Collection
+from puzzles.models import Collection, first_day
 
 _COLLECTIONS = {"catalog": Collection.CATALOG, "library": Collection.LIBRARY, "shikaku": Collection.LIBRARY}
 _END = r"/?(?:[?#]\S*)?"
-_NUMBERED = re.compile(rf"(?:\S*/)?(catalog|library|shikaku|daily)(?:/| no\.? ?| )([0-9]{{1,9}}){_END}")
-_DATED = re.compile(rf"(?:(?:\S*/)?daily/)?([0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}){_END}")
+_NUMBERED = re.compile(rf"(?:\S*/)?(catalog|library|shikaku daily|shikaku|daily)(?:/| no\.? ?| )([0-9]{{1,9}}){_END}")
+_DATED = re.compile(rf"(?:(?:\S*/)?daily/(shikaku/)?)?([0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}){_END}")
+_SHIKAKU_TODAY = re.compile(rf"(?:\S*/)?daily/shikaku{_END}")
 _FIRST_PAGE = re.compile(r"/|https?://[^/?#\s]+/?")
 
 
@@ -24,20 +24,29 @@ def boards_matching(term: str) -> Q:
     term = term.strip()
     name = term.strip("<>\"'").lower()
     if re.fullmatch("[0-9]{1,9}", name):
-        return Q(pk=int(name)) | Q(entry__number=int(name)) | _daily_numbered(int(name))
+        return (
+            Q(pk=int(name))
+            | Q(entry__number=int(name))
+            | _daily_numbered(int(name), Game.PATCHES)
+            | _daily_numbered(int(name), Game.SHIKAKU)
+        )
     if found := _NUMBERED.fullmatch(name):
-        if found[1] == "daily":
-            return _daily_numbered(int(found[2]))
+        if found[1].endswith("daily"):
+            return _daily_numbered(int(found[2]), Game.PATCHES if found[1] == "daily" else Game.SHIKAKU)
         return Q(entry__collection=_COLLECTIONS[found[1]], entry__number=int(found[2]))
     if found := _DATED.fullmatch(name):
         with suppress(ValueError):
-            return Q(daily__date=date.fromisoformat(found[1]))
+            games = [Game.SHIKAKU] if found[1] else [Game.PATCHES] if "daily/" in name else list(Game)
+            return Q(daily__date=date.fromisoformat(found[2]), daily__game__in=games)
+    if _SHIKAKU_TODAY.fullmatch(name):
+        return Q(daily__date=dailies.today(), daily__game=Game.SHIKAKU)
     if _FIRST_PAGE.fullmatch(name):
-        return Q(daily__date=dailies.today())
+        return Q(daily__date=dailies.today(), daily__game=Game.PATCHES)
     with suppress(BoardError):
         return Q(fingerprint=digest(fingerprint(read_text(term).board)))
-    return Q(code__startswith=term.replace("\0", ""))
+    term = term.replace("\0", "")
+    return Q(code__startswith=term) | Q(own_title__icontains=term)
 
 
-def _daily_numbered(number: int) -> Q:
-    return Q(daily__date=settings.LAUNCH_DATE + timedelta(min(number, 100_000) - 1))
+def _daily_numbered(number: int, game: Game) -> Q:
+    return Q(daily__game=game, daily__date=first_day(game) + timedelta(min(number, 100_000) - 1))

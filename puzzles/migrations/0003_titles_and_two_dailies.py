@@ -8,7 +8,8 @@ from django.utils import timezone
 def begin_shikaku_today(apps: Any, schema_editor: Any) -> None:
     """On a site that has had dailies, No. 1 is today's, so that nobody has missed one. A new site begins both at once."""
     dailies, starts = (
-        apps.get_model("puzzles", name).objects.using(schema_editor.connection.alias) for name in ("Daily", "LateStart")
+        apps.get_model("puzzles", name)._default_manager.using(schema_editor.connection.alias)
+        for name in ("Daily", "LateStart")
     )
     today = timezone.now().date()
     if today > settings.LAUNCH_DATE and dailies.exists():
@@ -90,5 +91,6 @@ class Migration(migrations.Migration):
             model_name="daily",
             constraint=models.UniqueConstraint(fields=("date", "game"), name="one_daily_per_day_and_game"),
         ),
+        migrations.AlterModelManagers(name="daily", managers=[("both", models.Manager())]),
         migrations.RunPython(begin_shikaku_today, migrations.RunPython.noop),
     ]

@@ -67,6 +67,7 @@ def test_a_public_site_is_scraped_by_bare_address_over_plain_http(client, db, se
     settings.METRICS_TOKEN, settings.SECURE_SSL_REDIRECT = "token", True
     scrape = client.get("/metrics", HTTP_HOST="10.0.0.9:8000", HTTP_AUTHORIZATION="Bearer token")
     assert "tatami_dailies_ahead" in scrape.text
+    assert "tatami_shikaku_dailies_ahead" in scrape.text
     assert client.get("/metrics", HTTP_HOST="10.0.0.9:8000", HTTP_AUTHORIZATION="Bearer guess").status_code == 404
     assert client.get("/help/", HTTP_HOST="10.0.0.9:8000", HTTP_AUTHORIZATION="Bearer token").status_code == 400
 

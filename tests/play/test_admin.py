@@ -16,6 +16,7 @@ from play.feedback import reports
 from play.models import BoardPlay, Report, StreakCredit
 from play.streaks import queries
 from puzzles import catalog, dailies, intake
+from puzzles.engine.board import Game
 from puzzles.engine.code import decode, encode
 from puzzles.engine.symmetry import images
 from puzzles.formats import json_board
@@ -28,6 +29,7 @@ PAGES = """/ puzzles/board/ puzzles/board/add/ puzzles/board/import/ puzzles/boa
     puzzles/board/{draft}/preview/ puzzles/board/{draft}/history/ puzzles/order/ puzzles/order/add/
     puzzles/order/{order}/change/ puzzles/order/{order}/progress/
     puzzles/catalogentry/ puzzles/catalogentry/{entry}/change/ puzzles/daily/
+    puzzles/daily/?game=shikaku puzzles/daily/day/2026-06-11/?game=shikaku
     puzzles/daily/day/2026-06-11/ play/boardplay/ play/boardplay/{played}/change/ play/boardtoreview/
     play/boardtoreview/{played}/change/ play/report/ play/report/{report}/change/ admin/logentry/"""
 ADMINISTRATORS_PAGES = """accounts/user/ accounts/user/{user}/change/ auth/group/ play/streakcredit/
@@ -283,12 +285,17 @@ def test_the_lists_take_a_fixed_number_of_queries(ids, user, administrator):
         ("2026-06-10", "Daily No. 71 (2026-06-10)"),
         ("Daily No. 71", "Daily No. 71 (2026-06-10)"),
         ("https://example.com/", "Daily No. 71 (2026-06-10)"),
+        ("/daily/shikaku/2026-06-09/", "Shikaku daily No. 70 (2026-06-09)"),
+        ("https://example.com/daily/shikaku/", None),
+        ("/daily/2026-06-09/", None),
+        ("Shikaku daily No. 70", "Shikaku daily No. 70 (2026-06-09)"),
         ("/daily/2026-13-45/", None),
         ("/catalog/999/", None),
     ],
 )
 def test_a_board_is_found_by_its_link_or_its_name(entries, editor, term, wanted):
     dailies.released(dailies.today())
+    dailies.released(date(2026, 6, 9), game=Game.SHIKAKU)
     listing = as_user(editor).get("/admin/puzzles/board/", {"q": term}).context["cl"]
     assert [listing.model_admin.place(board) for board in listing.result_list] == ([wanted] if wanted else [])
 
@@ -328,8 +335,8 @@ def test_lists_and_messages_count_what_they_hold(entries, editor):
     assert "Retired 3 catalog entries." in client.post("/admin/puzzles/catalogentry/", form, follow=True).text
     dailies.ensure(date(2026, 6, 11), Random(1))
     dashboard = client.get("/admin/").text
-    assert "1</b> day of dailies" in dashboard
-    assert "70 past dailies are still to be made" in dashboard
+    assert "1</b> day of Patches dailies" in dashboard
+    assert "140 past dailies are still to be made" in dashboard
 
 
 def test_the_queue_gives_usual_times_as_no_reason(ids, editor):

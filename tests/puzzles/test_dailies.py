@@ -1,11 +1,18 @@
+import threading
 from datetime import date, timedelta
+from functools import partial
+from itertools import combinations
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from puzzles import dailies, tasks
-from puzzles.engine.budget import Budget
-from puzzles.models import Board, Daily, Frozen, State
+from puzzles.engine.board import Game
+from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.generator import Unreachable, generate
+from puzzles.engine.themes import Themed
+from puzzles.models import Board, Daily, Frozen, LateStart, State
 from tests.making import approved, at_once
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
@@ -34,19 +41,87 @@ def test_a_daily_does_not_follow_from_its_date():
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_race_yields_one_board():
-    assert len(set(at_once([lambda: dailies.released(TODAY).board.code] * 6))) == 1
-    assert Board.objects.count() == 1
+def test_a_race_yields_one_board_of_each_game():
+    calls = [lambda game=game: dailies.released(TODAY, game=game).board.code for game in Game]
+    assert len(set(at_once(calls * 3))) == 2
+    assert Board.objects.count() == 2
 
 
-def test_the_task_makes_every_day_from_the_launch_and_can_be_repeated(settings):
+def test_the_task_makes_every_day_from_the_launch_and_can_be_repeated(settings, monkeypatch):
     settings.LAUNCH_DATE = TODAY - timedelta(3)
+    LateStart.objects.create(game="shikaku", date=TODAY - timedelta(1))
+    monkeypatch.setattr(dailies, "DAYS_AHEAD", 2)
+    monkeypatch.setattr(tasks, "_budget", Budget)
     tasks.schedule_dailies()
-    assert [daily.number for daily in Daily.objects.all()] == list(range(1, 35))
-    before = list(Daily.objects.values_list("date", "board"))
+    assert [daily.number for daily in Daily.objects.all()] == [1, 2, 3, 4, 5, 6]
+    assert [daily.number for daily in Daily.both.filter(game="shikaku")] == [1, 2, 3, 4]
+    before = list(Daily.both.values_list("date", "board"))
     tasks.schedule_dailies()
-    assert list(Daily.objects.values_list("date", "board")) == before
-    assert dailies.days_in_stock() == 30
+    assert list(Daily.both.values_list("date", "board")) == before
+    assert [dailies.days_in_stock(game=game) for game in Game] == [2, 2]
+
+
+def test_both_of_a_days_boards_are_made_before_the_next_days():
+    for seed in range(3):
+        assert dailies.fill_all(Random(seed), Budget(-1))
+    made = list(Daily.both.order_by("pk").values_list("date", "game"))
+    assert made == [(TODAY, "patches"), (TODAY, "shikaku"), (TOMORROW, "patches")]
+
+
+def test_the_shikaku_daily_climbs_through_the_week():
+    week = [str(dailies.recipe_for(date(2026, 6, 1 + n), game=Game.SHIKAKU)) for n in range(7)]
+    medium, hard = "{0}×{0} Medium Shikaku".format, "{0}×{0} Hard Shikaku".format
+    assert week == [medium(7), medium(8), medium(9), medium(10), hard(10), hard(12), hard(14)]
+    assert dailies.released(date(2026, 6, 7), game=Game.SHIKAKU).board.kind == hard(14)
+
+
+def themes(game):
+    return dict(Daily.both.filter(game=game).exclude(board__theme="").values_list("date", "board__theme"))
+
+
+@pytest.mark.parametrize("game", Game)
+def test_no_theme_comes_twice_in_a_week_whichever_way_the_days_are_filled(game, monkeypatch):
+    small = dailies.recipe_for(date(2026, 6, 1), game=game)
+    monkeypatch.setattr(dailies, "recipe_for", lambda day, game: small)
+    monkeypatch.setattr(dailies, "_SECONDS_FOR_A_THEME", 60)
+    for ahead in (0, 8, 9, *range(-1, -9, -1), *range(1, 8)):
+        dailies.ensure(TODAY + timedelta(ahead), Random(ahead * 2 + (ahead < 0)), game=game)
+    used = themes(game)
+    assert len(used) >= 9
+    assert not [(a, b) for a, b in combinations(used, 2) if used[a] == used[b] and abs(a - b).days <= 7]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_days_made_at_once_do_not_share_a_theme(monkeypatch):
+    both_chose = threading.Barrier(2)
+
+    def one_theme(recipe, rng, budget, avoid):
+        if not avoid:
+            both_chose.wait()
+        return Themed(generate(recipe, rng), "" if avoid else "only")
+
+    monkeypatch.setattr(dailies, "set_board", one_theme)
+    at_once([partial(dailies.ensure, day, Random(str(day))) for day in (TODAY, TOMORROW)])
+    assert sorted(Daily.objects.values_list("board__theme", flat=True)) == ["", "only"]
+
+
+@pytest.mark.parametrize("failure", [OutOfBudget, Unreachable])
+@pytest.mark.parametrize("game", Game)
+def test_a_day_whose_themes_fail_gets_a_plain_board(game, failure, monkeypatch):
+    monkeypatch.setattr(dailies, "set_board", Mock(side_effect=failure("No luck.")))
+    assert dailies.released(TODAY, game=game).board.kind == str(dailies.recipe_for(TODAY, game=game))
+
+
+def test_a_change_to_one_daily_leaves_the_other():
+    days = (TOMORROW, TOMORROW + timedelta(4))
+    boards = {game: [dailies.ensure(day, Random(str(day)), game=game).board for day in days] for game in Game}
+    dailies.swap(*days, game=Game.SHIKAKU)
+    assert [daily.board for daily in Daily.objects.all()] == boards[Game.PATCHES]
+    dailies.put(TOMORROW, approved(1))
+    shikaku = [daily.board for daily in Daily.both.filter(game="shikaku", board__state=State.PUBLISHED)]
+    assert shikaku == boards[Game.SHIKAKU][::-1]
+    with pytest.raises(Frozen, match="needs a Shikaku board"):
+        dailies.put(TOMORROW, approved(2), game=Game.SHIKAKU)
 
 
 def test_the_archive_is_filled_latest_first_and_each_run_stops_when_its_time_is_up():

@@ -9,9 +9,10 @@ import pytest
 from django.core.management import call_command
 
 from puzzles import catalog, dailies, exchange
+from puzzles.engine.board import Game
 from puzzles.engine.code import decode
 from puzzles.formats import json_board
-from puzzles.models import Board, Daily, State
+from puzzles.models import Board, Daily, LateStart, State
 from tests.making import AMBIGUOUS, approved, fresh_code
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
@@ -125,3 +126,51 @@ def test_a_replacement_takes_the_listed_position_where_an_import_left_a_tie(load
 
 def test_a_bad_first_line_costs_itself_alone(load):
     assert load(["oops", item(ONE), item(TWO)]).summary == "1 refused, 2 added\n"
+
+
+def test_shikaku_dailies_travel_with_their_numbers_and_titles(load, capsys):
+    LateStart.objects.create(game="shikaku", date=date(2026, 6, 8))
+    dailies.ensure(date(2026, 6, 8), Random(1))
+    for day in (8, 9):
+        board = dailies.ensure(date(2026, 6, day), Random(day), game=Game.SHIKAKU).board
+    Board.objects.filter(pk=board.pk).update(theme="frame", title_key="frame", own_title="Mine")
+
+    def exported(what):
+        call_command("export_boards", what)
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    patches, shikaku = exported("dailies"), exported("shikaku-dailies")
+    assert len(patches) == 1
+    assert not shikaku[1].keys() & {"date", "number"}
+    assert shikaku[1]["shikaku_number"] == 2
+    assert shikaku[1]["title"] == "Mine"
+    for rows in (Daily.both, Board.objects, LateStart.objects):
+        rows.all().delete()
+    assert load([*patches, *shikaku]).status == 0
+    assert exported("shikaku-dailies") == shikaku
+    assert exported("dailies") == patches
+
+
+def test_an_import_never_renumbers_shikaku_dailies_that_are_here(load):
+    daily = dailies.released(TODAY, game=Game.SHIKAKU)
+    load([item(daily.board.code, shikaku_date=str(TODAY), shikaku_number=1)])
+    assert daily.number == 71
+
+
+def test_a_board_that_is_here_takes_a_title_and_only_a_mirror_overwrites_one(load, entries):
+    board = entries[0].board
+
+    def title_after(own_title, *flags):
+        load([line | {"own_title": own_title} for line in exchange.export_collection("catalog")], *flags)
+        board.refresh_from_db()
+        return board.title
+
+    assert title_after("First") == "First"
+    assert title_after("Second") == "First"
+    assert title_after("Second", "--mirror") == "Second"
+
+
+@pytest.mark.parametrize(("title", "why"), [("x" * 41, "up to 40"), (7, "must be text"), ("a\0", "control")])
+def test_a_bad_title_is_refused_with_its_reason(load, title, why):
+    assert why in load([item(ONE, own_title=title)]).lines
+    assert not Board.objects.exists()

@@ -48,7 +48,7 @@ def test_background_work_runs_in_a_child_that_ends_with_the_server_and_a_restart
         assert (busy.returncode, f"Port {site.port} is already in use" in busy.stderr) == (1, True)
         wait_for(lambda: count(laptop, "puzzles_poolboard") == 52, "the pools", 200)
         days = f"puzzles_daily WHERE date <= '{launch + timedelta(33)}'"
-        wait_for(lambda: count(laptop, days) == 34, "the archive and the days ahead")
+        wait_for(lambda: count(laptop, days) == 2 * 34, "the archive and the days ahead")
         visitor = Visitor(site.url).sign_up("player@example.com")
         visitor.sync(solved_save(TINY))
         wait_for(lambda: "/accounts/confirm-email/" in site.output(), "the email on the console")

@@ -46,7 +46,7 @@ def test_the_compose_commands_run_a_site_on_two_web_servers_and_two_workers(clus
         wait_for(lambda: number(environment, giants) == 8, "the giants", 200)
         assert number(environment, "SELECT count(*) - count(DISTINCT code) FROM puzzles_poolboard") == 0
         days = f"SELECT count(*) FROM puzzles_daily WHERE date <= '{launch + timedelta(33)}'"
-        wait_for(lambda: number(environment, days) == 34, "the archive and the days ahead")
+        wait_for(lambda: number(environment, days) == 2 * 34, "the archive and the days ahead")
         assert not any("Traceback" in worker.output() for worker in workers)
 
         phone, laptop = (player_at(site.url) for site in sites)

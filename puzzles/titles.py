@@ -1,0 +1,40 @@
+"""A title that an editor writes, and how titles travel in files."""
+
+import unicodedata
+from typing import Any
+
+from .engine.board import BoardError
+from .models import MAX_TITLE, Board
+
+_LONGEST = {"theme": 40, "title_key": 64, "own_title": MAX_TITLE}
+
+
+def clean(text: str, most: int = MAX_TITLE) -> str:
+    title = " ".join(text.split())
+    if len(title) > most:
+        raise BoardError(f"A title has up to {most} characters, and this has {len(title):,}.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in title):
+        raise BoardError("A title cannot hold control characters.")
+    return title
+
+
+def for_export(board: Board) -> dict[str, str]:
+    return {name: getattr(board, name) for name in _LONGEST if getattr(board, name)}
+
+
+def from_file(line: dict[str, Any]) -> dict[str, str]:
+    """Read what `for_export` wrote. A line's `title` is only for people, since it is in one language."""
+    given = {name: line[name] for name in _LONGEST if line.get(name) is not None}
+    for name, value in given.items():
+        if not isinstance(value, str):
+            raise BoardError(f'"{name}" must be text.')
+    return {name: clean(value, _LONGEST[name]) for name, value in given.items()}
+
+
+def update(board: Board, fields: dict[str, str]) -> bool:
+    """Say whether anything changed."""
+    changed = {name: value for name, value in fields.items() if getattr(board, name) != value}
+    if changed:
+        Board.objects.filter(pk=board.pk).update(**changed)
+        board.refresh_from_db(fields=list(changed))
+    return bool(changed)
