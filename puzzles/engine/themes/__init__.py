@@ -8,15 +8,15 @@ from random import Random
 
 from puzzles.engine.board import Game
 from puzzles.engine.budget import NO_TIME_LIMIT, Budget
-from puzzles.engine.generator import Recipe, generate
+from puzzles.engine.generator import Recipe
 from puzzles.engine.messages import Message
 
-from . import patches
+from . import patches, shikaku
 from .themed import Themed
 
 __all__ = ["THEMES", "Themed", "set_board", "themes_for", "title_of"]
 
-_SETTERS = {Game.PATCHES: patches}
+_SETTERS = {Game.PATCHES: patches, Game.SHIKAKU: shikaku}
 _TITLES: dict[str, Message] = {key: title for setter in _SETTERS.values() for key, title in setter.TITLES.items()}
 
 THEMES: tuple[str, ...] = tuple(dict.fromkeys(name for setter in _SETTERS.values() for name in setter.THEMES))
@@ -34,14 +34,12 @@ def set_board(
 
     The same seed gives the same board. Raises `Unreachable` or `OutOfBudget`, as `generate` does.
     """
-    if recipe.game not in _SETTERS:
-        return Themed(generate(recipe, rng, budget))
     return _SETTERS[recipe.game].set_board(recipe, rng, budget, theme=theme, avoid=avoid)
 
 
 def themes_for(recipe: Recipe) -> list[str]:
     """List the themes offered at a size and difficulty. Where there are none, `set_board` makes a plain board."""
-    return _SETTERS[recipe.game].themes_for(recipe) if recipe.game in _SETTERS else []
+    return _SETTERS[recipe.game].themes_for(recipe)
 
 
 def title_of(key: str) -> Message | None:

@@ -8,9 +8,8 @@ from random import Random
 from puzzles.engine.board import Board
 from puzzles.engine.budget import Budget
 from puzzles.engine.code import encode
-from puzzles.engine.generator import Recipe, Unreachable, generate
+from puzzles.engine.generator import Recipe, generate
 from puzzles.engine.generator.targets import Target, target_for
-from puzzles.engine.messages import Message
 from puzzles.engine.proof import Unsound, prove_in_full
 from puzzles.engine.solver import reason
 from puzzles.engine.symmetry import images
@@ -18,7 +17,7 @@ from puzzles.engine.symmetry import images
 from .draft import Drafter
 from .figures import Pen
 from .table import PLAIN, SIDES, TABLE, Theme
-from .themed import Themed
+from .themed import Themed, no_such_board
 
 THEMES = tuple(TABLE)
 TITLES = {title.key: title.message for theme in TABLE.values() for title in theme.titles}
@@ -43,9 +42,7 @@ def set_board(recipe: Recipe, rng: Random, budget: Budget, *, theme: str | None,
     if theme:
         if theme in offered and (themed := _set(theme, recipe, rng, budget, _ATTEMPTS)):
             return themed
-        raise Unreachable(
-            Message("themes.unreachable", "No %(kind)s board has the theme “%(theme)s”.", kind=recipe.name, theme=theme)
-        )
+        raise no_such_board(recipe, theme)
     names = [name for name in offered if name not in avoid]
     rng.shuffle(names)
     if theme == "" or rng.random() < _PLAIN_SHARE:
