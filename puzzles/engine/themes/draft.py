@@ -14,7 +14,7 @@ from .figures import Cell
 from .palettes import Face, Palette
 
 _STEPS = 300
-_TWINS_ALIKE = 0.7
+_TWINS_ALIKE = 0.6
 _DOMINO_LIKING = 0.3
 
 

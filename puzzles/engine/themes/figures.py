@@ -57,9 +57,6 @@ class Pen:
                 start = self.rng.choice((room // 2, self.rng.randint(0, room)))
                 return range(start, start + count * step, step)
 
-    def fourfold(self) -> Symmetry:
-        return self.rng.choice((quarter_turn, mirrors))
-
 
 Figure = Callable[[Pen], None]
 
@@ -100,7 +97,7 @@ def saltire(pen: Pen) -> None:
 
 
 def plus(pen: Pen) -> None:
-    """On a board with no middle row, the arms pass either side of the centre."""
+    """Only a board with a middle row has room for one."""
     steps = pen.rng.sample(range(pen.side // 2), max(2, min(pen.side // 2, pen.count // 4)))
     pen.draw(((step, pen.side // 2) for step in steps), quarter_turn)
     if pen.count > len(pen.cells) + 1:
@@ -111,7 +108,7 @@ def walls(pen: Pen) -> None:
     most = max(2, min(4, pen.count // 4 + 1))
     top = pen.spaced(2, most)
     pen.draw((0, col) for col in top)
-    pen.draw((row, pen.last) for row in (top if pen.rng.random() < 0.6 else pen.spaced(2, most)))
+    pen.draw((row, pen.last) for row in (top if pen.rng.random() < 0.4 else pen.spaced(2, most)))
     if pen.count > len(pen.cells) + 1:
         pen.dot(among=product(range(2, pen.last - 1), repeat=2))
 
@@ -120,20 +117,22 @@ def ring(pen: Pen) -> None:
     inset = pen.rng.choice((0, 1, 1))
     steps = range(inset, pen.side - inset)
     around = [*((inset, step) for step in steps), *((step, inset) for step in steps)]
-    pen.dot(pen.rng.choice((half_turn, quarter_turn, mirrors)), around)
+    pen.dot(pen.rng.choice((half_turn, half_turn, quarter_turn)), around)
 
 
 def diamond(pen: Pen) -> None:
     middle = pen.last // 2
-    reach = pen.rng.randint(2, middle) if pen.side < 9 else pen.rng.randint(middle - 1, middle)
+    reach = pen.rng.randint(2, middle)
     edge = [(middle - step, middle - reach + step) for step in range(reach + 1)]
-    pen.draw(pen.rng.sample(edge, max(2, min(len(edge), (pen.count + 2) // 4))), pen.fourfold())
-    if pen.count > len(pen.cells) + 1:
-        pen.dot(among=[(0, 0), (0, pen.last), (middle, middle), (middle, pen.last - middle)])
+    pen.draw(edge[:: 2 if reach == 4 else 1], mirrors)
+    pen.count = min(pen.count, len(pen.cells) + 4)
+    if pen.count > len(pen.cells):
+        quarter = [cell for cell in product(range(middle + 1), repeat=2) if abs(2 * middle - sum(cell) - reach) > 1]
+        pen.dot(among=[image for cell in quarter for image in sorted(mirrors(*cell, pen.last))])
 
 
 def pinwheel(pen: Pen) -> None:
-    if pen.count >= 8 and pen.rng.random() < 0.6:
+    if pen.count >= 8 and pen.rng.random() < 0.4:
         row, col = pen.rng.randrange(pen.side // 2), pen.rng.randrange(pen.side // 2)
         down, along = pen.rng.choice(((0, 1), (1, 1), (1, -1), (0, 2)))
         pen.draw(((row + step * down, col + step * along) for step in range(min(3, pen.count // 4))), quarter_turn)
@@ -145,22 +144,35 @@ def butterfly(pen: Pen) -> None:
 
 
 def columns(pen: Pen) -> None:
-    lines = 1 if pen.count <= pen.side + 3 else 2
-    for col in pen.rng.sample(range(pen.side // 2), lines):
-        each = pen.count // (2 * lines)
-        pen.draw((row, col) for row in pen.spaced(3, max(3, min(pen.side - 1, each + 1))))
-    if pen.side % 2 and pen.count > len(pen.cells) + 1:
+    """Lines of one length, with room between them."""
+    lines = 2 if pen.count <= pen.side + 2 else 3 if pen.side % 2 else 4
+    rows = pen.spaced(3, max(3, min(pen.side - 1, pen.count // lines + 1)))
+    first = pen.rng.randrange(max(1, (pen.side - 2 * lines + 3) // 2))
+    pen.draw((row, first) for row in rows)
+    if lines == 4:
+        pen.draw((pen.last - row, first + 2) for row in rows)
+    if lines == 3:
         pen.draw((row, pen.side // 2) for row in range(pen.rng.randrange(2), pen.side, 2))
 
 
 def corners(pen: Pen) -> None:
     pen.draw([(0, 0)], mirrors)
-    pen.dot(pen.rng.choice((half_turn, half_turn, quarter_turn)), product(range(1, pen.last), repeat=2))
+    pen.dot(among=product(range(1, pen.last), repeat=2))
 
 
 def couples(pen: Pen) -> None:
-    """Clues two by two."""
+    """Clues two by two, with each couple clear of the rest."""
     down, along = pen.rng.choice(((0, 1), (0, 1), (1, 1)))
-    while len(pen.cells) < pen.count - 1:
-        row, col = pen.rng.randrange(pen.side - down), pen.rng.randrange(pen.side - along)
-        pen.draw([(row, col), (row + down, col + along)], pen.rng.choice((half_turn, half_turn, quarter_turn)))
+    starts = list(product(range(pen.side - down), range(pen.side - along)))
+    for row, col in pen.rng.sample(starts, len(starts)):
+        couple = [(row, col), (row + down, col + along)]
+        others = pen.cells | {(pen.last - row, pen.last - col) for row, col in couple}
+        if not any(touch(cell, other) for cell in couple for other in others):
+            pen.draw(couple)
+        if len(pen.cells) >= pen.count - 1:
+            return
+
+
+def touch(cell: Cell, other: Cell) -> bool:
+    """Say whether two cells are one, or meet at a side or a corner."""
+    return abs(cell[0] - other[0]) <= 1 and abs(cell[1] - other[1]) <= 1

@@ -10,7 +10,7 @@ from puzzles.engine.board import Shape
 
 _SHAPES = (Shape.TALL, Shape.WIDE, Shape.SQUARE)
 # A number that makes rectangles of several kinds makes a better clue than one that makes only a strip.
-_NUMBERS = {2: 5, 3: 7, 4: 10, 5: 4, 6: 10, 7: 2, 8: 8, 9: 5, 10: 4, 12: 5, 14: 1, 15: 3, 16: 3, 18: 2, 20: 2, 25: 1}
+_NUMBERS = {2: 5, 3: 10, 4: 10, 5: 7, 6: 10, 7: 3, 8: 8, 9: 5, 10: 4, 12: 5, 14: 1, 15: 3, 16: 3, 18: 2, 20: 2, 25: 1}
 
 
 class Face(Flag):
@@ -48,7 +48,7 @@ def loose(mean: float, rng: Random) -> Palette:
         Face.BOTH: rng.gammavariate(0.9, 1),
     }
     shapes = rng.sample(_SHAPES, rng.choice((2, 2, 3, 3)))
-    return Palette(_near(mean, rng.randint(6, 10), rng), shapes, faces, blanks=rng.choice((0, 0, 0.15, 0.3)))
+    return Palette(_near(mean, rng.randint(6, 10), rng), shapes, faces, blanks=rng.choice((0, 0.2, 0.35, 0.5)))
 
 
 def few(mean: float, rng: Random) -> Palette:
@@ -58,7 +58,7 @@ def few(mean: float, rng: Random) -> Palette:
 
 def one_number(mean: float, rng: Random) -> Palette:
     faces = {Face.NUMBER: 1, Face.BOTH: rng.choice((0.1, 0.4, 3)), Face.SHAPE: 0.03}
-    return Palette(_near(mean, 1, rng), _SHAPES, faces, blanks=rng.choice((0, 0.2)))
+    return Palette(_near(mean, 1, rng), _SHAPES, faces, blanks=rng.choice((0, 0.25, 0.4)))
 
 
 def two_numbers(mean: float, rng: Random) -> Palette:
@@ -66,14 +66,14 @@ def two_numbers(mean: float, rng: Random) -> Palette:
 
 
 def odd_or_even(mean: float, rng: Random) -> Palette:
-    numbers = rng.choice((range(3, 16, 2), range(2, 17, 2)))
+    numbers = rng.choice((range(3, 16, 2), range(3, 10, 2), range(2, 13, 2)))
     return replace(one_number(mean, rng), numbers=numbers)
 
 
 def counting(mean: float, rng: Random) -> Palette:
-    first = max(2, round(mean) - rng.randint(2, 4))
+    first = rng.randint(2, max(2, round(mean) - 3))
     faces = {Face.NUMBER: 1, Face.BOTH: 0.3, Face.SHAPE: 0.02}
-    return Palette(range(first, first + rng.randint(5, 8)), _SHAPES, faces, once=True)
+    return Palette(range(first, round(2 * mean) - first + 1), _SHAPES, faces, once=True)
 
 
 def one_shape(mean: float, rng: Random) -> Palette:
@@ -91,6 +91,12 @@ def no_numbers(mean: float, rng: Random) -> Palette:
 
 def halves(mean: float, rng: Random) -> Palette:
     return replace(few(mean, rng), faces={Face.NUMBER: 1, Face.SHAPE: 1}, blanks=0, halves=True)
+
+
+def generous(palette: Palette) -> Palette:
+    """The same palette for an Easy board, whose clues hide little."""
+    faces = {face: liking * (4 if face is Face.BOTH else 1) for face, liking in palette.faces.items()}
+    return replace(palette, faces=faces, blanks=0)
 
 
 def _near(mean: float, count: int, rng: Random) -> set[int]:

@@ -10,31 +10,30 @@ from puzzles.engine.budget import Budget
 from puzzles.engine.code import encode
 from puzzles.engine.generator import Recipe, generate
 from puzzles.engine.generator.targets import Target, target_for
+from puzzles.engine.grading import Difficulty
 from puzzles.engine.proof import Unsound, prove_in_full
 from puzzles.engine.solver import reason
 from puzzles.engine.symmetry import images
 
 from .draft import Drafter
 from .figures import Pen
-from .table import PLAIN, SIDES, TABLE, Theme
+from .palettes import generous
+from .table import PLAIN, TABLE, Theme
 from .themed import Themed, no_such_board
 
 THEMES = tuple(TABLE)
 TITLES = {title.key: title.message for theme in TABLE.values() for title in theme.titles}
 
-_PLAIN_SHARE = 0.2
+_PLAIN_SHARE = 0.25
 _ATTEMPTS = 3000
 _ATTEMPTS_BEFORE_ANOTHER_THEME = 250
+_FEWEST_CLUES = 5
 _PATIENCE = 12
 _STALLED = 4
 
 
 def themes_for(recipe: Recipe) -> list[str]:
-    return [
-        name
-        for name, theme in TABLE.items()
-        if recipe.width == recipe.height in theme.sides and recipe.difficulty in (None, *theme.difficulties)
-    ]
+    return [name for name, theme in TABLE.items() if theme.suits(recipe)]
 
 
 def set_board(recipe: Recipe, rng: Random, budget: Budget, *, theme: str | None, avoid: Collection[str]) -> Themed:
@@ -47,7 +46,7 @@ def set_board(recipe: Recipe, rng: Random, budget: Budget, *, theme: str | None,
     rng.shuffle(names)
     if theme == "" or rng.random() < _PLAIN_SHARE:
         names = []
-    for name in [*names[:3], ""] if recipe.width == recipe.height in SIDES else []:
+    for name in [*names[:3], ""] if PLAIN.suits(recipe) else []:
         if themed := _set(name, recipe, rng, budget, _ATTEMPTS_BEFORE_ANOTHER_THEME):
             return themed
     return Themed(generate(recipe, rng, budget))
@@ -60,7 +59,7 @@ def _set(name: str, recipe: Recipe, rng: Random, budget: Budget, attempts: int) 
     target = replace(target, no_number=(0, 1), freeform=(0, 1))
     for _ in range(attempts):
         budget.check()
-        drafter = _start(theme, recipe.width, rng, budget)
+        drafter = _start(theme, recipe, rng, budget)
         if not (board := drafter and _climb(drafter, theme, target, budget)):
             continue
         # Tiling from the top left leaves its scraps at the bottom, so no way up is favoured.
@@ -74,13 +73,16 @@ def _set(name: str, recipe: Recipe, rng: Random, budget: Budget, attempts: int) 
     return None
 
 
-def _start(theme: Theme, side: int, rng: Random, budget: Budget) -> Drafter | None:
+def _start(theme: Theme, recipe: Recipe, rng: Random, budget: Budget) -> Drafter | None:
+    side = recipe.width
     mean = math.exp(rng.uniform(*map(math.log, theme.mean_area)))
-    pen = Pen(side, max(4, round(side**2 / mean)), rng)
+    pen = Pen(side, max(_FEWEST_CLUES, round(side**2 / mean)), rng)
     rng.choice(theme.figures)(pen)
-    if len(pen.cells) < 4 or abs(len(pen.cells) - pen.count) > max(2, pen.count / 4):
+    if len(pen.cells) < _FEWEST_CLUES or abs(len(pen.cells) - pen.count) > max(2, pen.count / 4):
         return None
     palette = rng.choice(theme.palettes)(side**2 / len(pen.cells), rng)
+    if recipe.difficulty is Difficulty.EASY:
+        palette = generous(palette)
     return Drafter(side, pen.cells, palette, rng, budget)
 
 

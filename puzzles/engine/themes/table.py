@@ -3,11 +3,12 @@
 Databases store a theme's name and a title's key, so neither is ever removed or given another meaning.
 """
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from puzzles.engine.board import Board, Shape
+from puzzles.engine.generator import Recipe
 from puzzles.engine.grading import DIFFICULTIES, Difficulty
 from puzzles.engine.messages import Message
 
@@ -17,7 +18,7 @@ from .palettes import Mixer
 
 SIDES = (6, 7, 8, 9, 10)
 _EASY, _MEDIUM, _HARD, _EXPERT = DIFFICULTIES
-_ANY_FIGURE = (*[figures.scatter] * 5, figures.strokes, figures.strokes, figures.pinwheel, figures.butterfly)
+_ANY_FIGURE = (*[figures.scatter] * 7, figures.strokes)
 
 
 class Title(NamedTuple):
@@ -35,15 +36,20 @@ class Theme:
     """A board is of the theme when one of these is true of it."""
     figures: Sequence[Figure] = _ANY_FIGURE
     palettes: Sequence[Mixer] = (palettes.few, palettes.loose)
-    mean_area: tuple[float, float] = (3.8, 7)
+    mean_area: tuple[float, float] = (3.6, 7)
     sides: Collection[int] = SIDES
-    difficulties: Collection[Difficulty] = DIFFICULTIES
+    limits: Mapping[Difficulty, Collection[int]] = field(default_factory=dict)
+    """Fewer sides for some difficulties, where the others would be slow to set."""
+
+    def suits(self, recipe: Recipe) -> bool:
+        sides = self.limits.get(recipe.difficulty or _MEDIUM, self.sides)
+        return recipe.width == recipe.height and recipe.width in sides
 
     def titles_of(self, board: Board) -> list[Title]:
         return [title for title in self.titles if title.is_true_of(board)]
 
 
-PLAIN = Theme([], [figures.scatter, figures.scatter, figures.strokes], [palettes.loose])
+PLAIN = Theme([], [figures.scatter], [palettes.loose])
 
 TABLE = {
     "diagonals": Theme(
@@ -54,6 +60,7 @@ TABLE = {
             Title(Message("title.twill", "Twill"), traits.slants),
         ],
         [figures.diagonal, figures.slants],
+        mean_area=(4.5, 8),
     ),
     "cross": Theme(
         [
@@ -79,6 +86,7 @@ TABLE = {
             Title(Message("title.cut_gem", "Cut Gem"), traits.diamond),
         ],
         [figures.diamond],
+        sides=(7, 8, 9, 10),
     ),
     "pinwheel": Theme(
         [
@@ -114,7 +122,7 @@ TABLE = {
     ),
     "couples": Theme(
         [
-            Title(Message("title.two_by_two", "Two by Two"), traits.couples),
+            Title(Message("title.in_pairs", "In Pairs"), traits.couples),
             Title(Message("title.dance_partners", "Dance Partners"), traits.couples),
         ],
         [figures.couples],
@@ -151,11 +159,11 @@ TABLE = {
     ),
     "counting": Theme(
         [
-            Title(Message("title.countdown", "Countdown"), traits.counts_up),
+            Title(Message("title.straight_run", "Straight Run"), traits.counts_up),
             Title(Message("title.roll_call", "Roll Call"), traits.counts_up),
         ],
         palettes=[palettes.counting],
-        mean_area=(5, 7.5),
+        mean_area=(5, 8.5),
     ),
     "one-shape": Theme(
         [
@@ -178,7 +186,7 @@ TABLE = {
             Title(Message("title.no_numbers", "No Numbers"), traits.no_numbers),
             Title(Message("title.silhouettes", "Silhouettes"), traits.no_numbers),
         ],
-        [figures.scatter, figures.strokes, figures.diagonal, figures.slants, figures.pinwheel],
+        [figures.scatter, figures.scatter, figures.strokes, figures.slants],
         [palettes.no_numbers],
         mean_area=(5, 9),
     ),
@@ -187,18 +195,20 @@ TABLE = {
             Title(Message("title.half_and_half", "Half and Half"), traits.numbers_face_shapes),
             Title(Message("title.face_off", "Face-Off"), traits.numbers_face_shapes),
         ],
-        [figures.scatter, figures.strokes, figures.columns, figures.butterfly],
+        [figures.scatter, figures.scatter, figures.strokes, figures.columns],
         [palettes.halves],
     ),
     "big-patches": Theme(
         [
-            Title(Message("title.elbow_room", "Elbow Room"), traits.sparse),
-            Title(Message("title.few_and_far_between", "Few and Far Between"), traits.sparse),
+            Title(Message("title.elbow_room", "Elbow Room"), traits.far_apart),
+            Title(Message("title.few_and_far_between", "Few and Far Between"), traits.far_apart),
+            Title(Message("title.less_is_more", "Less Is More"), traits.sparse),
             Title(Message("title.heavyweight", "Heavyweight"), traits.big_number),
         ],
         [figures.scatter],
         [palettes.loose],
-        mean_area=(8, 13),
+        mean_area=(7.5, 12),
+        sides=(7, 8, 9, 10),
     ),
     "small-patches": Theme(
         [

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from puzzles.engine.board import Board, Shape
 
-from .figures import Cell, Symmetry
+from .figures import Cell, Symmetry, touch
 
 Trait = Callable[[Board], bool]
 
@@ -22,17 +22,17 @@ def shapes(board: Board) -> list[Shape]:
     return [clue.shape for clue in board.clues if clue.shape is not Shape.FREEFORM]
 
 
-def _half_or_more(count: int, board: Board) -> bool:
-    return count >= max(3, len(board.clues) / 2)
+def _most(count: int, board: Board) -> bool:
+    return count >= max(3, 0.6 * len(board.clues))
 
 
 def only_number(number: int) -> Trait:
-    return lambda board: set(shown := numbers(board)) == {number} and _half_or_more(len(shown), board)
+    return lambda board: set(shown := numbers(board)) == {number} and _most(len(shown), board)
 
 
 def two_numbers(board: Board) -> bool:
     counts = Counter(numbers(board))
-    return len(counts) == 2 and min(counts.values()) >= 2 and _half_or_more(counts.total(), board)
+    return len(counts) == 2 and min(counts.values()) >= 2 and _most(counts.total(), board)
 
 
 def doubled(board: Board) -> bool:
@@ -46,18 +46,18 @@ def consecutive(board: Board) -> bool:
 def parity(remainder: int) -> Trait:
     def holds(board: Board) -> bool:
         shown = numbers(board)
-        return {each % 2 for each in shown} == {remainder} and len(set(shown)) > 2 and _half_or_more(len(shown), board)
+        return {each % 2 for each in shown} == {remainder} and len(set(shown)) > 2 and _most(len(shown), board)
 
     return holds
 
 
 def counts_up(board: Board) -> bool:
     shown = numbers(board)
-    return len(shown) >= 4 and shown == list(range(shown[0], shown[0] + len(shown)))
+    return len(shown) >= 4 and _most(len(shown), board) and shown == list(range(shown[0], shown[0] + len(shown)))
 
 
 def only_shape(shape: Shape) -> Trait:
-    return lambda board: set(shown := shapes(board)) == {shape} and _half_or_more(len(shown), board)
+    return lambda board: set(shown := shapes(board)) == {shape} and _most(len(shown), board)
 
 
 def every_shape(shape: Shape) -> Trait:
@@ -88,6 +88,10 @@ def sparse(board: Board) -> bool:
     return len(board.clues) * 7 < board.width * board.height
 
 
+def far_apart(board: Board) -> bool:
+    return sparse(board) and not any(_neighbours(board))
+
+
 def big_number(board: Board) -> bool:
     return sparse(board) and max(numbers(board), default=0) >= 15
 
@@ -97,7 +101,7 @@ def crowded(board: Board) -> bool:
 
 
 def small_numbers(board: Board) -> bool:
-    return _half_or_more(len(shown := numbers(board)), board) and shown[-1] <= 4
+    return _most(len(shown := numbers(board)), board) and shown[-1] <= 4
 
 
 def symmetric(symmetry: Symmetry) -> Trait:
@@ -114,7 +118,7 @@ def _on_diagonals(board: Board) -> list[int]:
 
 
 def diagonal(board: Board) -> bool:
-    return _on_diagonals(board)[1] >= board.width - 2
+    return _on_diagonals(board)[1] >= max(board.width - 2, len(board.clues) / 2)
 
 
 def slants(board: Board) -> bool:
@@ -132,7 +136,7 @@ def saltire(board: Board) -> bool:
 
 
 def plus(board: Board) -> bool:
-    arms = [sum(abs(offset[axis]) <= 1 for offset in _offsets(board)) for axis in (0, 1)]
+    arms = [sum(offset[axis] == 0 for offset in _offsets(board)) for axis in (0, 1)]
     return min(arms) >= 4 and 3 * sum(arms) >= 2 * len(board.clues)
 
 
@@ -142,7 +146,7 @@ def _insets(board: Board) -> list[int]:
 
 def four_walls(board: Board) -> bool:
     last = board.width - 1
-    walls = [sum(cell[axis] == at for cell in cells(board)) for axis in (0, 1) for at in (0, last)]
+    walls = [sum(cell[axis] == at and 0 < cell[1 - axis] < last for cell in cells(board)) for axis in (0, 1) for at in (0, last)]
     return min(walls) >= 2 and 3 * _insets(board).count(0) >= 2 * len(board.clues)
 
 
@@ -171,6 +175,10 @@ def corners(board: Board) -> bool:
 
 
 def couples(board: Board) -> bool:
-    """Say whether each clue touches exactly one other, at a side or a corner."""
+    return set(_neighbours(board)) == {1}
+
+
+def _neighbours(board: Board) -> list[int]:
+    """Count the clues that each one touches, at a side or a corner."""
     drawn = cells(board)
-    return all(sum(abs(row - down) <= 1 and abs(col - along) <= 1 for down, along in drawn) == 2 for row, col in drawn)
+    return [sum(touch(cell, other) for other in drawn) - 1 for cell in drawn]
