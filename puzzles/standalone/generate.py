@@ -12,7 +12,7 @@ from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.engine.code import fingerprint
 from puzzles.engine.generator import Recipe, Unreachable, generate
 from puzzles.engine.grading import Difficulty
-from puzzles.engine.proof import Proven
+from puzzles.engine.themes import THEMES, Themed, set_board, themes_for, title_of
 from puzzles.formats.json_board import describe
 from puzzles.terminal import progress
 
@@ -28,6 +28,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--count", type=int, default=1)
     parser.add_argument("--seed", help="the same seed gives the same boards")
     parser.add_argument("--symmetric", action="store_true", help="clue cells match under a half turn")
+    parser.add_argument(
+        "--theme", choices=["any", *THEMES], metavar="NAME", help="boards with a theme and a title: %(choices)s"
+    )
     parser.add_argument("--time-limit", type=positive, default=60, metavar="S", help="CPU seconds for each board (60)")
 
 
@@ -40,21 +43,40 @@ def run(options: dict[str, Any], write: Write, warn: Write) -> None:
     seen: set[str] = set()
     try:
         recipe = Recipe(Game(options["game"]), width, height, difficulty, options["symmetric"])
+        themes = _themes(recipe, options.get("theme"), warn)
         for _ in progress(range(options["count"]), str(recipe)):
-            proven = _another(recipe, rng, Budget(options["time_limit"], wall_seconds=math.inf), seen)
-            write(json.dumps(describe(proven.board, proven.difficulty, proven.result.score)))
+            made = _another(recipe, themes, rng, Budget(options["time_limit"], wall_seconds=math.inf), seen)
+            line = describe(made.proven.board, made.proven.difficulty, made.proven.result.score)
+            write(json.dumps(line | {"theme": made.theme, "title": title_of(made.title)} if made.title else line))
     except OutOfBudget:
         raise Failure("No board turned up in time. Raise --time-limit, or try a smaller size.") from None
     except BoardError as error:
         raise Failure(str(error), 1 if isinstance(error, Unreachable) else UNREADABLE) from None
 
 
-def _another(recipe: Recipe, rng: Random, budget: Budget, seen: set[str]) -> Proven:
+def _themes(recipe: Recipe, wanted: str | None, warn: Write) -> list[str]:
+    if not wanted:
+        return []
+    offered = themes_for(recipe)
+    if wanted == "any":
+        if not offered:
+            warn(f"No theme is offered for {recipe}, so these boards are plain.")
+        return offered
+    if wanted not in offered:
+        others = ", ".join(offered) or "none"
+        raise Failure(f"The theme {wanted} is not offered for {recipe}. On offer there: {others}.", UNREADABLE)
+    return [wanted]
+
+
+def _another(recipe: Recipe, themes: list[str], rng: Random, budget: Budget, seen: set[str]) -> Themed:
     for _ in range(_REPEATS):
-        proven = generate(recipe, rng, budget)
-        if (key := fingerprint(proven.board)) not in seen:
+        if themes:
+            made = set_board(recipe, rng, budget, theme=rng.choice(themes))
+        else:
+            made = Themed(generate(recipe, rng, budget))
+        if (key := fingerprint(made.proven.board)) not in seen:
             seen.add(key)
-            return proven
+            return made
     raise Unreachable(f"Only {len(seen)} different {recipe} boards turned up.")
 
 

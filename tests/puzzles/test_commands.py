@@ -22,6 +22,22 @@ def test_generated_boards_solve_and_leave_no_data_folder(tmp_path):
     assert (solved.returncode, list(tmp_path.iterdir())) == (0, [])
 
 
+@pytest.mark.parametrize("theme", ["any", "pinwheel"])
+def test_themed_boards_have_titles_and_solve(theme):
+    made = tatami("generate", "--game", "patches", "--size", "7x7", "--theme", theme, "--count", 6, "--seed", 1)
+    boards = [json.loads(line) for line in made.stdout.splitlines()]
+    assert len(boards) == 6
+    assert all(board["title"] for board in boards)
+    assert ({board["theme"] for board in boards} == {"pinwheel"}) is (theme == "pinwheel")
+    assert tatami("solve", "-", send=made.stdout).returncode == 0
+
+
+def test_any_theme_gives_plain_boards_where_none_is_offered_and_says_so():
+    made = tatami("generate", "--game", "patches", "--size", "7x5", "--theme", "any", "--seed", 1)
+    assert "title" not in json.loads(made.stdout)
+    assert "these boards are plain" in made.stderr
+
+
 def test_solve_draws_the_board_and_explains():
     assert tatami("solve", "-", "--explain", send=TINY).stdout.splitlines()[:7] == [
         "┌───────────┐",
@@ -48,6 +64,8 @@ def test_solve_exits_with_1_when_a_board_is_not_unique():
         (["solve", "-", "--time-limit", "0"], "more than 0"),
         (["convert", "-", "--to", "tatham"], "cannot hold"),
         (["generate", "--game", "shikaku", "--size", "99x9"], "1 to 64"),
+        (["generate", "--game", "patches", "--size", "7x7", "--theme", "paisley"], "pinwheel"),
+        (["generate", "--game", "patches", "--size", "6x6", "--theme", "diamond"], "not offered for 6×6 Patches"),
     ],
 )
 def test_bad_input_exits_with_2_and_a_sentence(arguments, message):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from puzzles.engine.board import Board, Shape
 from puzzles.engine.generator import Recipe
-from puzzles.engine.grading import DIFFICULTIES, Difficulty
+from puzzles.engine.grading import Difficulty
 from puzzles.engine.messages import Message
 
 from . import figures, palettes, traits
@@ -17,7 +17,7 @@ from .figures import Figure
 from .palettes import Mixer
 
 SIDES = (6, 7, 8, 9, 10)
-_EASY, _MEDIUM, _HARD, _EXPERT = DIFFICULTIES
+_EASY, _EXPERT = Difficulty.EASY, Difficulty.EXPERT
 _ANY_FIGURE = (*[figures.scatter] * 7, figures.strokes)
 
 
@@ -42,14 +42,14 @@ class Theme:
     """Fewer sides for some difficulties, where the others would be slow to set."""
 
     def suits(self, recipe: Recipe) -> bool:
-        sides = self.limits.get(recipe.difficulty or _MEDIUM, self.sides)
+        sides = self.limits.get(recipe.difficulty or Difficulty.MEDIUM, self.sides)
         return recipe.width == recipe.height and recipe.width in sides
 
     def titles_of(self, board: Board) -> list[Title]:
         return [title for title in self.titles if title.is_true_of(board)]
 
 
-PLAIN = Theme([], [figures.scatter], [palettes.loose])
+PLAIN = Theme([], [figures.scatter], [palettes.loose], limits={_EASY: (6, 7, 8, 9)})
 
 TABLE = {
     "diagonals": Theme(
@@ -61,6 +61,7 @@ TABLE = {
         ],
         [figures.diagonal, figures.slants],
         mean_area=(4.5, 8),
+        limits={_EASY: (6, 7, 8, 9), _EXPERT: (6, 7, 8, 9)},
     ),
     "cross": Theme(
         [
@@ -79,6 +80,7 @@ TABLE = {
             Title(Message("title.inner_circle", "Inner Circle"), traits.all_at_inset(1)),
         ],
         [figures.walls, figures.ring],
+        limits={_EXPERT: (7, 8)},
     ),
     "diamond": Theme(
         [
@@ -87,6 +89,7 @@ TABLE = {
         ],
         [figures.diamond],
         sides=(7, 8, 9, 10),
+        limits={_EXPERT: (7, 8)},
     ),
     "pinwheel": Theme(
         [
@@ -103,6 +106,7 @@ TABLE = {
             Title(Message("title.reflections", "Reflections"), traits.symmetric(figures.mirrors)),
         ],
         [figures.butterfly],
+        limits={_EXPERT: (6, 7, 8)},
     ),
     "columns": Theme(
         [
@@ -112,6 +116,7 @@ TABLE = {
             Title(Message("title.shelves", "Shelves"), traits.lines(0, 3, 5)),
         ],
         [figures.columns],
+        limits={_EXPERT: (7, 8, 9)},
     ),
     "corners": Theme(
         [
@@ -126,6 +131,7 @@ TABLE = {
             Title(Message("title.dance_partners", "Dance Partners"), traits.couples),
         ],
         [figures.couples],
+        limits={_EXPERT: (7,)},
     ),
     "one-number": Theme(
         [
@@ -141,6 +147,7 @@ TABLE = {
         ],
         palettes=[palettes.one_number],
         mean_area=(4, 8.5),
+        limits={_EASY: (6, 7, 8), _EXPERT: ()},
     ),
     "two-numbers": Theme(
         [
@@ -149,6 +156,7 @@ TABLE = {
             Title(Message("title.one_apart", "One Apart"), traits.consecutive),
         ],
         palettes=[palettes.two_numbers],
+        limits={_EASY: (6, 7, 8, 9), _EXPERT: (6, 7, 8, 9)},
     ),
     "odd-or-even": Theme(
         [
@@ -164,6 +172,8 @@ TABLE = {
         ],
         palettes=[palettes.counting],
         mean_area=(5, 8.5),
+        sides=(6, 7, 8),
+        limits={_EASY: (6,), _EXPERT: ()},
     ),
     "one-shape": Theme(
         [
@@ -173,6 +183,7 @@ TABLE = {
             Title(Message("title.far_and_wide", "Far and Wide"), traits.only_shape(Shape.WIDE)),
         ],
         palettes=[palettes.one_shape],
+        limits={_EXPERT: (8,)},
     ),
     "squares": Theme(
         [
@@ -189,6 +200,8 @@ TABLE = {
         [figures.scatter, figures.scatter, figures.strokes, figures.slants],
         [palettes.no_numbers],
         mean_area=(5, 9),
+        sides=(6, 7),
+        limits={_EASY: (), _EXPERT: ()},
     ),
     "halves": Theme(
         [
@@ -197,6 +210,7 @@ TABLE = {
         ],
         [figures.scatter, figures.scatter, figures.strokes, figures.columns],
         [palettes.halves],
+        limits={_EASY: (6,)},
     ),
     "big-patches": Theme(
         [
@@ -209,6 +223,7 @@ TABLE = {
         [palettes.loose],
         mean_area=(7.5, 12),
         sides=(7, 8, 9, 10),
+        limits={_EASY: (7, 8, 9), _EXPERT: (7, 8)},
     ),
     "small-patches": Theme(
         [
@@ -217,5 +232,6 @@ TABLE = {
             Title(Message("title.small_change", "Small Change"), traits.small_numbers),
         ],
         mean_area=(3.1, 3.8),
+        limits={_EXPERT: (6, 7, 8, 9)},
     ),
 }

@@ -146,7 +146,11 @@ def _insets(board: Board) -> list[int]:
 
 def four_walls(board: Board) -> bool:
     last = board.width - 1
-    walls = [sum(cell[axis] == at and 0 < cell[1 - axis] < last for cell in cells(board)) for axis in (0, 1) for at in (0, last)]
+    walls = [
+        sum(cell[axis] == at and 0 < cell[1 - axis] < last for cell in cells(board))
+        for axis in (0, 1)
+        for at in (0, last)
+    ]
     return min(walls) >= 2 and 3 * _insets(board).count(0) >= 2 * len(board.clues)
 
 
