@@ -43,7 +43,7 @@ def page_key(request: HttpRequest, day: date) -> str:
 
 
 def remember_today(get_response: Handler) -> Handler:
-    """Answer for `remembered` views from this process's memory. Only a title can change after release, and that may wait."""
+    """Answer for `remembered` views from this process's memory. A released daily's board never changes."""
     paths: set[str] = set()  # Learnt from the first answers, so that a hit needs no routing.
 
     def middleware(request: HttpRequest) -> HttpResponse:

@@ -16,7 +16,8 @@ from .engine.budget import NO_TIME_LIMIT, Budget, OutOfBudget
 from .engine.generator import Recipe, Unreachable, generate
 from .engine.grading import Difficulty
 from .engine.themes import Themed, set_board
-from .models import DAILY_NAMES, Board, Daily, Frozen, State, first_day
+from .models import DAILY_NAMES, Board, Daily, Frozen, State
+from .models import first_day as first_day
 from .turns import in_turn
 
 DAYS_AHEAD = 30

@@ -87,7 +87,7 @@ def _store(index: int, reading: Reading) -> Outcome:
 
 
 def _retitle(outcome: Outcome, reading: Reading, mirror: bool) -> Outcome:
-    """Give a board that was here the file's title, if it has none. A turned twin is left, since a title may not fit it."""
+    """Give a board that was here the file's title if it has none, but never a turned twin, which it may not fit."""
     board = outcome.board
     if not board or board.code != encode(reading.board) or outcome.result == "not placed":
         return outcome
@@ -126,7 +126,7 @@ def _publish(outcome: Outcome, extra: dict[str, Any], mirror: bool, settled: set
 
 
 def _take_numbering(day: date, number: int) -> None:
-    """A site that has yet to make a Shikaku daily counts them as the file does, so that carried ones keep their numbers."""
+    """A site with no Shikaku daily yet counts them as the file does, so that carried ones keep their numbers."""
     if number > (day - settings.LAUNCH_DATE).days + 1 or Daily.both.filter(game=Game.SHIKAKU).exists():
         return
     if (first := day - timedelta(number - 1)) <= dailies.today():
