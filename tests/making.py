@@ -31,6 +31,12 @@ GIANT = (
     "i56d8n24rrh16i40rh30rr16a16i12o32rrm24q16rm32rh34rrrq16rrn20b21f30g48j48g48rf36rf4e15rrrrrrrc6b8rb40c10j24d"
 )  # An Expert Shikaku that takes longer to grade than a web process may spend.
 AMBIGUOUS = "a2x2-2b2"
+EXPERT_30 = (
+    "a30x30-k6a4b2a8rb8j7p3n6m2d8a4x3x3x2a8d6j12d6x9h4x2d30k2n6j11b3p6b4e27b6f2x4x3x4x3x6f10b6m4f8l6b2e15h5e6b6e2d4j6"
+    "d3d2b6d3e8x3e8d2b6g3e4b12e4g2b2c3d8d3d5c6b3c3c3c3f4c2c4f3c3c2f2c4c2c3b3c3d8d8d4c4b6g3e5b12e2g6b6d4e2x4e12d2b6d27"
+    "d6j6d12e12b8e12h8e4b6l6f10m4b4f8x4x3x3x2x4f4b6e4b8p12b10j4n4k10d2x4h6x2d30j21d4a2x2x2x6a3d3m3n6p8j8rb12a6b9a6k"
+)
+"""A giant, as Unlimited deals them."""
 
 
 def drawn(text):

@@ -10,13 +10,10 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.player import CHROMIUM_FLAGS, PHONE, Player
 from tests.counting import counting
+from tests.making import EXPERT_30
 from tests.servers import Site, clean_environment
 
-COUNT_FRAMES = """() => {
-    window.frames_ = [];
-    const note = time => { window.frames_.push(time); requestAnimationFrame(note); };
-    requestAnimationFrame(note);
-}"""
+from .dragging import cpu_of_a_move, cpu_of_a_step, frames_a_second, nearly_fill
 
 
 def measure():
@@ -30,7 +27,8 @@ def measure():
             yield f"A first visit to the daily: {sum(sent) / 1000:.0f} KB (the aim is under 80)"
             errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
             yield f"What keeps it from being installed: {errors or 'nothing'}"
-            yield drag(player.open("/shikaku/2000/"))
+            for path in ("/shikaku/2000/", f"/b/{EXPERT_30}/"):
+                yield from drag(player.open(path))
         for path in ("/", "/catalog/", "/unlimited/"):
             runs = [lighthouse(site.url + path, chromium) for _ in range(5)]
             scores = [f"{name} {'/'.join(str(run[name]) for run in runs)}" for name in runs[0]]
@@ -50,19 +48,7 @@ def lighthouse(url, chromium):
 
 
 def drag(player):
-    for patch in player.solution()[:-10]:
-        player.drag(patch)
-    page, (left, top), (right, bottom) = player.page, player.centre((0, 0)), player.centre((14, 19))
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": left, "y": top}]})
-    page.evaluate(COUNT_FRAMES)
-    for step in range(240):
-        along = abs(step % 40 - 20) / 20
-        point = {"x": left + (right - left) * along, "y": top + (bottom - top) * along}
-        session.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
-    frames = page.evaluate("window.frames_")
-    rate = (len(frames) - 1) * 1000 / (frames[-1] - frames[0])
-    return (
-        f"A drag over a nearly full 20×15, with the CPU slowed four times: {rate:.1f} frames a second (the aim is 60)"
-    )
+    nearly_fill(player)
+    size, step, move = player.board().size, cpu_of_a_step(player), cpu_of_a_move(player)
+    yield f"CPU of the page on a nearly full {size}: {step:.1f} ms for a step of a drag, and {move:.1f} ms for a move"
+    yield f"That drag, with the CPU slowed four times: {frames_a_second(player):.1f} frames a second (the aim is 60)"

@@ -1,0 +1,68 @@
+"""Giants and titles, in Unlimited and Beat the Clock."""
+
+from random import Random
+
+from playwright.sync_api import expect
+
+from puzzles import intake, pools
+from puzzles.engine.themes import set_board, themes_for, title_of
+from tests.benchmarks.dragging import nearly_fill
+from tests.browser.player import PHONE
+from tests.making import EXPERT_30, fresh_code
+
+EASY = pools.OFFERS["patches", 6, 6, "easy"]
+DEAL_EASY = "/unlimited/?game=patches&size=6x6&difficulty=easy"
+DEAL_GIANT = "/unlimited/?game=shikaku&size=30x30&difficulty=expert"
+
+
+def stock_titled():
+    made = set_board(EASY, Random(1), theme=themes_for(EASY)[0])
+    intake.stock([made])
+    return str(title_of(made.title))
+
+
+def test_unlimited_shows_a_title_until_a_plain_board_is_dealt(phone):
+    title = stock_titled()
+    heading = phone.open(DEAL_EASY).page.locator("h1")
+    expect(heading).to_have_text(title)
+    phone.reload()
+    expect(heading).to_have_text(title)
+    intake.stock([fresh_code(1)])
+    phone.button("New game").tap()
+    expect(heading).to_have_text("Unlimited")
+
+
+def test_the_clock_shows_a_title_also_after_a_reload(phone):
+    title = stock_titled()
+    phone.page.goto("/clock/")
+    phone.button("Start").tap()
+    expect(phone.ready().page.locator("#subtitle")).to_contain_text(title)
+    expect(phone.reload().page.locator("#subtitle")).to_contain_text(title)
+
+
+def test_a_giant_of_another_difficulty_is_called_what_it_is(phone):
+    intake.stock([EXPERT_30])
+    page = phone.open(DEAL_GIANT.replace("expert", "hard")).page
+    expect(page.locator("#notices")).to_contain_text("No Hard board was ready, so this one is Expert.")
+    expect(page.locator("#subtitle")).to_have_text("Shikaku · 30×30 · Expert")
+
+
+def test_a_giant_is_begun_on_a_phone_and_won_on_a_laptop(new_player, user):
+    phone, laptop = new_player(PHONE), new_player()
+    phone.sign_in(user.email)
+    intake.stock([EXPERT_30])
+    solution = phone.open(DEAL_GIANT).solution()
+    phone.button("Zoom").tap()
+    phone.swipe(solution[0])
+    phone.expect_patches({solution[0]})
+    phone.synced()
+
+    laptop.sign_in(user.email)
+    laptop.page.goto("/in-progress/")
+    laptop.page.get_by_role("link", name=f"1 of {len(solution)} patches").click()
+    laptop.ready().expect_patches({solution[0]})
+    nearly_fill(laptop)
+    laptop.win()
+    expect(laptop.page.locator("#win-facts")).to_contain_text("par")
+    laptop.page.goto("/stats/")
+    expect(laptop.page.locator("main")).to_contain_text("30×30")
