@@ -11,9 +11,10 @@ _COUNT_FRAMES = """() => {
 }"""
 _KEEP_SAVE = """async ([code, patches]) => {
     const root = document.querySelector("script[type=module]").src.split("/pages/")[0];
-    const [{ keep }, { newSave }] = await Promise.all([import(`${root}/store/journal.js`), import(`${root}/game/saves.js`)]);
-    const moves = patches.map((patch, n) => ({ do: "place", at: Date.now() - 9000 + n, add: [patch] }));
-    await keep({ ...newSave({ code, mode: "link", difficulty: null }, Date.now() - 9000), logs: [{ moves, elapsed: 9000 }] });
+    const modules = ["store/account", "store/journal", "game/saves"].map(name => import(`${root}/${name}.js`));
+    const [{ now }, { keep }, { newSave }] = await Promise.all(modules);
+    const moves = patches.map(patch => ({ do: "place", at: now(), add: [patch] }));
+    await keep({ ...newSave({ code, mode: "link", difficulty: null }, now()), logs: [{ moves, elapsed: 600_000 }] });
 }"""
 _DRAWN = "() => new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 

@@ -36,8 +36,8 @@ def test_the_clock_shows_a_title_also_after_a_reload(phone):
     title = stock_titled()
     phone.page.goto("/clock/")
     phone.button("Start").tap()
-    expect(phone.ready().page.locator("#subtitle")).to_contain_text(title)
-    expect(phone.reload().page.locator("#subtitle")).to_contain_text(title)
+    expect(phone.ready().page.locator("#table h1")).to_contain_text(title)
+    expect(phone.reload().page.locator("#table h1")).to_contain_text(title)
 
 
 def test_a_giant_of_another_difficulty_is_called_what_it_is(phone):
@@ -52,15 +52,17 @@ def test_a_giant_is_begun_on_a_phone_and_won_on_a_laptop(new_player, user):
     phone.sign_in(user.email)
     intake.stock([EXPERT_30])
     solution = phone.open(DEAL_GIANT).solution()
+    first = min(solution, key=lambda patch: max(patch.row + patch.height, patch.col + patch.width))
+    expect(phone.status).to_contain_text("Zoom in")
     phone.button("Zoom").tap()
-    phone.swipe(solution[0])
-    phone.expect_patches({solution[0]})
+    phone.swipe(first)
+    phone.expect_patches({first})
     phone.synced()
 
     laptop.sign_in(user.email)
     laptop.page.goto("/in-progress/")
     laptop.page.get_by_role("link", name=f"1 of {len(solution)} patches").click()
-    laptop.ready().expect_patches({solution[0]})
+    laptop.ready().expect_patches({first})
     nearly_fill(laptop)
     laptop.win()
     expect(laptop.page.locator("#win-facts")).to_contain_text("par")

@@ -13,6 +13,7 @@ import { followFingers } from "./pinch.js";
 /** @typedef {{cell: number, centre: Cell}} Place A cell's size in pixels, and the point of the board in mid-view. */
 
 const SMALLEST_CELL = 24;
+const SMALLEST_READABLE_CELL = 13;
 const ZOOMED_CELL = 34;
 const LARGEST_CELL = 80;
 const LEAST_GAIN = 1.12; // Any less, and the board goes back to being whole.
@@ -50,6 +51,10 @@ export class Zoom {
     const take = (/** @type {Grip} */ grip) => this.#take(grip);
     followFingers(view.viewport, { isPanning: () => this.panning, interrupt, take }, signal);
     scrollAtEdges(view, () => Boolean(this.place) && !this.panning, signal);
+  }
+
+  isTooSmallToRead() {
+    return this.#cell() < SMALLEST_READABLE_CELL;
   }
 
   showWhole() {

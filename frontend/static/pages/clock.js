@@ -72,9 +72,9 @@ function present(run) {
   turn = current;
   const { number, solved } = run;
   byId("title").textContent = t("Board {number}", { number });
+  byId("board-title").textContent = run.board.title ? ` · ${run.board.title}` : "";
   const score = tn("{count} solved", "{count} solved", solved);
-  const facts = [nameSize(game.board), nameDifficulty(run.board.difficulty), score];
-  byId("subtitle").textContent = (run.board.title ? [run.board.title, ...facts] : facts).join(" · ");
+  byId("subtitle").textContent = [nameSize(game.board), nameDifficulty(run.board.difficulty), score].join(" · ");
   table.view.arrive();
   table.focus();
   const seconds = Math.round(run.remaining_ms / 1000);

@@ -18,7 +18,7 @@ export function promptFor(saved, root) {
   const { game, stopwatch } = saved;
   const firstVisit = firstVisits.get(root) ?? partsOf(root)["first-visit"];
   firstVisits.set(root, firstVisit);
-  return ({ state, view }) => {
+  return ({ state, view, zoom }) => {
     const { position, board } = game;
     if (position.solved) {
       const named = { time: formatTime(stopwatch.read()) };
@@ -32,6 +32,8 @@ export function promptFor(saved, root) {
     if (state.checkpoint) return { tone: "plain", title: t("Checkpoint set."), text: t("Try an idea.") };
     if (inputInUse() === "keys" && view.grid.contains(document.activeElement))
       return { tone: "plain", text: describeKeys() };
+    if (isShikaku(board) && !position.patches.length && zoom.isTooSmallToRead())
+      return { tone: "plain", text: t("Zoom in, then drag a rectangle around each number, with that many cells.") };
     if (isShikaku(board))
       return { tone: "plain", text: t("Drag a rectangle around each number, with that many cells.") };
     if (firstVisit && !position.patches.length && !recall("has-won", false)) return { tone: "plain", text: firstVisit };
