@@ -10,7 +10,7 @@ from puzzles.engine.budget import NO_TIME_LIMIT, Budget, OutOfBudget
 from puzzles.engine.generator import generate
 from puzzles.engine.themes import set_board
 
-from .engine import milliseconds
+from .timing import milliseconds
 
 
 def measure():

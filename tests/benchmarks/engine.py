@@ -18,14 +18,9 @@ from puzzles.formats.reader import read_text
 from puzzles.shipped import read_collection
 
 from .cp_sat import cp_sat
+from .timing import milliseconds
 
 TATHAM = shutil.which("sgt-rect") or shutil.which("sgt-rect", path="/usr/games")
-
-
-def milliseconds(work, *arguments):
-    began = time.process_time()
-    work(*arguments)
-    return (time.process_time() - began) * 1000
 
 
 def tathams(width, height, count):

@@ -3,6 +3,12 @@ from http.client import HTTPConnection
 from statistics import median
 
 
+def milliseconds(work, *arguments):
+    began = time.process_time()
+    work(*arguments)
+    return (time.process_time() - began) * 1000
+
+
 def round_trips(requests, repeats):
     """Return each request's median milliseconds. They take turns, so that noise falls on all alike."""
     times = {name: [] for name in requests}
