@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from puzzles.engine.board import Board, Clue
@@ -39,7 +40,7 @@ def figures_for(recipe: Recipe) -> list[Figure]:
         and height in figure.sides
         and recipe.difficulty in (None, *figure.difficulties)
         and (width == height or not figure.square)
-        and (figure.has_half_turn or not (recipe.symmetric or width * height >= GIANT))
+        and (figure.has_half_turn or not _is_symmetric(recipe))
     ]
 
 
@@ -53,7 +54,11 @@ def set_board(recipe: Recipe, rng: Random, budget: Budget, *, theme: str | None,
     for name in rng.sample(names, len(names)):
         if themed := _set(name, recipe, rng, budget, _TILINGS_BEFORE_ANOTHER_THEME):
             return themed
-    return Themed(generate(recipe, rng, budget))
+    return Themed(generate(replace(recipe, symmetric=_is_symmetric(recipe)), rng, budget))
+
+
+def _is_symmetric(recipe: Recipe) -> bool:
+    return recipe.symmetric or recipe.width * recipe.height >= GIANT
 
 
 def _set(theme: str, recipe: Recipe, rng: Random, budget: Budget, tilings: int) -> Themed | None:

@@ -20,6 +20,8 @@ _LARGE = 24
 _CELLS_FOR_EACH_LARGE_PATCH = 200
 _MOST_TWOS = 0.28
 _STALLED = 1000  # Any board that the solver finishes is nearer its target than one on which it stalls.
+_HOPELESS = 2 * _STALLED
+_CLUES_FOR_EACH_CHANGE = 50
 
 
 class _Trial(NamedTuple):
@@ -38,7 +40,7 @@ def number(blank: Board, target: Target, rng: Random, budget: Budget) -> Board:
     idle = 0
     while best.shortfall:
         idle += 1
-        if idle > min(patience, 60):
+        if idle > patience:
             raise Stuck
         patches = best.patches
         for group in best.faults:
@@ -62,16 +64,18 @@ def _try(blank: Board, tiling: list[Mask], tilings: Tilings, target: Target, bud
         for (row, col, _, _), patch in zip(blank.clues, patches, strict=True)
     )
     board = Board(blank.width, blank.height, tuple(clues))
+    if sum(patch.bit_count() >= _LARGE for patch in patches) < _large_patches_wanted(board):
+        return _Trial(board, patches, _HOPELESS, [])
     result, position = reason(board, target.hardest, budget)
     if position.open:
         groups = [[patches[clue] for clue in group.open] for group in position.groups()]
         return _Trial(board, patches, _STALLED + len(position.open), groups)
     twos = [patch for patch in patches if patch.bit_count() == 2]
     spare_twos = max(0, len(twos) - int(_MOST_TWOS * len(patches)))
-    missing = max(0, _large_patches_wanted(board) - sum(patch.bit_count() >= _LARGE for patch in patches))
     late = [patches[clue] for clue in _placed_after(result, target.depth[1])]
-    shortfall = (len(late) or target.shortfall(result)) + spare_twos + 10 * missing
-    return _Trial(board, patches, shortfall, [late or (twos if spare_twos else patches)])
+    shortfall = (len(late) or target.shortfall(result)) + spare_twos
+    anywhere = [patches] * (1 + len(patches) // _CLUES_FOR_EACH_CHANGE)
+    return _Trial(board, patches, shortfall, [late] if late else [twos] if spare_twos else anywhere)
 
 
 def _placed_after(result: Result, depth: int) -> list[int]:
@@ -98,7 +102,7 @@ def _large_patches(blank: Board, tilings: Tilings) -> list[Mask]:
     while large and len(chosen) < 2 * wanted:
         chosen.append(tilings.rng.choice(large))
         large = [mask for mask in large if not mask & chosen[-1]]
-    if len(chosen) < 2 * wanted:
+    if wanted and len(chosen) <= wanted:
         raise Stuck
     return chosen
 
