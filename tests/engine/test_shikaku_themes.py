@@ -34,7 +34,7 @@ def shikaku(side, difficulty=None, height=None, **more):
 
 WEEK = [*(shikaku(side, MEDIUM) for side in (7, 8, 9, 10)), *(shikaku(side, HARD) for side in (10, 12, 14))]
 GIANTS = [shikaku(25), shikaku(30)]
-SIZES = [*WEEK, shikaku(20, MEDIUM, 15), *GIANTS]
+SIZES = [shikaku(6, MEDIUM), *WEEK, shikaku(20, MEDIUM, 15), *GIANTS]
 
 
 def places(board):
@@ -147,7 +147,7 @@ TRUTHS = {
     "zigzag peaks-and-valleys": zigzags,
     "knights-move orchard": knights,
     "pinwheel windmill carousel": lambda drawn: turns(drawn) and not mirrored(drawn),
-    "butterfly folded": mirrored,
+    "butterfly folded inkblot": mirrored,
     "kaleidoscope rosette": lambda drawn: turns(drawn) and mirrored(drawn),
     "two-by-two dance-partners": each_cluster(2),
     "three-in-a-line stitches": each_cluster(3, lambda a, b, c: b - a == c - b),
@@ -180,10 +180,10 @@ def test_every_theme_gives_a_sound_board_that_is_true_to_its_title(recipe):
         assert_sound(made(recipe, theme), recipe)
 
 
-@pytest.mark.parametrize("side", range(7, 31))
+@pytest.mark.parametrize("side", range(6, 31))
 def test_every_figure_is_true_to_its_titles_at_every_size(side):
     rng = Random(side)
-    for recipe in (shikaku(side), shikaku(side, height=max(7, side * 3 // 4))):
+    for recipe in (shikaku(side), shikaku(side, height=max(6, side * 3 // 4))):
         for figure in figures_for(recipe):
             drawings = filter(None, (draw(figure, recipe.width, recipe.height, rng) for _ in range(2000)))
             for _ in range(3 if side < 15 else 1):

@@ -79,13 +79,13 @@ def _set(theme: str, recipe: Recipe, rng: Random, budget: Budget, tilings: int) 
 
 
 def draw(figure: Figure, width: int, height: int, rng: Random) -> Board | None:
-    """Draw a figure in blank clues. Give nothing if they lie thicker or thinner than people set them."""
+    """Draw a figure in blank clues. Give nothing if they huddle, or lie thicker or thinner than people set them."""
     cells = width * height
     least, most = (5.5, 9) if cells >= GIANT else (4.2, 7.5) if cells > 81 else (4, 7)
     canvas = Canvas(width, height, round(cells / rng.uniform(least + 0.7, most - 0.7)), rng)
     points = figure.draw(canvas)
     if figure.accents and cells / most / 1.5 <= len(points) < canvas.clues:
         points = accented(points, canvas)
-    if not cells / most <= len(points) <= cells / least:
+    if not (cells / most <= len(points) <= cells / least and canvas.is_filled_by(points)):
         return None
     return Board(width, height, tuple(Clue((y + height) // 2, (x + width) // 2) for x, y in points))

@@ -57,6 +57,12 @@ class Canvas:
     def holds(self, points: Points) -> bool:
         return all(abs(x) < self.width and abs(y) < self.height for x, y in points)
 
+    def is_filled_by(self, points: Points) -> bool:
+        """Say whether the points come near all four edges."""
+        xs, ys = zip(*points, strict=True)
+        bare = max(self.width - min(max(xs), -min(xs)), self.height - min(max(ys), -min(ys))) // 2
+        return bool(bare <= 1 + self.side // 12)
+
     def levels(self, through: int, least_gap: int) -> set[int]:
         """Choose where a figure's lines lie: at one level, and at even or alternating gaps to either side of it."""
         gap = self.rng.randint(least_gap, least_gap + 3)
@@ -93,7 +99,7 @@ def four_diamonds(canvas: Canvas) -> Points:
 
 def frames(canvas: Canvas) -> Points:
     points: Points = set()
-    side = canvas.side - 2 * canvas.rng.randint(0, 1 if canvas.side < 12 else 2)
+    side = canvas.side - 2 * canvas.rng.randint(0, 1 if canvas.side < 16 else 2)
     lean = canvas.rng.choice((1, -1))
     while side >= 5:
         points |= closed([(lean * x, side - 1) for x in canvas.beads(side)], quarter_turn)

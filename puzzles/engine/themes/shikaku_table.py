@@ -15,6 +15,7 @@ from .shikaku_figures import Canvas, Points, Symmetry, alone, four_mirrors, half
 
 # Clues side by side hem each other in, and so leave little to work out.
 _GENTLE = (Difficulty.EASY, Difficulty.MEDIUM)
+_FROM_SIX = range(6, 31)
 
 TITLES = {
     "four-diamonds": Message("title.four_diamonds", "Four Diamonds"),
@@ -68,20 +69,28 @@ FIGURES = (
     replace(_FRAME, sides=(7, 8), difficulties=_GENTLE),
     replace(_FRAME, sides=range(9, 31)),
     Figure("ring", ["in-the-round", "stone-circle"], figures.rings, two_mirrors, accents=True),
-    Figure("diagonals", ["on-the-bias", "slanting-rain", "twill"], figures.diagonals, half_turn),
+    Figure("diagonals", ["on-the-bias", "slanting-rain", "twill"], figures.diagonals, half_turn, sides=_FROM_SIX),
     Figure("cross", ["x-marks-the-spot", "cross-stitch"], figures.cross, two_mirrors, accents=True, square=True),
     Figure(
         "cross", ["crossroads", "compass"], figures.crossroads, four_mirrors, accents=True, sides=(7, 9), square=True
     ),
     Figure("columns", ["pillars"], figures.columns, half_turn, difficulties=_GENTLE),
     Figure("columns", ["furrows"], figures.rows, half_turn, difficulties=_GENTLE),
-    Figure("chevrons", ["chevron", "wild-geese"], figures.chevrons, mirror),
+    Figure("chevrons", ["chevron", "wild-geese"], figures.chevrons, mirror, sides=_FROM_SIX),
     Figure("zigzag", ["zigzag", "peaks-and-valleys"], figures.zigzags, alone, sides=range(8, 31), square=True),
-    Figure("lattice", ["knights-move", "orchard"], figures.lattice, alone),
-    Figure("pinwheel", ["pinwheel", "windmill", "carousel"], figures.pinwheel, quarter_turn, accents=True, square=True),
-    Figure("mirror", ["butterfly", "folded"], figures.butterfly, mirror),
+    Figure("lattice", ["knights-move", "orchard"], figures.lattice, alone, sides=_FROM_SIX),
+    Figure(
+        "pinwheel",
+        ["pinwheel", "windmill", "carousel"],
+        figures.pinwheel,
+        quarter_turn,
+        accents=True,
+        square=True,
+        sides=_FROM_SIX,
+    ),
+    Figure("mirror", ["butterfly", "folded", "inkblot"], figures.butterfly, mirror, sides=_FROM_SIX),
     Figure("kaleidoscope", ["kaleidoscope", "rosette"], figures.kaleidoscope, four_mirrors, accents=True, square=True),
-    Figure("couples", ["two-by-two", "dance-partners"], figures.couples, half_turn),
+    Figure("couples", ["two-by-two", "dance-partners"], figures.couples, half_turn, sides=_FROM_SIX),
     Figure("trios", ["three-in-a-line", "stitches"], figures.threes, half_turn),
     Figure("brackets", ["brackets", "elbows"], figures.brackets, half_turn, difficulties=_GENTLE),
 )
