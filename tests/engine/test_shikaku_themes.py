@@ -149,8 +149,8 @@ TRUTHS = {
     "pinwheel windmill carousel": lambda drawn: turns(drawn) and not mirrored(drawn),
     "butterfly folded inkblot": mirrored,
     "kaleidoscope rosette": lambda drawn: turns(drawn) and mirrored(drawn),
-    "two-by-two dance-partners": each_cluster(2),
-    "three-in-a-line stitches": each_cluster(3, lambda a, b, c: b - a == c - b),
+    "in-pairs dance-partners": each_cluster(2),
+    "trios stitches": each_cluster(3, lambda a, b, c: b - a == c - b),
     "brackets elbows": each_cluster(3, lambda a, b, c: max(abs(a - b), abs(b - c), abs(a - c)) < 2),
 }
 TRUTH_OF = {key: truth for keys, truth in TRUTHS.items() for key in keys.split()}

@@ -210,7 +210,7 @@ def couples(canvas: Canvas) -> Points:
     return _stamped(canvas, symmetry, lambda _: [(0, 0), canvas.rng.choice(steps)], apart=True)
 
 
-def threes(canvas: Canvas) -> Points:
+def trios(canvas: Canvas) -> Points:
     steps = canvas.rng.choice((((2, 0), (0, 2)), ((2, 2), (2, -2))))
     return _stamped(canvas, half_turn, lambda _: _line(canvas.rng.choice(steps), 3), apart=True)
 

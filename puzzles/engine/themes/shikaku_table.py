@@ -16,6 +16,7 @@ from .shikaku_figures import Canvas, Points, Symmetry, alone, four_mirrors, half
 # Clues side by side hem each other in, and so leave little to work out.
 _GENTLE = (Difficulty.EASY, Difficulty.MEDIUM)
 _FROM_SIX = range(6, 31)
+_NO_GIANTS = range(7, 21)  # For a figure that leaves no room for large patches.
 
 TITLES = {
     "four-diamonds": Message("title.four_diamonds", "Four Diamonds"),
@@ -35,7 +36,7 @@ TITLES = {
     "folded": Message("title.folded", "Folded in Two"),
     "kaleidoscope": Message("title.kaleidoscope", "Kaleidoscope"),
     "rosette": Message("title.rosette", "Rosette"),
-    "three-in-a-line": Message("title.three_in_a_line", "Three in a Line"),
+    "trios": Message("title.trios", "Trios"),
     "stitches": Message("title.stitches", "Stitches"),
     "brackets": Message("title.brackets", "Brackets"),
     "elbows": Message("title.elbows", "Elbows"),
@@ -68,15 +69,15 @@ FIGURES = (
     Figure("diamond", ["four-diamonds"], figures.four_diamonds, two_mirrors, accents=True, sides=range(12, 21)),
     replace(_FRAME, sides=(7, 8), difficulties=_GENTLE),
     replace(_FRAME, sides=range(9, 31)),
-    Figure("ring", ["in-the-round", "stone-circle"], figures.rings, two_mirrors, accents=True),
+    Figure("ring", ["in-the-round", "stone-circle"], figures.rings, two_mirrors, accents=True, square=True),
     Figure("diagonals", ["on-the-bias", "slanting-rain", "twill"], figures.diagonals, half_turn, sides=_FROM_SIX),
     Figure("cross", ["x-marks-the-spot", "cross-stitch"], figures.cross, two_mirrors, accents=True, square=True),
     Figure(
         "cross", ["crossroads", "compass"], figures.crossroads, four_mirrors, accents=True, sides=(7, 9), square=True
     ),
-    Figure("columns", ["pillars"], figures.columns, half_turn, difficulties=_GENTLE),
-    Figure("columns", ["furrows"], figures.rows, half_turn, difficulties=_GENTLE),
-    Figure("chevrons", ["chevron", "wild-geese"], figures.chevrons, mirror, sides=_FROM_SIX),
+    Figure("columns", ["pillars"], figures.columns, half_turn, sides=_NO_GIANTS, square=True, difficulties=_GENTLE),
+    Figure("columns", ["furrows"], figures.rows, half_turn, sides=_NO_GIANTS, square=True, difficulties=_GENTLE),
+    Figure("chevrons", ["chevron", "wild-geese"], figures.chevrons, mirror),
     Figure("zigzag", ["zigzag", "peaks-and-valleys"], figures.zigzags, alone, sides=range(8, 31), square=True),
     Figure("lattice", ["knights-move", "orchard"], figures.lattice, alone, sides=_FROM_SIX),
     Figure(
@@ -88,9 +89,9 @@ FIGURES = (
         square=True,
         sides=_FROM_SIX,
     ),
-    Figure("mirror", ["butterfly", "folded", "inkblot"], figures.butterfly, mirror, sides=_FROM_SIX),
+    Figure("mirror", ["butterfly", "folded", "inkblot"], figures.butterfly, mirror),
     Figure("kaleidoscope", ["kaleidoscope", "rosette"], figures.kaleidoscope, four_mirrors, accents=True, square=True),
-    Figure("couples", ["two-by-two", "dance-partners"], figures.couples, half_turn, sides=_FROM_SIX),
-    Figure("trios", ["three-in-a-line", "stitches"], figures.threes, half_turn),
+    Figure("couples", ["in-pairs", "dance-partners"], figures.couples, half_turn, sides=_FROM_SIX),
+    Figure("trios", ["trios", "stitches"], figures.trios, half_turn),
     Figure("brackets", ["brackets", "elbows"], figures.brackets, half_turn, difficulties=_GENTLE),
 )
