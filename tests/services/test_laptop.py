@@ -47,18 +47,21 @@ def test_background_work_runs_in_a_child_that_ends_with_the_server_and_a_restart
         busy = tatami("serve", "--port", site.port, env=laptop)
         assert (busy.returncode, f"Port {site.port} is already in use" in busy.stderr) == (1, True)
         wait_for(lambda: count(laptop, "puzzles_poolboard") == 52, "the pools", 200)
-        days = f"puzzles_daily WHERE date <= '{launch + timedelta(33)}'"
-        wait_for(lambda: count(laptop, days) == 2 * 34, "the archive and the days ahead")
+        tomorrow = f"puzzles_daily WHERE date = '{launch + timedelta(4)}'"
+        wait_for(lambda: count(laptop, tomorrow) == 2, "both of tomorrow's dailies")
+        wait_for(lambda: count(laptop, "puzzles_taskrun WHERE name = 'schedule_dailies'"), "the run to end")
         visitor = Visitor(site.url).sign_up("player@example.com")
         visitor.sync(solved_save(TINY))
         wait_for(lambda: "/accounts/confirm-email/" in site.output(), "the email on the console")
-        boards = count(laptop, "puzzles_board")
+        made = f"puzzles_board WHERE created < '{datetime.now(UTC):%F %T.%f}'"
+        boards = count(laptop, made)
         site.process.send_signal(signal.SIGTERM)
         site.process.wait()
         wait_for(lambda: not site.members(), "every child to end")
         site.start()
         assert len(visitor.sync().json()["saves"]) == 1
-        assert count(laptop, "puzzles_board") == boards
+        assert count(laptop, made) == boards
+        assert count(laptop, "puzzles_board WHERE id NOT IN (SELECT board_id FROM puzzles_daily)") == 2800
 
 
 def test_the_stored_boards_can_be_exported_and_proven(laptop):
