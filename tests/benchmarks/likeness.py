@@ -9,6 +9,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from datetime import date, timedelta
 from itertools import combinations
+from math import dist
 from pathlib import Path
 from random import Random
 from statistics import mean, pstdev
@@ -93,6 +94,34 @@ def of_the_rest(board):
     }
 
 
+def held_out(board):
+    """Features that the setter was not tuned on. Tuning on them would spoil the test."""
+    clues, side = board.clues, board.width
+    cells, patches = [clue[:2] for clue in clues], solve(board).solutions[0]
+    numbers = [clue.area for clue in clues if clue.area]
+    placed = list(zip(clues, patches, strict=True))
+    corners = Counter((row, col) for p in patches for row in (p.row, p.row + p.height) for col in (p.col, p.col + p.width))
+    spans = [(p.row, p.height) for p in patches], [(p.col, p.width) for p in patches]
+    return {
+        "from the centre": mean(dist(cell, ((side - 1) / 2,) * 2) for cell in cells) / side,
+        "to the nearest clue": mean(min(dist(cell, other) for other in cells if other != cell) for cell in cells),
+        "fullest line": max(max(Counter(axis).values()) for axis in zip(*cells, strict=True)) / side,
+        "number and shape": mean(bool(clue.area) and clue.shape is not Shape.FREEFORM for clue in clues),
+        "prime numbers": sum(number in (2, 3, 5, 7, 11, 13) for number in numbers) / len(clues),
+        "cells numbered": sum(numbers) / side**2,
+        "at a patch's corner": mean(
+            clue.row - p.row in (0, p.height - 1) and clue.col - p.col in (0, p.width - 1) for clue, p in placed
+        ),
+        "square patches": mean(patch.height == patch.width for patch in patches),
+        "different patches": len({tuple(sorted(patch[2:])) for patch in patches}) / len(clues),
+        "twins of one size": mean(one[2:] == other[2:] for one, other in zip(patches, patches[::-1], strict=True)),
+        "four patches meet": sum(count == 4 for count in corners.values()) / len(clues),
+        "cuts right across": sum(
+            not any(start < line < start + length for start, length in way) for way in spans for line in range(1, side)
+        ),
+    }
+
+
 def dailies(days, rng):
     """Yield a run of themed dailies, with no theme twice in a week."""
     recent = []
@@ -124,11 +153,15 @@ def measure(path, days, seed):
     yield f"A daily takes {(time.process_time() - began) * 1000 / days:.0f} ms of CPU"
     boards["generated"] = [generate(recipe, rng).board for recipe in recipes(days)]
     idea = {name: [of_the_idea(board) for board in some] for name, some in boards.items()}
-    every = {name: [of_the_idea(board) | of_the_rest(board) for board in some] for name, some in boards.items()}
+    unseen = {name: [held_out(board) for board in some] for name, some in boards.items()}
+    every = {
+        name: [of_the_idea(board) | of_the_rest(board) | held_out(board) for board in some]
+        for name, some in boards.items()
+    }
     yield " " * 24 + "".join(f"{f'{name} ({len(some)})':>16}" for name, some in boards.items())
     for feature in every["theirs"][0]:
         yield f"{feature:24}" + "".join(f"{mean(row[feature] for row in rows):16.2f}" for rows in every.values())
-    for features in (idea, every):
+    for features in (idea, unseen, every):
         for name, model in MODELS.items():
             themed, generated = (auc(model, features["theirs"], features[ours]) for ours in ("themed", "generated"))
             yield f"AUC, {name}, {len(features['theirs'][0])} features: themed {themed:.2f}, generated {generated:.2f}"

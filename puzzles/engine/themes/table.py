@@ -18,7 +18,7 @@ from .palettes import Mixer
 
 SIDES = (6, 7, 8, 9, 10)
 _EASY, _EXPERT = Difficulty.EASY, Difficulty.EXPERT
-_ANY_FIGURE = (*[figures.scatter] * 7, figures.strokes)
+_ANY_FIGURE = (*[figures.scatter] * 6, figures.butterfly)
 
 
 class Title(NamedTuple):
@@ -49,7 +49,7 @@ class Theme:
         return [title for title in self.titles if title.is_true_of(board)]
 
 
-PLAIN = Theme([], [figures.scatter], [palettes.loose], limits={_EASY: (6, 7, 8, 9)})
+PLAIN = Theme([], [*[figures.scatter] * 6, figures.pinwheel], [palettes.loose], limits={_EASY: (6, 7, 8, 9)})
 
 TABLE = {
     "diagonals": Theme(
