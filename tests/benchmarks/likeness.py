@@ -100,7 +100,9 @@ def held_out(board):
     cells, patches = [clue[:2] for clue in clues], solve(board).solutions[0]
     numbers = [clue.area for clue in clues if clue.area]
     placed = list(zip(clues, patches, strict=True))
-    corners = Counter((row, col) for p in patches for row in (p.row, p.row + p.height) for col in (p.col, p.col + p.width))
+    corners = Counter(
+        (row, col) for p in patches for row in (p.row, p.row + p.height) for col in (p.col, p.col + p.width)
+    )
     spans = [(p.row, p.height) for p in patches], [(p.col, p.width) for p in patches]
     return {
         "from the centre": mean(dist(cell, ((side - 1) / 2,) * 2) for cell in cells) / side,
