@@ -1,10 +1,8 @@
-"""Set boards that start from an idea. Like the generator's, each goes through `prove`.
-
-A game's setter is a module with `THEMES`, `TITLES`, `themes_for` and `set_board`.
-"""
+"""Set boards that start from an idea. Like the generator's, each goes through `prove`."""
 
 from collections.abc import Collection
 from random import Random
+from typing import Protocol
 
 from puzzles.engine.board import Game
 from puzzles.engine.budget import NO_TIME_LIMIT, Budget
@@ -16,7 +14,21 @@ from .themed import Themed
 
 __all__ = ["THEMES", "Themed", "set_board", "themes_for", "title_of"]
 
-_SETTERS = {Game.PATCHES: patches, Game.SHIKAKU: shikaku}
+
+class _Setter(Protocol):
+    """A game's module."""
+
+    THEMES: tuple[str, ...]
+    TITLES: dict[str, Message]
+
+    def themes_for(self, recipe: Recipe) -> list[str]: ...
+
+    def set_board(
+        self, recipe: Recipe, rng: Random, budget: Budget, *, theme: str | None, avoid: Collection[str]
+    ) -> Themed: ...
+
+
+_SETTERS: dict[Game, _Setter] = {Game.PATCHES: patches, Game.SHIKAKU: shikaku}
 _TITLES: dict[str, Message] = {key: title for setter in _SETTERS.values() for key, title in setter.TITLES.items()}
 
 THEMES: tuple[str, ...] = tuple(dict.fromkeys(name for setter in _SETTERS.values() for name in setter.THEMES))

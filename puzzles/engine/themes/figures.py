@@ -24,6 +24,10 @@ def mirrors(row: int, col: int, last: int) -> set[Cell]:
     return half_turn(row, col, last) | half_turn(row, last - col, last)
 
 
+def _square(start: int, stop: int) -> list[Cell]:
+    return list(product(range(start, stop), range(start, stop)))
+
+
 class Pen:
     """Draws about `count` cells on a square board."""
 
@@ -38,7 +42,7 @@ class Pen:
 
     def dot(self, symmetry: Symmetry = half_turn, among: Iterable[Cell] | None = None) -> None:
         """Add cells until there are enough, and seldom one that touches another: clumps blur a figure."""
-        cells = list(product(range(self.side), repeat=2) if among is None else among)
+        cells = list(_square(0, self.side) if among is None else among)
         self.rng.shuffle(cells)
         for row, col in cells:
             images = symmetry(row, col, self.last)
@@ -110,7 +114,7 @@ def walls(pen: Pen) -> None:
     pen.draw((0, col) for col in top)
     pen.draw((row, pen.last) for row in (top if pen.rng.random() < 0.4 else pen.spaced(2, most)))
     if pen.count > len(pen.cells) + 1:
-        pen.dot(among=product(range(2, pen.last - 1), repeat=2))
+        pen.dot(among=_square(2, pen.last - 1))
 
 
 def ring(pen: Pen) -> None:
@@ -127,7 +131,7 @@ def diamond(pen: Pen) -> None:
     pen.draw(edge[:: 2 if reach == 4 else 1], mirrors)
     pen.count = min(pen.count, len(pen.cells) + 4)
     if pen.count > len(pen.cells):
-        quarter = [cell for cell in product(range(middle + 1), repeat=2) if abs(2 * middle - sum(cell) - reach) > 1]
+        quarter = [cell for cell in _square(0, middle + 1) if abs(2 * middle - sum(cell) - reach) > 1]
         pen.dot(among=[image for cell in quarter for image in sorted(mirrors(*cell, pen.last))])
 
 
@@ -157,7 +161,7 @@ def columns(pen: Pen) -> None:
 
 def corners(pen: Pen) -> None:
     pen.draw([(0, 0)], mirrors)
-    pen.dot(among=product(range(1, pen.last), repeat=2))
+    pen.dot(among=_square(1, pen.last))
 
 
 def couples(pen: Pen) -> None:
