@@ -13,7 +13,7 @@ from . import intake
 from .engine.board import Game
 from .engine.budget import Budget, OutOfBudget
 from .engine.generator import Recipe, Unreachable, generate, generate_plain
-from .engine.grading import DIFFICULTIES
+from .engine.grading import DIFFICULTIES, Difficulty
 from .engine.messages import Message
 from .engine.proof import Proven, prove_in_full
 from .engine.themes import Themed, set_board
@@ -67,8 +67,9 @@ def deal_titled(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Th
         if stocked := _take(kind, rng):
             return stocked
     whole = budget or Budget(_SECONDS_IN_A_REQUEST, wall_seconds=_WALL_SECONDS_IN_A_REQUEST)
-    with suppress(OutOfBudget, Unreachable):
-        return set_board(recipe, rng, whole if budget or giant else Budget(_SECONDS_FOR_A_THEME))
+    if giant or _is_quick_to_set(recipe):
+        with suppress(OutOfBudget, Unreachable):
+            return set_board(recipe, rng, whole if budget or giant else Budget(_SECONDS_FOR_A_THEME))
     if giant:
         return Themed(generate(replace(recipe, difficulty=None, symmetric=True), rng, Budget(_SECONDS_FOR_SURE_WORK)))
     try:
@@ -108,6 +109,11 @@ def _take(recipe: Recipe, rng: Random) -> Themed | None:
             if PoolBoard.objects.filter(pk=pk).delete()[0]:
                 return Themed(prove_in_full(code, Budget(_SECONDS_FOR_SURE_WORK)), title=title)
     return None
+
+
+def _is_quick_to_set(recipe: Recipe) -> bool:
+    """Whether a themed board usually comes as soon as the generator's. Those of a timed run do."""
+    return recipe.game is Game.PATCHES and recipe.width <= 8 and recipe.difficulty is not Difficulty.EXPERT
 
 
 def _by_nearness(recipe: Recipe) -> list[Recipe]:

@@ -35,7 +35,7 @@ def empty_pools(rounds):
             alone, dealt = map(mean, zip(*pairs, strict=True))
             yield f"{game.title()} from an empty pool: {dealt:.0f} ms, {dealt / alone:.2f}× the generator; {mean(titled):.0%} have a title"
         titled, giants = [], list(filter(pools.is_giant, pools.OFFERS.values()))
-        times = [milliseconds(deal, one, rng) for one in giants * max(1, rounds // 5)]
+        times = [milliseconds(deal, one, rng) for one in giants * max(1, rounds // 10)]
         yield f"A giant from empty pools: mean {mean(times):.0f} ms, slowest {max(times):.0f} ms; {mean(titled):.0%} have a title"
 
 

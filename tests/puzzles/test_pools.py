@@ -54,6 +54,14 @@ def test_the_pool_keeps_a_boards_title(settings):
     assert dealt.title == made.title
 
 
+def test_an_empty_pool_deals_a_theme_only_where_that_is_quick():
+    def deal(*key):
+        return [pools.deal_titled(pools.OFFERS[key], Random(seed), NO_TIME_LIMIT) for seed in range(4)]
+
+    assert any(dealt.title for dealt in deal("patches", 7, 7, "medium"))
+    assert not any(dealt.title for dealt in deal("shikaku", 14, 14, "medium"))
+
+
 def test_a_theme_that_is_slow_to_come_gives_way_to_the_generator(monkeypatch):
     monkeypatch.setattr(pools, "_SECONDS_FOR_A_THEME", -1)
     monkeypatch.setattr(pools, "_SECONDS_IN_A_REQUEST", 60)
