@@ -5,6 +5,7 @@ is odd or even. A figure draws its measures freely, and the setter turns down a 
 """
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
@@ -120,7 +121,7 @@ def rings(canvas: Canvas) -> Points:
         ]
         points |= closed(arc, two_mirrors)
         radius -= rng.uniform(4.5, 9)
-    return points
+    return _unless_a_diamond(points)
 
 
 def diagonals(canvas: Canvas) -> Points:
@@ -201,7 +202,7 @@ def butterfly(canvas: Canvas) -> Points:
 
 
 def kaleidoscope(canvas: Canvas) -> Points:
-    return _stamped(canvas, four_mirrors, _stroke)
+    return _unless_a_diamond(_stamped(canvas, four_mirrors, _stroke))
 
 
 def couples(canvas: Canvas) -> Points:
@@ -272,6 +273,12 @@ def _stroke(canvas: Canvas) -> list[Point]:
     step = canvas.rng.choice(((2, 2), (2, -2), (2, 2), (2, -2), (2, 0), (0, 2)))
     longest = max(3, canvas.side // 3 + 1) if all(step) else 3
     return _line(step, canvas.rng.randint(2 if canvas.side < 10 else 3, longest))
+
+
+def _unless_a_diamond(points: Points) -> Points:
+    """A grid pulls round figures into diamonds, which would then seem to come every other day."""
+    on_one = max(Counter(abs(x) + abs(y) for x, y in points).values(), default=0)
+    return set() if on_one >= max(12, len(points) / 2) else points
 
 
 def _line(step: Point, length: int) -> list[Point]:
