@@ -93,6 +93,13 @@ def daily_solve(day_of_june, **fields):
     return solved_save(board.code, ms(f"{day}T11:00"), mode="daily", date=str(day), difficulty="medium", **fields)
 
 
+def titled_daily(day_of_june, title, game="patches"):
+    """A daily with an editor's title, or with none at all."""
+    board = dailies.ensure(date(2026, 6, day_of_june), Random(day_of_june), game=Game(game)).board
+    type(board).objects.filter(pk=board.pk).update(own_title=title, title_key="")
+    return board
+
+
 def big_save(**fields):
     """A save of 1.5 MB, in three logs."""
     logs = [{"moves": placing([(0, 0, 1, 3)], 1_780_000_000_000 + n) * 9400, "elapsed": 0} for n in range(3)]

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from puzzles.engine.code import encode
 from tests.browser.player import DESKTOP, PHONE
-from tests.making import drawn
+from tests.making import drawn, titled_daily
 
 PATCHES = "/b/" + encode(drawn("W6 . . T\n. . . .\nS . 3 .")) + "/"
 SHIKAKU = "/b/a3x2-4d2/"
@@ -109,10 +109,13 @@ def test_sharing_gives_no_spoilers_and_works_without_the_clipboard_api(player):
         """Object.defineProperty(navigator, "clipboard", {value: undefined});
         document.addEventListener("copy", () => { window.copied = document.activeElement.value; });"""
     )
+    titled_daily(10, "Eights")
     player.open("/").win()
     player.button("Share").click()
     expect(player.button("Copied")).to_be_visible()
-    pattern = r"Tatami Daily No\. 71 · 7×7 Medium\n\d:\d\d · no hints · 1-day streak\nhttp://\S+/daily/2026-06-10/"
+    pattern = (
+        r"Tatami Daily No\. 71 · Eights · 7×7 Medium\n\d:\d\d · no hints · 1-day streak\nhttp://\S+/daily/2026-06-10/"
+    )
     assert re.fullmatch(pattern, player.page.evaluate("window.copied"))
 
 

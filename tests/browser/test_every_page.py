@@ -20,7 +20,19 @@ from puzzles.engine.code import encode
 from puzzles.models import Order
 from tests import tools
 from tests.browser.player import DESKTOP, PHONE
-from tests.making import AMBIGUOUS, PASSWORD, Api, approved, code_in, daily_solve, drawn, link_in, ms, solved_save
+from tests.making import (
+    AMBIGUOUS,
+    PASSWORD,
+    Api,
+    approved,
+    code_in,
+    daily_solve,
+    drawn,
+    link_in,
+    ms,
+    solved_save,
+    titled_daily,
+)
 from tests.pseudo_language import faults_on, pseudo_language, pseudo_locale  # noqa: F401
 
 AXE = tools.ROOT / "node_modules/axe-core/axe.min.js"
@@ -124,6 +136,28 @@ def test_daily(tour):
     player.button("Play again").click()
     player.win()
     tour.reads("This replay took", "replay won")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+def test_shikaku_daily(tour):
+    player, page = tour.player, tour.page
+    titled_daily(7, "A long title that an editor wrote for it", "shikaku")
+    tour.visit("/daily/shikaku/2026-06-07/", "long title", ready="#week .day")
+    player.ready().drag(player.solution()[0])
+    tour.see("sunday")
+    tour.visit("/in-progress/", "in progress", ready="#boards small:has-text('Shikaku daily')")
+    tour.visit("/daily/shikaku/", "cover", ready="#week .day")
+    player.button("How to play").click()
+    tour.reads("A 4 takes", "how to play")
+    player.button("Skip").click()
+    player.ready().win()
+    tour.reads("Next: today", "won")
+    player.button("Close").click()
+    expect(page.locator("#games").get_by_role("img")).to_be_visible()
+    tour.see("switch")
+    tour.visit("/archive/shikaku/", "archive", ready="a.day.solved")
+    tour.visit("/stats/?game=shikaku", "stats", ready="a.day.solved")
+    tour.visit("/you/", "you", ready="#streak")
     assert not tour.faults, "\n".join(tour.faults)
 
 

@@ -24,7 +24,10 @@ def test_every_half_finished_board_is_listed_with_the_last_played_first_and_open
     firsts = [begin(player, path) for path in paths]
     player.page.goto("/in-progress/")
     names = ["Unlimited Patches", "Patches", "Shikaku No. 1", "Catalog No. 2", "Daily, 8 June"]
-    expect(player.page.locator("#boards strong")).to_have_text(names)
+    cards = player.page.locator("#boards a")
+    expect(cards).to_have_count(len(names))
+    for card, name in zip(cards.all(), names, strict=True):
+        expect(card.get_by_text(name, exact=True)).to_be_visible()
     for index, first in enumerate(reversed(firsts)):
         player.page.goto("/in-progress/")
         player.page.locator("#boards a").nth(index).press("Enter")

@@ -83,7 +83,7 @@ def test_a_tab_left_open_past_midnight_keeps_its_board_and_offers_the_new_one(si
     player.win()
     player.button("Close").click()
     offer.click()
-    expect(player.page.get_by_role("heading", name="Daily No. 72")).to_be_visible()
+    expect(player.page.locator(".cover-start")).to_contain_text("Daily No. 72")
     player.ready().win()
     expect(player.win_sheet).to_contain_text("2 day streak")
 

@@ -108,7 +108,7 @@ def test_in_the_hour_after_midnight_a_begun_daily_holds_the_streak_and_leads_to_
         return player
 
     open_at("/", 10, 12).ready().win()
-    expect(player.win_sheet).to_contain_text(re.compile("Next daily in 1[12] h"))
+    expect(player.win_sheet).to_contain_text("Next: today’s Shikaku")
     open_at("/", 11, 23, 50).ready().drag(player.solution()[0])
     open_at("/stats/", 12, 1, 10)
     expect(player.page.locator("#best")).to_have_text("1")

@@ -78,9 +78,9 @@ def test_the_admin_stays_in_english(client, administrator, path):
 
 
 def test_a_remembered_page_is_kept_for_each_language(client, request):
-    assert "<h1>Daily No. 71</h1>" in client.get("/").text
+    assert "<span>Daily No. 71</span>" in client.get("/").text
     request.getfixturevalue("pseudo_language")
-    assert "<h1>⟦Daily No. ⟨71⟩⟧</h1>" in shown(client.get("/").text)
+    assert "<span>⟦Daily No. ⟨71⟩⟧</span>" in shown(client.get("/").text)
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from tests.making import TINY
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
 PUBLIC = f"""/ /daily/2026-04-01/ /archive/ /catalog/ /catalog/1/ /shikaku/ /shikaku/1/ /unlimited/ /clock/ /b/{TINY}/
-    /in-progress/ /boards/ /friends/ /you/
+    /daily/shikaku/ /daily/shikaku/2026-04-01/ /archive/shikaku/ /in-progress/ /boards/ /friends/ /you/
     /create/ /learn/ /learn/only-fit/ /stats/ /help/ /booklet/ /offline/ /sitemap.xml /robots.txt /manifest.webmanifest
     /api/v1/daily/today/ /api/v1/daily/2026-04-01/ /api/v1/catalog/ /api/v1/catalog/1/ /api/v1/shikaku/1/"""
 
@@ -127,8 +127,9 @@ def test_each_page_has_its_own_title_description_and_preview(client, entries):
 
 def test_the_sitemap_and_the_manifest_lead_only_to_what_exists(client, entries):
     paths = re.findall("<loc>http://testserver(.+?)</loc>", client.get("/sitemap.xml").text)
-    dailies_listed = [path for path in paths if path.startswith("/daily/")]
-    assert (len(dailies_listed), dailies_listed[-1]) == (71, "/daily/2026-06-10/")
+    dailies_listed = [path for path in paths if re.search(r"/\d{4}-", path)]
+    assert len(dailies_listed) == 2 * 71
+    assert dailies_listed[70::71] == ["/daily/2026-06-10/", "/daily/shikaku/2026-06-10/"]
     manifest = client.get("/manifest.webmanifest").json()
     others = {*paths, manifest["start_url"], *(link["url"] for link in manifest["shortcuts"])} - {*dailies_listed}
     assert {client.get(path).status_code for path in others} == {200}

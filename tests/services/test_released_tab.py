@@ -7,6 +7,13 @@ from tests.browser.player import Player
 from tests.servers import Site
 from tests.tools import ROOT
 
+STREAK_AND_BOARDS = """async () => {
+    const root = document.querySelector("script[type=module]").src.split("/pages/")[0];
+    const {dailyRecord, allResults} = await import(`${root}/store/progress.js`);
+    const solved = [...(await allResults()).values()].filter(result => result.solve).length;
+    return {streak: (await dailyRecord()).streak.current, solved};
+}"""
+
 
 def test_a_tab_left_open_over_the_upgrade_goes_on_saving_and_syncing(tmp_path, player_at):
     settings = {"DATA_DIR": str(tmp_path), "POOL_SIZE": "1"}
@@ -36,3 +43,29 @@ def test_a_tab_left_open_over_the_upgrade_goes_on_saving_and_syncing(tmp_path, p
         for page in (tab.page, elsewhere.page):
             page.goto("/catalog/")
             expect(page.locator("#summary")).to_have_text("1 of 800 solved")
+
+
+def test_a_tab_left_open_counts_no_shikaku_daily_and_what_it_drops_comes_back(tmp_path, player_at):
+    settings = {"DATA_DIR": str(tmp_path), "POOL_SIZE": "1"}
+    with released.checkout() as old, Site(env=settings | released.environment(old), cwd=old) as site:
+        tab = player_at(site.url)
+        tab.sign_up("player@example.com")
+        site.stop()
+        site.env["PYTHONPATH"] = site.cwd = str(ROOT)
+        site.start()
+
+        elsewhere = player_at(site.url)
+        elsewhere.sign_in("player@example.com")
+        elsewhere.open("/daily/shikaku/").win()
+        elsewhere.synced()
+        tab.synced()
+        assert tab.page.evaluate(STREAK_AND_BOARDS) == {"streak": 0, "solved": 1}
+        tab.win()
+        tab.synced()
+        expect(tab.page.locator("#streak")).to_have_text("1-day streak")
+        expect(tab.page.locator("#notices")).to_be_empty()
+
+        for page in (tab.page, elsewhere.page):
+            page.goto("/you/")
+            expect(page.locator("#current")).to_have_text("1")
+            expect(page.locator("#shikaku-current")).to_have_text("1")

@@ -6,7 +6,9 @@ import { t } from "../words.js";
 import { startShell } from "./shell.js";
 
 const MOST = 12;
-const boardPages = ["daily", "shikaku_daily", "catalog_board", "library_board"].map((name) => route(name, { day: 0, number: 0 }));
+const boardPages = ["daily", "shikaku_daily", "catalog_board", "library_board"].map((name) =>
+  route(name, { day: 0, number: 0 }),
+);
 
 startShell();
 if (navigator.onLine) {

@@ -14,23 +14,14 @@ import { t } from "../../words.js";
 /** @type {Record<string, {code: string, lessons: () => Lesson[]}>} */
 const PRIMERS = {
   patches: { code: "a4x3-s4bt3bxaw3c", lessons: patchesLessons },
-  shikaku: { code: "a4x3-4b3b2a3c", lessons: shikakuLessons },
+  shikaku: { code: "a3x3-4a2d3a", lessons: shikakuLessons }, // Square, since a wide one may stand upright.
 };
 
 /** @returns {Lesson[]} */
 function shikakuLessons() {
   return [
-    {
-      patch: [0, 0, 2, 2],
-      title: t("A 4 takes 4 cells."),
-      text: t("Drag from corner to corner to draw its rectangle."),
-    },
-    {
-      patch: [2, 0, 1, 3],
-      title: t("Any shape will do."),
-      text: t("This 3 has room only along the bottom row."),
-    },
-    { patch: [0, 3, 3, 1], title: t("Patches never overlap."), text: t("So this 3 must run down the side.") },
+    { patch: [0, 0, 2, 2], title: t("A 4 takes 4 cells."), text: t("Drag from corner to corner around them.") },
+    { patch: [2, 0, 1, 3], title: t("Patches never overlap."), text: t("So this 3 must lie along the bottom.") },
     { patch: [0, 2, 2, 1], title: t("No cell stays empty."), text: t("The 2 fills what is left.") },
   ];
 }
