@@ -141,7 +141,7 @@ def test_daily(tour):
 
 def test_shikaku_daily(tour):
     player, page = tour.player, tour.page
-    titled_daily(7, "A long title that an editor wrote for it", "shikaku")
+    titled_daily(7, "Ένας μακρύς τίτλος από έναν συντάκτη", "shikaku")  # Not Latin, since it has no marks.
     tour.visit("/daily/shikaku/2026-06-07/", "long title", ready="#week .day")
     player.ready().drag(player.solution()[0])
     tour.see("sunday")
