@@ -8,7 +8,10 @@ from datetime import UTC, datetime
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
-_SECRETS = re.compile(r"(?<=://)[^/\s@]*(?=@)|(?<=/key/)[^/\s]+|(?<=/confirm-email/)[^/\s]+")
+_SECRETS = re.compile(
+    r"(?<=://)[^/\s@]*(?=@)|(?<=/key/)[^/\s]+|(?<=/confirm-email/)[^/\s]+"
+    r"|(?:(?<=/g/)|(?<=%2[Ff]g%2[Ff]))\w+"  # A group's invitation, also as the page that follows a sign-in.
+)
 
 
 class JsonFormatter(logging.Formatter):

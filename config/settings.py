@@ -243,7 +243,10 @@ SPECTACULAR_SETTINGS = {
     "TITLE": f"{SITE_NAME} API",
     "VERSION": "1",
     "SERVE_AUTHENTICATION": [],
-    "ENUM_NAME_OVERRIDES": {"DifficultyEnum": "puzzles.models.DIFFICULTY_CHOICES"},
+    "ENUM_NAME_OVERRIDES": {
+        "DifficultyEnum": "puzzles.models.DIFFICULTY_CHOICES",
+        "GroupStatusEnum": "play.api.group_bodies.STATUSES",
+    },
 }
 
 _LEVELS = {name: name.upper() for name in ("info", "warning", "error")}

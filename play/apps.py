@@ -1,15 +1,18 @@
 from django.apps import AppConfig
-from django.db.models.signals import post_migrate
+from django.db.models.signals import post_migrate, pre_delete
 
 
 class PlayConfig(AppConfig):
     name = "play"
 
     def ready(self) -> None:
+        from accounts.models import User
         from puzzles.catalog import replaced
 
         from .editor_permissions import ensure_group
         from .feedback.reports import close_replaced
+        from .groups.deleted_accounts import leave_groups
 
         post_migrate.connect(ensure_group, sender=self)
+        pre_delete.connect(leave_groups, sender=User)
         replaced.connect(close_replaced)

@@ -1,6 +1,7 @@
 """Each subject keeps its own tables. Django finds them here."""
 
 from .feedback.models import BoardPlay, BoardToReview, Complaint, Report
+from .groups.models import Group, KeptPoints, Member
 from .saves.models import ChangeCounter, Epoch, Save, Solve
 from .streaks.models import StreakCredit
 from .timed_runs.models import ClockBoard, ClockRun, Pace
@@ -13,6 +14,9 @@ __all__ = [
     "ClockRun",
     "Complaint",
     "Epoch",
+    "Group",
+    "KeptPoints",
+    "Member",
     "Pace",
     "Report",
     "Save",

@@ -1,1 +1,1 @@
-from . import players, review, support  # noqa: F401 - each registers its pages
+from . import groups, players, review, support  # noqa: F401 - each registers its pages

@@ -2,12 +2,14 @@
 
 import hashlib
 import time
+from typing import cast
 
 from django.core.cache import cache
+from django.http import HttpRequest
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-PER_MINUTE = {"general": 300, "solver": 60, "deal": 30, "report": 10}
+PER_MINUTE = {"general": 300, "solver": 60, "deal": 30, "report": 10, "invite": 60}
 """For one signed-in player."""
 CLASSROOM = 40
 """Guests are counted by address, and this many may share one."""
@@ -16,10 +18,7 @@ SCRIPT_ERRORS_PER_MINUTE = {"address": 10, "site": 60}
 
 class CountingThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: object) -> bool:
-        scope = getattr(view, "throttle_scope", "general")
-        if request.user.is_authenticated:
-            return is_within(PER_MINUTE[scope], scope, f"user {request.user.pk}")
-        return is_within(PER_MINUTE[scope] * CLASSROOM, scope, address_of(request))
+        return allows(request, getattr(view, "throttle_scope", "general"))
 
     def wait(self) -> float:
         return seconds_left(60)
@@ -30,8 +29,14 @@ class ScriptErrorThrottle(CountingThrottle):
         return is_within_both(SCRIPT_ERRORS_PER_MINUTE, "errors", request)
 
 
-def address_of(request: Request) -> str:
-    return f"address {BaseThrottle().get_ident(request)}"
+def allows(request: HttpRequest | Request, scope: str) -> bool:
+    if request.user.is_authenticated:
+        return is_within(PER_MINUTE[scope], scope, f"user {request.user.pk}")
+    return is_within(PER_MINUTE[scope] * CLASSROOM, scope, address_of(request))
+
+
+def address_of(request: HttpRequest | Request) -> str:
+    return f"address {BaseThrottle().get_ident(cast(Request, request))}"
 
 
 def is_within_both(limits: dict[str, int], scope: str, request: Request, seconds: int = 60) -> bool:

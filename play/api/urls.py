@@ -5,7 +5,7 @@ from play.caching import remembered
 from puzzles.engine.board import Game
 from puzzles.models import Collection
 
-from . import boards, clock, player, schema_view, script_errors, solver
+from . import boards, clock, groups, player, schema_view, script_errors, solver
 
 app_name = "api"
 urlpatterns = [
@@ -34,5 +34,22 @@ urlpatterns = [
     path("clock/runs/<uuid:run_id>/", clock.RunView.as_view(), name="run"),
     path("clock/runs/<uuid:run_id>/answers/", clock.AnswerView.as_view(), name="answers"),
     path("clock/runs/<uuid:run_id>/end/", clock.EndView.as_view(), name="end_run"),
+    path("groups/", groups.GroupsView.as_view(), name="groups"),
+    path("groups/invitation/", groups.InvitationView.as_view(), name="invitation"),
+    path("groups/join/", groups.JoinView.as_view(), name="join_group"),
+    path("groups/<uuid:group_id>/", groups.TablesView.as_view(), name="group"),
+    path("groups/<uuid:group_id>/weeks/", groups.PastWeeksView.as_view(), name="group_weeks"),
+    path("groups/<uuid:group_id>/nickname/", groups.NicknameView.as_view(), name="group_nickname"),
+    path("groups/<uuid:group_id>/leave/", groups.LeaveView.as_view(), name="leave_group"),
+    path("groups/<uuid:group_id>/rename/", groups.RenameView.as_view(), name="rename_group"),
+    path("groups/<uuid:group_id>/invite/", groups.ReplaceInviteView.as_view(), name="replace_invite"),
+    path("groups/<uuid:group_id>/delete/", groups.DeleteView.as_view(), name="delete_group"),
+    path("groups/<uuid:group_id>/members/<uuid:member_id>/", groups.HeadToHeadView.as_view(), name="head_to_head"),
+    path("groups/<uuid:group_id>/members/<uuid:member_id>/remove/", groups.RemoveView.as_view(), name="remove_member"),
+    path(
+        "groups/<uuid:group_id>/members/<uuid:member_id>/hand-over/",
+        groups.HandOverView.as_view(),
+        name="hand_over_group",
+    ),
     path("schema/", schema_view.SchemaView.as_view(), name="schema"),
 ]

@@ -10,7 +10,7 @@ from django.contrib.admin.models import LogEntry
 from django.db.models import Model, OuterRef, QuerySet, Subquery
 
 from accounts.models import User
-from play.models import ChangeCounter, ClockBoard, ClockRun, Report, Save, Solve, StreakCredit
+from play.models import ChangeCounter, ClockBoard, ClockRun, Member, Report, Save, Solve, StreakCredit
 from play.saves import news
 from puzzles.models import Daily
 
@@ -65,7 +65,7 @@ def _runs(user: User) -> Iterator[list[Any]]:
         ]
 
 
-_SOLVE = ("code", "daily_date", "begun", "finished", "elapsed_ms", "hints", "revealed", "on_time")
+_SOLVE = ("code", "daily_date", "begun", "finished", "elapsed_ms", "hints", "checks", "revealed", "on_time")
 SECTIONS = {
     "emails": _fields(EmailAddress, "email", "verified", "primary"),
     "providers": _fields(SocialAccount, "provider", "uid", "extra_data"),
@@ -73,6 +73,7 @@ SECTIONS = {
     "solves": Section((Solve,), _solves),
     "streak_credits": _fields(StreakCredit, "date", "game", "reason", order="-date"),
     "runs": Section((ClockRun, ClockBoard), _runs),
+    "groups": _fields(Member, "group__name", "nickname", "is_owner", "joined", "left", order="joined"),
     "reports": _fields(Report, "board__code", "complaint", "note", "created"),
 }
 LEFT_OUT: dict[type[Model], str] = {

@@ -62,6 +62,7 @@ class Solve(models.Model):
     finished = models.DateTimeField(db_index=True)
     elapsed_ms = models.BigIntegerField()
     hints = models.PositiveIntegerField()
+    checks = models.PositiveIntegerField(default=0, db_default=0)
     revealed = models.BooleanField(help_text="The solution had been shown before.")
     on_time = models.BooleanField()
     counts_from = models.DateTimeField(null=True, help_text="The release that it waits for, if it came too early.")

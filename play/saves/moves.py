@@ -27,6 +27,7 @@ class Position:
     hints: int
     revealed_at: int | None
     solved: bool
+    checks: int = 0
 
 
 def replay(board: Board, moves: list[Move]) -> Position:
@@ -46,4 +47,11 @@ def replay(board: Board, moves: list[Move]) -> Position:
         placed.update(Patch(*patch) for patch in move.get("add", ()))
     revealed_at = next((move["at"] for move in moves if move["do"] == "reveal"), None)
     solved = revealed_at is None and len(placed) == len(board.clues) and is_solution(board, placed)
-    return Position(sorted(placed), sum(move["do"] == "hint" for move in moves), revealed_at, solved)
+    hints = sum(move["do"] == "hint" for move in moves)
+    return Position(sorted(placed), hints, revealed_at, solved, _count_checks(moves))
+
+
+def _count_checks(moves: list[Move]) -> int:
+    """Taking away what a Check found is a move of the same kind, and no second Check."""
+    asked = [not any(move.get(effect) for effect in EFFECTS) for move in moves if move["do"] == "check"]
+    return sum(asked) or min(len(asked), 1)

@@ -24,7 +24,18 @@ from .moves import replay
 Played = Iterable[tuple[Board, list[SaveData]]]
 
 _ZERO = datetime.fromtimestamp(0, UTC)
-_FIELDS = ["daily_date", "round", "begun", "finished", "elapsed_ms", "hints", "revealed", "on_time", "counts_from"]
+_FIELDS = [
+    "daily_date",
+    "round",
+    "begun",
+    "finished",
+    "elapsed_ms",
+    "hints",
+    "checks",
+    "revealed",
+    "on_time",
+    "counts_from",
+]
 
 
 class NotOutlined(Exception):
@@ -36,6 +47,7 @@ class _Finish(NamedTuple):
     at: float
     elapsed: int
     hints: int
+    checks: int
 
 
 @dataclass
@@ -95,7 +107,9 @@ def _replay_all(board: Board, rounds: list[SaveData]) -> _History:
             history.openings.extend([save["opened"], *(move["at"] for move in moves[:1])])
             history.note_reveal(save["round"], position.revealed_at)
             if position.solved:
-                history.finishes.append(_Finish(save["round"], moves[-1]["at"], log["elapsed"], position.hints))
+                history.finishes.append(
+                    _Finish(save["round"], moves[-1]["at"], log["elapsed"], position.hints, position.checks)
+                )
     return history
 
 
@@ -126,7 +140,7 @@ def _earliest(user: User, history: _History, scheduled: date | None, known: Solv
     finishes = [(history.follows_reveal(finish), believed(finish.at, now), finish) for finish in history.finishes]
     if known:
         # A time that was not believed became the moment of receipt, and a repeat must not move it.
-        stood = _Finish(known.round or 1, math.inf, known.elapsed_ms, known.hints)
+        stood = _Finish(known.round or 1, math.inf, known.elapsed_ms, known.hints, known.checks)
         finishes.append((known.revealed, known.finished, stood))
     revealed, finished, first = min(finishes)
     begun = min(believed(opened, finished) for opened in history.openings)
@@ -145,6 +159,7 @@ def _earliest(user: User, history: _History, scheduled: date | None, known: Solv
         finished=finished,
         elapsed_ms=first.elapsed,
         hints=first.hints,
+        checks=first.checks,
         revealed=revealed,
         on_time=on_time,
         counts_from=release_of(scheduled) if scheduled and is_early else None,

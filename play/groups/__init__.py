@@ -1,0 +1,1 @@
+"""Private groups of friends, with a table for each daily and each week."""

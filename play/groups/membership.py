@@ -1,0 +1,200 @@
+"""Making, joining, running and leaving groups.
+
+Each change holds its group's row until it commits, so it decides on what the last one left. One that adds to a
+player's groups takes that player's row first.
+"""
+
+from datetime import datetime
+from itertools import count
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from play import nicknames
+
+from .models import Group, Member, new_invite
+
+MAX_MEMBERS = 200
+MAX_GROUPS = 20
+MAX_NAME = 40
+
+
+class Unknown(Exception):
+    """There is no such group, invitation or member, or none that this player may know of."""
+
+
+class NotOwner(Exception):
+    pass
+
+
+class Conflict(Exception):
+    """Its text is for the player."""
+
+    def __init__(self, code: str, text: str) -> None:
+        super().__init__(text)
+        self.code = code
+
+
+def present() -> QuerySet[Member]:
+    return Member.objects.filter(left=None).order_by("joined", "pk")
+
+
+def member_of(group_id: UUID, user: User) -> Member:
+    if not (member := present().select_related("group").filter(group=group_id, user=user).first()):
+        raise Unknown
+    return member
+
+
+def fellow_of(member: Member, other_id: UUID) -> Member:
+    if not (other := present().filter(group=member.group_id, pk=other_id).first()):
+        raise Unknown
+    return other
+
+
+def invited_to(invite: str) -> Group | None:
+    return Group.objects.filter(invite=invite).first() if invite.isalnum() else None
+
+
+@transaction.atomic
+def create(user: User, name: str, nickname: str, now: datetime, *, key: UUID | None = None) -> Group:
+    lock_player(user)
+    if key and (made := present().filter(user=user, group__key=key).first()):
+        return made.group
+    _require_room_for_a_group(user)
+    group = Group.objects.create(name=name, created=now, key=key)
+    Member.objects.create(group=group, user=user, nickname=nickname, is_owner=True, joined=now)
+    return group
+
+
+@transaction.atomic
+def join(user: User, invite: str, nickname: str, now: datetime) -> Group:
+    """Someone who is a member already stays as they are."""
+    lock_player(user)
+    if not (group := Group.objects.select_for_update().filter(invite=invite).first()):
+        raise Unknown
+    taken = dict(present().filter(group=group).values_list("user", "nickname"))
+    if user.pk in taken:
+        return group
+    if len(taken) >= MAX_MEMBERS:
+        text = _("This group is full. A group can have up to %(most)s members.")
+        raise Conflict("group_full", text % {"most": MAX_MEMBERS})
+    _require_room_for_a_group(user)
+    _require_distinct(nickname, list(taken.values()))
+    Member.objects.create(group=group, user=user, nickname=nickname, joined=now)
+    return group
+
+
+@transaction.atomic
+def change_nickname(group_id: UUID, user: User, nickname: str) -> None:
+    member = _in_turn(group_id, user)
+    _require_distinct(nickname, _other_nicknames(member))
+    member.nickname = nickname
+    member.save(update_fields=["nickname"])
+
+
+@transaction.atomic
+def leave(group_id: UUID, user: User, now: datetime) -> None:
+    end_stay(_in_turn(group_id, user), now)
+
+
+@transaction.atomic
+def rename(group_id: UUID, user: User, name: str) -> Group:
+    group = _as_owner(group_id, user).group
+    group.name = name
+    group.save(update_fields=["name"])
+    return group
+
+
+@transaction.atomic
+def replace_invite(group_id: UUID, user: User, *, replaces: str | None = None) -> Group:
+    group = _as_owner(group_id, user).group
+    return _with_new_invite(group) if replaces in (None, group.invite) else group
+
+
+@transaction.atomic
+def remove(group_id: UUID, user: User, member_id: UUID, now: datetime) -> Group:
+    """The link is replaced too. Barring the account would not do, since anyone can make another."""
+    owner = _as_owner(group_id, user)
+    member = fellow_of(owner, member_id)
+    if member == owner:
+        raise Conflict("own_membership", _("You cannot remove yourself. Leave the group instead."))
+    end_stay(member, now)
+    return _with_new_invite(owner.group)
+
+
+@transaction.atomic
+def hand_over(group_id: UUID, user: User, member_id: UUID) -> None:
+    owner = _as_owner(group_id, user)
+    heir = fellow_of(owner, member_id)
+    Member.objects.filter(pk=owner.pk).update(is_owner=False)
+    Member.objects.filter(pk=heir.pk).update(is_owner=True)
+
+
+@transaction.atomic
+def delete(group_id: UUID, user: User) -> None:
+    _as_owner(group_id, user).group.delete()
+
+
+@transaction.atomic
+def remove_nickname(member: Member) -> None:
+    """For an administrator. The member gets a plain one, and may choose again."""
+    lock_group(member.group_id)
+    taken = _other_nicknames(member)
+    plain = (_("Player %(number)s") % {"number": number} for number in count(1))
+    nickname = next(name for name in plain if not nicknames.looks_like_any(name, taken))
+    Member.objects.filter(pk=member.pk).update(nickname=nickname)
+
+
+def end_stay(member: Member, now: datetime) -> None:
+    """An owner's group passes to whoever has been in it longest, or ends with its last member. Lock it first."""
+    Member.objects.filter(pk=member.pk).update(left=now, is_owner=False)
+    if not member.is_owner:
+        return
+    if heir := present().filter(group=member.group_id).order_by("-user__is_active", "joined", "pk").first():
+        Member.objects.filter(pk=heir.pk).update(is_owner=True)
+    else:
+        Group.objects.filter(pk=member.group_id).delete()
+
+
+def lock_player(user: User) -> None:
+    if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).values_list("pk"):
+        raise Unknown
+
+
+def lock_group(group_id: UUID) -> None:
+    list(Group.objects.select_for_update().filter(pk=group_id).values_list("pk"))
+
+
+def _in_turn(group_id: UUID, user: User) -> Member:
+    lock_group(group_id)
+    return member_of(group_id, user)
+
+
+def _as_owner(group_id: UUID, user: User) -> Member:
+    if not (member := _in_turn(group_id, user)).is_owner:
+        raise NotOwner
+    return member
+
+
+def _with_new_invite(group: Group) -> Group:
+    group.invite = new_invite()
+    group.save(update_fields=["invite"])
+    return group
+
+
+def _other_nicknames(member: Member) -> list[str]:
+    return list(present().filter(group=member.group_id).exclude(pk=member.pk).values_list("nickname", flat=True))
+
+
+def _require_distinct(nickname: str, taken: list[str]) -> None:
+    if nicknames.looks_like_any(nickname, taken):
+        raise Conflict("nickname_taken", _("Someone in this group has a nickname that looks the same. Try another."))
+
+
+def _require_room_for_a_group(user: User) -> None:
+    if present().filter(user=user).count() >= MAX_GROUPS:
+        text = _("You can be in up to %(most)s groups. Leave one first.")
+        raise Conflict("too_many_groups", text % {"most": MAX_GROUPS})

@@ -1,0 +1,68 @@
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.utils.crypto import get_random_string
+
+from play.nicknames import MAX_CODE_POINTS
+from puzzles.models import GAME_CHOICES
+
+
+def new_invite() -> str:
+    """130 random bits. Letters and digits alone, since a messenger may cut punctuation off a link."""
+    return get_random_string(22)
+
+
+class Group(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=MAX_CODE_POINTS)
+    invite = models.CharField(max_length=22, unique=True, default=new_invite, editable=False)
+    created = models.DateTimeField(editable=False)
+    key = models.UUIDField(null=True, editable=False, help_text="Names the form that asked for it.")
+
+    class Meta:
+        verbose_name = "group of friends"
+        verbose_name_plural = "groups of friends"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Member(models.Model):
+    """One stay in a group. It is kept after leaving, for the weeks that ended during it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    group = models.ForeignKey(Group, on_delete=models.CASCADE, related_name="members")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
+    nickname = models.CharField(max_length=MAX_CODE_POINTS)
+    is_owner = models.BooleanField(default=False)
+    joined = models.DateTimeField()
+    left = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        verbose_name = "group member"
+        constraints = [
+            models.UniqueConstraint(fields=["group", "user"], condition=models.Q(left=None), name="one_stay_at_a_time"),
+            models.UniqueConstraint(
+                fields=["group", "nickname"], condition=models.Q(left=None), name="one_member_per_nickname"
+            ),
+            models.UniqueConstraint(fields=["group"], condition=models.Q(is_owner=True), name="one_owner_per_group"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Member {self.pk}"  # The admin's history keeps this, and a nickname must go with its account.
+
+
+class KeptPoints(models.Model):
+    """A past week's points that came from solves since deleted with their accounts. It holds no name and no time."""
+
+    group = models.ForeignKey(Group, on_delete=models.CASCADE, db_index=False)
+    game = models.CharField(max_length=8, choices=GAME_CHOICES)
+    monday = models.DateField()
+    points = models.JSONField(default=dict, help_text="By member's id.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["group", "game", "monday"], name="kept_points_once_per_week")]
+
+    def __str__(self) -> str:
+        return f"Points kept from the week of {self.monday}"

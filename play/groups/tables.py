@@ -1,0 +1,143 @@
+"""What a member sees of a group. Each table takes the same few queries, whatever the group's size."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+from uuid import UUID
+
+from accounts.models import User
+from puzzles.engine.board import Game
+
+from . import membership, results, weeks
+from .models import Member
+from .results import Result, Status
+from .weeks import WEEK
+
+WEEKS_PER_PAGE = 8
+_TOP = 3
+_NAMED = 5
+_RECENT_DAYS = 10
+
+Json = dict[str, Any]
+
+
+def of_group(viewer: Member, game: Game, day: date, today: date) -> Json:
+    """The tables of a day and of its week."""
+    group, monday = viewer.group, weeks.monday_of(day)
+    members = weeks.members_since(group, monday)
+    present = [member for member in members if not member.left]
+    # A week before the group began had no members and has no winner, so it just compares today's.
+    in_week = present if monday < weeks.first_monday(group) else weeks.members_at_end(members, monday)
+    days = results.read(
+        {member.user_id for member in present + in_week}, game, monday, min(weeks.sunday_of(day), today)
+    )
+    points = weeks.points_in(monday, in_week, days)
+    points.update(weeks.kept_points(group, game, monday, monday).get(monday, {}))
+    return _heading(viewer) | {
+        "invite": group.invite,
+        "created": group.created.date(),
+        "game": game,
+        "date": day,
+        "monday": monday,
+        "day": _day_rows(viewer, present, days.get(day, {})),
+        "week": _week_rows(viewer, in_week, points),
+    }
+
+
+def of_player(user: User, game: Game, day: date) -> list[Json]:
+    """Each of a player's groups, with a glance at one day's table."""
+    own = list(membership.present().filter(user=user).select_related("group"))
+    if not own:
+        return []
+    members: dict[UUID, list[Member]] = defaultdict(list)
+    for member in membership.present().filter(group__in=[viewer.group_id for viewer in own]):
+        members[member.group_id].append(member)
+    users = {member.user_id for each in members.values() for member in each}
+    found = results.read(users, game, day, day).get(day, {})
+    return [_heading(viewer) | _glance(_day_rows(viewer, members[viewer.group_id], found)) for viewer in own]
+
+
+def winners(viewer: Member, game: Game, before: date) -> Json:
+    """A page of the weeks before the one that holds a day, latest first."""
+    group, last = viewer.group, weeks.monday_of(before) - WEEK
+    first = max(weeks.first_monday(group), last - (WEEKS_PER_PAGE - 1) * WEEK)
+    members = weeks.members_since(group, first)
+    days = results.read({member.user_id for member in members}, game, first, weeks.sunday_of(last))
+    kept = weeks.kept_points(group, game, first, last)
+    listed = []
+    for monday in (last - ago * WEEK for ago in range((last - first) // WEEK + 1)):
+        in_week = weeks.members_at_end(members, monday)
+        points = weeks.points_in(monday, in_week, days)
+        points.update(kept.get(monday, {}))
+        if best := [row for row in _week_rows(viewer, in_week, points) if row["rank"] == 1]:
+            listed.append({"monday": monday, "points": best[0]["points"], "winners": best})
+    return {"weeks": listed, "earlier": first if first > weeks.first_monday(group) else None}
+
+
+def head_to_head(viewer: Member, other: Member, game: Game, today: date) -> Json:
+    """The viewer's record against another member, on every daily where both have a rank."""
+    days = results.read({viewer.user_id, other.user_id}, game, date.min, today)
+    met: list[Json] = []
+    for day in sorted(days, reverse=True):
+        scores = results.scores_of(days[day], {member: member.user_id for member in (viewer, other)})
+        if len(scores) == 2:
+            outcome = "tie" if scores[viewer] == scores[other] else "win" if scores[viewer] < scores[other] else "loss"
+            yours, theirs = (days[day][member.user_id]._asdict() for member in (viewer, other))
+            met.append({"date": day, "outcome": outcome, "yours": yours, "theirs": theirs})
+    outcomes = Counter(each["outcome"] for each in met)
+    record = {"wins": outcomes["win"], "losses": outcomes["loss"], "ties": outcomes["tie"]}
+    return {"id": other.pk, "nickname": other.nickname, **record, "recent": met[:_RECENT_DAYS]}
+
+
+def _heading(viewer: Member) -> Json:
+    return {"id": viewer.group_id, "name": viewer.group.name, "nickname": viewer.nickname, "is_owner": viewer.is_owner}
+
+
+def _day_rows(viewer: Member, members: list[Member], found: Mapping[int, Result]) -> list[Json]:
+    """The ranked, then the others who solved it, then the rest. Equals stay in the order that they joined."""
+    ranks = results.ranks_of(results.scores_of(found, {member.user_id: member.user_id for member in members}))
+    unplayed = dict.fromkeys(Result._fields) | {"status": Status.UNPLAYED}
+    rows = [
+        {
+            "id": member.pk,
+            "nickname": member.nickname,
+            "is_you": member.pk == viewer.pk,
+            "is_owner": member.is_owner,
+            "rank": ranks.get(member.user_id),
+            **(found[member.user_id]._asdict() if member.user_id in found else unplayed),
+        }
+        for member in members
+    ]
+    return sorted(rows, key=lambda row: (row["status"] is Status.UNPLAYED, row["rank"] or len(rows) + 1))
+
+
+def _week_rows(viewer: Member, members: list[Member], points: Counter[str]) -> list[Json]:
+    """Points under an id that no member has were a deleted account's."""
+    ranks = results.ranks_of({key: (-total,) for key, total in points.items()})
+    by_id = {str(member.pk): member for member in members}
+    rows: list[Json] = []
+    for key in [*by_id, *sorted(points.keys() - by_id.keys())]:
+        member = by_id.get(key)
+        rows.append(
+            {
+                "id": member.pk if member and not member.left else None,
+                "nickname": member.nickname if member else None,
+                "is_you": bool(member and member.user_id == viewer.user_id),
+                "rank": ranks.get(key),
+                "points": points[key],
+            }
+        )
+    return sorted(rows, key=lambda row: -row["points"])
+
+
+def _glance(rows: list[Json]) -> Json:
+    played = [row for row in rows if row["status"] is not Status.UNPLAYED]
+    own = next((place for place, row in enumerate(played) if row["is_you"]), 0)
+    return {
+        "members": len(rows),
+        "played": len(played),
+        "ranked": sum(row["rank"] is not None for row in rows),
+        "others": [row["nickname"] for row in played if not row["is_you"]][:_NAMED],
+        "day": [row for place, row in enumerate(played) if place < _TOP or abs(place - own) <= 1],
+    }

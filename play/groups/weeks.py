@@ -1,0 +1,51 @@
+"""Weeks, from Monday to Sunday in UTC. One that has ended belongs to those who were members at its end."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import date, timedelta
+
+from play.streaks.counting import release_of
+from puzzles.engine.board import Game
+
+from . import results
+from .models import Group, KeptPoints, Member
+from .results import Result
+
+WEEK = timedelta(7)
+Days = Mapping[date, Mapping[int, Result]]
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(day.weekday())
+
+
+def sunday_of(day: date) -> date:
+    return monday_of(day) + timedelta(6)
+
+
+def first_monday(group: Group) -> date:
+    return monday_of(group.created.date())
+
+
+def members_since(group: Group, monday: date) -> list[Member]:
+    """The present members, and those who have left since that week ended, in the order that they joined."""
+    return list(group.members.exclude(left__lt=release_of(monday + WEEK)).order_by("joined", "pk"))
+
+
+def members_at_end(members: Iterable[Member], monday: date) -> list[Member]:
+    end = release_of(monday + WEEK)
+    return [member for member in members if member.joined < end and (not member.left or member.left >= end)]
+
+
+def points_in(monday: date, members: Iterable[Member], days: Days) -> Counter[str]:
+    """Add up a week's points, by member's id."""
+    players = {str(member.pk): member.user_id for member in members}
+    points: Counter[str] = Counter()
+    for offset in range(7):
+        points.update(results.points_of(results.scores_of(days.get(monday + timedelta(offset), {}), players)))
+    return points
+
+
+def kept_points(group: Group, game: Game, first: date, last: date) -> dict[date, dict[str, int]]:
+    rows = KeptPoints.objects.filter(group=group, game=game, monday__range=(first, last))
+    return dict(rows.values_list("monday", "points"))
