@@ -10,8 +10,8 @@ from puzzles.engine.budget import Budget
 from puzzles.engine.candidates import candidates_of
 from puzzles.engine.grid import Mask, grid_of, lowest, union
 
-from .figures import Cell
 from .palettes import Face, Palette
+from .symmetries import Cell
 
 _STEPS = 300
 _TWINS_ALIKE = 0.6

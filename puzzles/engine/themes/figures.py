@@ -7,21 +7,7 @@ from collections.abc import Callable, Iterable
 from itertools import product
 from random import Random
 
-Cell = tuple[int, int]
-Symmetry = Callable[[int, int, int], set[Cell]]
-"""Gives the images of a cell from its row, its column and the index of the last row."""
-
-
-def half_turn(row: int, col: int, last: int) -> set[Cell]:
-    return {(row, col), (last - row, last - col)}
-
-
-def quarter_turn(row: int, col: int, last: int) -> set[Cell]:
-    return half_turn(row, col, last) | half_turn(col, last - row, last)
-
-
-def mirrors(row: int, col: int, last: int) -> set[Cell]:
-    return half_turn(row, col, last) | half_turn(row, last - col, last)
+from .symmetries import Cell, Symmetry, half_turn, images_of, quarter_turn, two_mirrors
 
 
 def _square(start: int, stop: int) -> list[Cell]:
@@ -38,14 +24,14 @@ class Pen:
     def draw(self, cells: Iterable[Cell], symmetry: Symmetry = half_turn) -> None:
         for row, col in cells:
             if 0 <= row < self.side and 0 <= col < self.side:
-                self.cells |= symmetry(row, col, self.last)
+                self.cells |= images_of((row, col), symmetry, self.side)
 
     def dot(self, symmetry: Symmetry = half_turn, among: Iterable[Cell] | None = None) -> None:
         """Add cells until there are enough, and seldom one that touches another: clumps blur a figure."""
         cells = list(_square(0, self.side) if among is None else among)
         self.rng.shuffle(cells)
         for row, col in cells:
-            images = symmetry(row, col, self.last)
+            images = images_of((row, col), symmetry, self.side)
             drawn = self.cells | images
             touches = drawn & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
             if len(drawn) <= self.count + len(images) // 2 and (not touches or self.rng.random() < 0.15):
@@ -95,7 +81,7 @@ def slants(pen: Pen) -> None:
 
 def saltire(pen: Pen) -> None:
     steps = pen.rng.sample(range(pen.side // 2), max(2, min(pen.side // 2, pen.count // 4)))
-    pen.draw(((step, step) for step in steps), mirrors)
+    pen.draw(((step, step) for step in steps), two_mirrors)
     if pen.count > len(pen.cells) + 1:
         pen.dot(pen.rng.choice((half_turn, quarter_turn)))
 
@@ -128,11 +114,11 @@ def diamond(pen: Pen) -> None:
     middle = pen.last // 2
     reach = pen.rng.randint(2, middle)
     edge = [(middle - step, middle - reach + step) for step in range(reach + 1)]
-    pen.draw(edge[:: 2 if reach == 4 else 1], mirrors)
+    pen.draw(edge[:: 2 if reach == 4 else 1], two_mirrors)
     pen.count = min(pen.count, len(pen.cells) + 4)
     if pen.count > len(pen.cells):
         quarter = [cell for cell in _square(0, middle + 1) if abs(2 * middle - sum(cell) - reach) > 1]
-        pen.dot(among=[image for cell in quarter for image in sorted(mirrors(*cell, pen.last))])
+        pen.dot(among=[image for cell in quarter for image in sorted(images_of(cell, two_mirrors, pen.side))])
 
 
 def pinwheel(pen: Pen) -> None:
@@ -144,7 +130,7 @@ def pinwheel(pen: Pen) -> None:
 
 
 def butterfly(pen: Pen) -> None:
-    pen.dot(mirrors)
+    pen.dot(two_mirrors)
 
 
 def columns(pen: Pen) -> None:
@@ -160,7 +146,7 @@ def columns(pen: Pen) -> None:
 
 
 def corners(pen: Pen) -> None:
-    pen.draw([(0, 0)], mirrors)
+    pen.draw([(0, 0)], two_mirrors)
     pen.dot(among=_square(1, pen.last))
 
 

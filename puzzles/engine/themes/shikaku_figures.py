@@ -1,7 +1,6 @@
 """The figures that Shikaku clues draw. Unlike those of Patches, they must fill boards of up to 900 cells evenly.
 
-A point is measured from the middle of the board in half cells, so that a mirror only changes a sign, whether the side
-is odd or even. A figure draws its measures freely, and the setter turns down a drawing that is too full or too bare.
+A figure draws its measures freely, and the setter turns down a drawing that is too full or too bare.
 """
 
 import math
@@ -10,34 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 
-Point = tuple[int, int]
-Points = set[Point]
-Symmetry = Callable[[int, int], Points]
-"""Gives a point and its images."""
-
-
-def alone(x: int, y: int) -> Points:
-    return {(x, y)}
-
-
-def mirror(x: int, y: int) -> Points:
-    return {(x, y), (-x, y)}
-
-
-def half_turn(x: int, y: int) -> Points:
-    return {(x, y), (-x, -y)}
-
-
-def two_mirrors(x: int, y: int) -> Points:
-    return mirror(x, y) | mirror(x, -y)
-
-
-def quarter_turn(x: int, y: int) -> Points:
-    return half_turn(x, y) | half_turn(-y, x)
-
-
-def four_mirrors(x: int, y: int) -> Points:
-    return two_mirrors(x, y) | two_mirrors(y, x)
+from .symmetries import Point, Points, Symmetry, closed, four_mirrors, half_turn, mirror, quarter_turn, two_mirrors
 
 
 @dataclass(frozen=True, slots=True)
@@ -202,7 +174,9 @@ def butterfly(canvas: Canvas) -> Points:
 
 
 def kaleidoscope(canvas: Canvas) -> Points:
-    return _unless_a_diamond(_stamped(canvas, four_mirrors, _stroke))
+    points = _stamped(canvas, four_mirrors, _stroke)
+    is_a_frame = len({max(abs(x), abs(y)) for x, y in points}) == 1
+    return set() if is_a_frame else _unless_a_diamond(points)
 
 
 def couples(canvas: Canvas) -> Points:
@@ -238,10 +212,6 @@ def accented(figure: Points, canvas: Canvas) -> Points:
         if len(points) + len(images) <= most and not _near([point]) & (points | images) - {point}:
             points |= images
     return points
-
-
-def closed(points: Iterable[Point], symmetry: Symmetry) -> Points:
-    return {image for point in points for image in symmetry(*point)}
 
 
 def _stamped(

@@ -11,7 +11,8 @@ from puzzles.engine.grading import DIFFICULTIES, Difficulty
 from puzzles.engine.messages import Message
 
 from . import shikaku_figures as figures
-from .shikaku_figures import Canvas, Points, Symmetry, alone, four_mirrors, half_turn, mirror, quarter_turn, two_mirrors
+from .shikaku_figures import Canvas
+from .symmetries import Points, Symmetry, alone, four_mirrors, half_turn, mirror, quarter_turn, two_mirrors
 
 # Clues side by side hem each other in, and so leave little to work out.
 _GENTLE = (Difficulty.EASY, Difficulty.MEDIUM)

@@ -15,6 +15,7 @@ from puzzles.engine.messages import Message
 from . import figures, palettes, traits
 from .figures import Figure
 from .palettes import Mixer
+from .symmetries import quarter_turn, two_mirrors
 
 SIDES = (6, 7, 8, 9, 10)
 _EASY, _EXPERT = Difficulty.EASY, Difficulty.EXPERT
@@ -93,17 +94,17 @@ TABLE = {
     ),
     "pinwheel": Theme(
         [
-            Title(Message("title.pinwheel", "Pinwheel"), traits.symmetric(figures.quarter_turn)),
-            Title(Message("title.windmill", "Windmill"), traits.symmetric(figures.quarter_turn)),
-            Title(Message("title.carousel", "Carousel"), traits.symmetric(figures.quarter_turn)),
+            Title(Message("title.pinwheel", "Pinwheel"), traits.symmetric(quarter_turn)),
+            Title(Message("title.windmill", "Windmill"), traits.symmetric(quarter_turn)),
+            Title(Message("title.carousel", "Carousel"), traits.symmetric(quarter_turn)),
         ],
         [figures.pinwheel],
     ),
     "mirror": Theme(
         [
-            Title(Message("title.looking_glass", "Looking Glass"), traits.symmetric(figures.mirrors)),
-            Title(Message("title.inkblot", "Inkblot"), traits.symmetric(figures.mirrors)),
-            Title(Message("title.reflections", "Reflections"), traits.symmetric(figures.mirrors)),
+            Title(Message("title.looking_glass", "Looking Glass"), traits.symmetric(two_mirrors)),
+            Title(Message("title.inkblot", "Inkblot"), traits.symmetric(two_mirrors)),
+            Title(Message("title.reflections", "Reflections"), traits.symmetric(two_mirrors)),
         ],
         [figures.butterfly],
         limits={_EXPERT: (6, 7, 8)},

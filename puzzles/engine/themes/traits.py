@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from puzzles.engine.board import Board, Shape
 
-from .figures import Cell, Symmetry, touch
+from .figures import touch
+from .symmetries import Cell, Symmetry, images_of
 
 Trait = Callable[[Board], bool]
 
@@ -105,7 +106,9 @@ def small_numbers(board: Board) -> bool:
 
 
 def symmetric(symmetry: Symmetry) -> Trait:
-    return lambda board: all(symmetry(*cell, board.width - 1) <= drawn for drawn in [cells(board)] for cell in drawn)
+    return lambda board: all(
+        images_of(cell, symmetry, board.width) <= drawn for drawn in [cells(board)] for cell in drawn
+    )
 
 
 def _offsets(board: Board) -> list[tuple[int, int]]:
