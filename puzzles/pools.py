@@ -12,7 +12,7 @@ from django.db.models import Count
 from . import intake
 from .engine.board import Game
 from .engine.budget import Budget, OutOfBudget
-from .engine.generator import Recipe, Unreachable, generate, generate_plain
+from .engine.generator import Recipe, Unreachable, generate, generate_giant, generate_plain
 from .engine.grading import DIFFICULTIES, Difficulty
 from .engine.messages import Message
 from .engine.proof import Proven, prove_in_full
@@ -71,7 +71,7 @@ def deal_titled(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Th
         with suppress(OutOfBudget, Unreachable):
             return set_board(recipe, rng, whole if budget or giant else Budget(_SECONDS_FOR_A_THEME))
     if giant:
-        return Themed(generate(replace(recipe, difficulty=None, symmetric=True), rng, Budget(_SECONDS_FOR_SURE_WORK)))
+        return Themed(generate_giant(recipe.width, recipe.height, rng, Budget(_SECONDS_FOR_SURE_WORK)))
     try:
         return Themed(generate(recipe, rng, whole))
     except (OutOfBudget, Unreachable):
@@ -112,8 +112,10 @@ def _take(recipe: Recipe, rng: Random) -> Themed | None:
 
 
 def _is_quick_to_set(recipe: Recipe) -> bool:
-    """Whether a themed board usually comes as soon as the generator's. Those of a timed run do."""
-    return recipe.game is Game.PATCHES and recipe.width <= 8 and recipe.difficulty is not Difficulty.EXPERT
+    """Whether a themed board usually comes as soon as the generator's."""
+    return (
+        recipe.game is Game.PATCHES and recipe.width <= 8 and recipe.difficulty in (Difficulty.EASY, Difficulty.MEDIUM)
+    )
 
 
 def _by_nearness(recipe: Recipe) -> list[Recipe]:

@@ -59,6 +59,7 @@ def test_an_empty_pool_deals_a_theme_only_where_that_is_quick():
         return [pools.deal_titled(pools.OFFERS[key], Random(seed), NO_TIME_LIMIT) for seed in range(4)]
 
     assert any(dealt.title for dealt in deal("patches", 7, 7, "medium"))
+    assert not any(dealt.title for dealt in deal("patches", 6, 6, "hard"))
     assert not any(dealt.title for dealt in deal("shikaku", 14, 14, "medium"))
 
 
@@ -66,9 +67,9 @@ def test_a_theme_that_is_slow_to_come_gives_way_to_the_generator(monkeypatch):
     monkeypatch.setattr(pools, "_SECONDS_FOR_A_THEME", -1)
     monkeypatch.setattr(pools, "_SECONDS_IN_A_REQUEST", 60)
     monkeypatch.setattr(pools, "_WALL_SECONDS_IN_A_REQUEST", 60)
-    dealt = pools.deal_titled(pools.OFFERS["patches", 6, 6, "hard"], Random(1))
+    dealt = pools.deal_titled(pools.OFFERS["patches", 6, 6, "medium"], Random(1))
     assert dealt.title == ""
-    assert dealt.proven.difficulty == "hard"
+    assert dealt.proven.difficulty == "medium"
 
 
 def test_an_empty_pool_of_giants_deals_the_nearest_difficulty_in_stock():
@@ -78,11 +79,13 @@ def test_an_empty_pool_of_giants_deals_the_nearest_difficulty_in_stock():
 
 
 @pytest.mark.parametrize("side", [25, 30])
-def test_with_no_giant_in_stock_and_no_time_a_deal_is_still_a_symmetric_giant(side):
+def test_with_no_giant_in_stock_and_no_time_a_deal_is_still_symmetric_with_large_patches(side, monkeypatch):
+    monkeypatch.setattr(pools, "_SECONDS_FOR_SURE_WORK", 60)
     proven = pools.deal(pools.OFFERS["shikaku", side, side, "expert"], Random(1), Budget(-1))
     assert isinstance(proven, Proven)
     assert proven.board.size == f"{side}×{side}"
     assert is_symmetric(proven.board)
+    assert sum(clue.area >= 24 for clue in proven.board.clues) >= 3
     assert proven.difficulty == grade(solve(proven.board))
 
 

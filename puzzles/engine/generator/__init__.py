@@ -25,6 +25,11 @@ from .tiling import Tiler
 MIN_SIDE = 4
 _ATTEMPTS = 400
 _SCALES = {Game.PATCHES: (4, 5, 6, 7, 8, 9, 11), Game.SHIKAKU: (7, 8, 9, 10, 12)}
+_TINY = 25
+_TINY_HARD_SCALES = (4,)  # On a tiny Shikaku board, a few large patches seldom call for a second idea.
+_GIANT_SCALES = (32,)
+LARGE_PATCH = 24
+_LARGE_PATCHES_IN_A_GIANT = 3
 
 
 class Unreachable(BoardError):
@@ -65,7 +70,7 @@ def generate(recipe: Recipe, rng: Random, budget: Budget = NO_TIME_LIMIT) -> Pro
     for _ in range(_ATTEMPTS):
         budget.check()
         target = target_for(recipe.game, recipe.width * recipe.height, recipe.difficulty, rng)
-        if proven := _attempt(recipe, target, rng, budget):
+        if proven := _attempt(recipe, target, _scales_for(recipe), rng, budget):
             return proven
     raise Unreachable(
         counted(
@@ -82,13 +87,33 @@ def generate_plain(recipe: Recipe, rng: Random, budget: Budget = NO_TIME_LIMIT) 
     plain = Recipe(recipe.game, recipe.width, recipe.height)
     while True:
         budget.check()
-        if proven := _attempt(plain, Target(plain.game, None, Technique.LOOK_AHEAD), rng, budget):
+        if proven := _attempt(plain, Target(plain.game, None, Technique.LOOK_AHEAD), _scales_for(plain), rng, budget):
             return proven
 
 
-def _attempt(recipe: Recipe, target: Target, rng: Random, budget: Budget) -> Proven | None:
+def generate_giant(width: int, height: int, rng: Random, budget: Budget = NO_TIME_LIMIT) -> Proven:
+    """Make a symmetric Shikaku giant with some large patches quickly, of whatever difficulty it turns out."""
+    recipe, target = (
+        Recipe(Game.SHIKAKU, width, height, symmetric=True),
+        Target(Game.SHIKAKU, None, Technique.AREA_COUNT),
+    )
+    while True:
+        budget.check()
+        if proven := _attempt(recipe, target, _GIANT_SCALES, rng, budget):
+            large = sum((clue.area or 0) >= LARGE_PATCH for clue in proven.board.clues)
+            only_long = proven.difficulty is Difficulty.HARD and proven.result.hardest is Technique.ONLY_REACH
+            if large >= _LARGE_PATCHES_IN_A_GIANT and not only_long:
+                return proven
+
+
+def _scales_for(recipe: Recipe) -> tuple[int, ...]:
+    tiny = recipe.game is Game.SHIKAKU and recipe.width * recipe.height <= _TINY
+    return _TINY_HARD_SCALES if tiny and recipe.difficulty is Difficulty.HARD else _SCALES[recipe.game]
+
+
+def _attempt(recipe: Recipe, target: Target, scales: tuple[int, ...], rng: Random, budget: Budget) -> Proven | None:
     grid = grid_of(recipe.width, recipe.height)
-    tiler = Tiler(grid, rng, rng.choice(_SCALES[recipe.game]))
+    tiler = Tiler(grid, rng, rng.choice(scales))
     empty = Sketch(grid, recipe.symmetric, recipe.game is Game.PATCHES, {})
     try:
         sketch, result = repair(empty.on(tiler.tile(), tiler), target, tiler, budget)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from puzzles.engine.board import Board, Clue, Shape
 from puzzles.engine.budget import Budget
+from puzzles.engine.generator import LARGE_PATCH
 from puzzles.engine.generator.sketch import Stuck
 from puzzles.engine.generator.targets import Target
 from puzzles.engine.grid import Mask, union
@@ -16,7 +17,6 @@ from .shikaku_tiling import Tilings
 
 GIANT = 500
 """From this many cells, a board must have large patches."""
-_LARGE = 24
 _CELLS_FOR_EACH_LARGE_PATCH = 200
 _MOST_TWOS = 0.28
 _STALLED = 1000  # Any board that the solver finishes is nearer its target than one on which it stalls.
@@ -64,7 +64,7 @@ def _try(blank: Board, tiling: list[Mask], tilings: Tilings, target: Target, bud
         for (row, col, _, _), patch in zip(blank.clues, patches, strict=True)
     )
     board = Board(blank.width, blank.height, tuple(clues))
-    if sum(patch.bit_count() >= _LARGE for patch in patches) < _large_patches_wanted(board):
+    if sum(patch.bit_count() >= LARGE_PATCH for patch in patches) < _large_patches_wanted(board):
         return _Trial(board, patches, _HOPELESS, [])
     result, position = reason(board, target.hardest, budget)
     if position.open:
@@ -97,7 +97,7 @@ def _large_patches_wanted(board: Board) -> int:
 def _large_patches(blank: Board, tilings: Tilings) -> list[Mask]:
     """Choose a giant's large patches before the small ones take their room, with spares for those that are lifted."""
     wanted = _large_patches_wanted(blank)
-    large = [mask for mask in tilings.weights if mask.bit_count() >= _LARGE]
+    large = [mask for mask in tilings.weights if mask.bit_count() >= LARGE_PATCH]
     chosen: list[Mask] = []
     while large and len(chosen) < 2 * wanted:
         chosen.append(tilings.rng.choice(large))
