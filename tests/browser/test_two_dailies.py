@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from play.models import StreakCredit
 from tests.browser.player import PHONE, Player
 from tests.making import daily_solve, titled_daily
-from tests.servers import wait_for
 from tests.tools import ROOT
 
 
@@ -135,20 +134,3 @@ def test_a_dealt_board_keeps_its_title_over_a_reload(player):
     player.page.unroute_all()
     player.reload()
     expect(heading).to_have_text("Eights")
-
-
-def test_both_dailies_play_offline_and_are_told_apart(new_player):
-    player = new_player(service_workers="allow")
-    page = player.page
-    for front, dated in {"/": "/daily/2026-06-10/", "/daily/shikaku/": "/daily/shikaku/2026-06-10/"}.items():
-        player.open(front)
-        wait_for(
-            lambda dated=dated: page.evaluate("async path => !!await caches.match(path, {ignoreVary: true})", dated),
-            "the worker to keep it",
-        )
-    page.goto("/offline/")
-    expect(page.locator("#opened-boards a")).to_have_text(["Shikaku Daily No. 71", "Daily No. 71"])
-    page.context.set_offline(True)
-    page.get_by_role("link", name="Shikaku Daily").click()
-    player.ready().win()
-    expect(player.win_sheet).to_contain_text("1 day streak")

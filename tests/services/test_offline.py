@@ -41,6 +41,21 @@ def test_opened_boards_play_with_the_server_gone_and_nothing_private_is_kept(lap
     player.ready().win()
 
 
+def test_both_dailies_play_offline_and_are_told_apart(laptop, player_at):
+    with Site(env=laptop) as site:
+        player = player_at(site.url, service_workers="allow")
+        page, today = player.page, requests.get(f"{site.url}/api/v1/daily/today/", timeout=30).json()
+        wait_until_kept(player.open("/"), f"/daily/{today['date']}/")
+        wait_until_kept(player.open("/daily/shikaku/"), f"/daily/shikaku/{today['date']}/")
+    forget_http_cache(page)
+    page.goto("/offline/")
+    names = [f"{name} No. {today['number']}" for name in ("Shikaku Daily", "Daily")]
+    expect(page.locator("#opened-boards a")).to_have_text(names)
+    page.get_by_role("link", name="Shikaku Daily").click()
+    player.ready().win()
+    expect(player.win_sheet).to_contain_text("1 day streak")
+
+
 def test_a_new_release_replaces_the_code_and_opened_boards_still_play_offline(laptop, player_at, tmp_path):
     frontend = shutil.copytree(tools.ROOT / "frontend", tmp_path / "release/frontend")
     with Site(sys.executable, "-m", "config.cli", "serve", env=laptop, cwd=frontend.parent) as site:
