@@ -1,16 +1,35 @@
-"""A deal from an empty pool beside the generator alone, and the solver's help on giants. In CPU time."""
+"""A deal from an empty pool beside the first release's, and the solver's help on giants. In CPU time."""
 
-from contextlib import suppress
+import json
+import os
+import sys
+from contextlib import contextmanager
 from random import Random
 from statistics import mean, quantiles
-from unittest.mock import patch
+from subprocess import PIPE, Popen
 
 from puzzles import pools, solver_api
-from puzzles.engine.budget import NO_TIME_LIMIT, Budget, OutOfBudget
-from puzzles.engine.generator import generate
+from puzzles.engine.budget import NO_TIME_LIMIT
+from puzzles.engine.grading import DIFFICULTIES
 from puzzles.engine.themes import set_board
+from tests.tools import ROOT
 
+from . import released
 from .timing import milliseconds
+
+DEALER = """
+import json, random, sys, time
+import django
+django.setup()
+from puzzles import pools
+
+pools.PoolBoard.objects = pools.PoolBoard.objects.none()  # Empty, with no database to ask.
+rng = random.Random(1)
+for line in sys.stdin:
+    began = time.process_time()
+    pools.deal(pools.OFFERS[tuple(json.loads(line))], rng)
+    print((time.process_time() - began) * 1000, flush=True)
+"""
 
 
 def measure():
@@ -19,24 +38,33 @@ def measure():
 
 
 def empty_pools(rounds):
-    def plain(recipe, rng):
-        with suppress(OutOfBudget):
-            generate(recipe, rng, Budget(0.8))
-
-    def deal(recipe, rng):
-        titled.append(bool(pools.deal_titled(recipe, rng).title))
-
-    rng = Random(1)
-    with patch.object(pools, "_take", return_value=None):
+    with released.checkout() as tree, dealer(tree) as before, dealer(ROOT) as now:
         for game in pools.SIZES:
-            recipes = [one for one in pools.OFFERS.values() if one.game is game and not pools.is_giant(one)]
-            titled = []
-            pairs = [(milliseconds(plain, one, rng), milliseconds(deal, one, rng)) for one in recipes * rounds]
-            alone, dealt = map(mean, zip(*pairs, strict=True))
-            yield f"{game.title()} from an empty pool: {dealt:.0f} ms, {dealt / alone:.2f}× the generator; {mean(titled):.0%} have a title"
-        titled, giants = [], list(filter(pools.is_giant, pools.OFFERS.values()))
-        times = [milliseconds(deal, one, rng) for one in giants * max(1, rounds // 10)]
-        yield f"A giant from empty pools: mean {mean(times):.0f} ms, slowest {max(times):.0f} ms; {mean(titled):.0%} have a title"
+            for difficulty in DIFFICULTIES:
+                keys = [
+                    key
+                    for key, one in pools.OFFERS.items()
+                    if (one.game, one.difficulty) == (game, difficulty) and not pools.is_giant(one)
+                ]
+                then, dealt = (
+                    mean(side) for side in zip(*((before(key), now(key)) for key in keys * rounds), strict=True)
+                )
+                yield f"{difficulty.title()} {game.title()} from an empty pool: {dealt:.0f} ms, {dealt / then:.2f}× the first release"
+        times = [now(key) for key, one in pools.OFFERS.items() if pools.is_giant(one)]
+        yield f"A giant from empty pools: mean {mean(times):.0f} ms, slowest {max(times):.0f} ms"
+
+
+@contextmanager
+def dealer(tree):
+    """Yield a function that has a tree deal one board of a kind, and returns the milliseconds that it took."""
+    environment = os.environ | released.environment(tree) | {"DJANGO_SETTINGS_MODULE": "tests.settings"}
+    with Popen([sys.executable, "-c", DEALER], cwd=tree, env=environment, stdin=PIPE, stdout=PIPE, text=True) as child:
+
+        def deal(key):
+            print(json.dumps(key), file=child.stdin, flush=True)
+            return float(child.stdout.readline())
+
+        yield deal
 
 
 def help_on_giants(rounds):
