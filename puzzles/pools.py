@@ -112,10 +112,8 @@ def _take(recipe: Recipe, rng: Random) -> Themed | None:
 
 
 def _is_quick_to_set(recipe: Recipe) -> bool:
-    """Whether a themed board usually comes as soon as the generator's."""
-    return (
-        recipe.game is Game.PATCHES and recipe.width <= 8 and recipe.difficulty in (Difficulty.EASY, Difficulty.MEDIUM)
-    )
+    """Whether a themed board usually comes as soon as the generator's. Those of a timed run do."""
+    return recipe.game is Game.PATCHES and recipe.width <= 8 and recipe.difficulty is not Difficulty.EXPERT
 
 
 def _by_nearness(recipe: Recipe) -> list[Recipe]:

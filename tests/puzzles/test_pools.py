@@ -59,7 +59,6 @@ def test_an_empty_pool_deals_a_theme_only_where_that_is_quick():
         return [pools.deal_titled(pools.OFFERS[key], Random(seed), NO_TIME_LIMIT) for seed in range(4)]
 
     assert any(dealt.title for dealt in deal("patches", 7, 7, "medium"))
-    assert not any(dealt.title for dealt in deal("patches", 6, 6, "hard"))
     assert not any(dealt.title for dealt in deal("shikaku", 14, 14, "medium"))
 
 
