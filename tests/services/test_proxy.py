@@ -48,6 +48,7 @@ def test_a_public_site_works_behind_the_printed_configuration(cluster, folder):
             "listen 443 ": f"listen 127.0.0.1:{secure} ",
             "/etc/ssl/tatami/fullchain.pem": certificate,
             "/etc/ssl/tatami/privkey.pem": key,
+            "/var/log/nginx": folder,
         }
         with Process(tools.need("nginx"), "-e", "stderr", "-c", configure(folder, changes)) as nginx:
             wait_for(lambda: is_listening(secure) or nginx.process.poll() is not None, "nginx")
@@ -67,6 +68,12 @@ def test_a_public_site_works_behind_the_printed_configuration(cluster, folder):
             assert send("GET", "/api/v1/me/").json()["user"]["email"] == "player@example.com"
             assert all(cookie.secure for cookie in browser.cookies)
             wait_for(lambda: f"{origin}/accounts/confirm-email/" in site.output(), "a link with the port in it")
+
+            for base in (f"http://127.0.0.1:{plain}", f"https://127.0.0.1:{secure}"):
+                send("GET", "/accounts/login/?next=/g/Secret/", base, headers={"Referer": f"{origin}/g/Secret/"})
+                send("GET", "/g/Secret/", base)
+            wait_for(lambda: (folder / "tatami.log").read_text().count('"/g/***"') == 2, "both invitations, masked")
+            assert "Secret" not in (folder / "tatami.log").read_text() + site.output()
 
             form["csrfmiddlewaretoken"] = browser.cookies["csrftoken"]
             upload = send("POST", "/admin/puzzles/board/import/", data=form, files={"file": bytes(5_000_000)})
