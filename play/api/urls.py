@@ -5,7 +5,7 @@ from play.caching import remembered
 from puzzles.engine.board import Game
 from puzzles.models import Collection
 
-from . import boards, clock, groups, player, schema_view, script_errors, solver
+from . import boards, clock, groups, player, qr, schema_view, script_errors, solver
 
 app_name = "api"
 urlpatterns = [
@@ -51,5 +51,6 @@ urlpatterns = [
         groups.HandOverView.as_view(),
         name="hand_over_group",
     ),
+    path("qr/", qr.QrView.as_view(), name="qr"),
     path("schema/", schema_view.SchemaView.as_view(), name="schema"),
 ]
