@@ -47,7 +47,9 @@ export async function post(path, data, { parts, seconds = 20, outlivesPage = doc
   const send = () => {
     const headers = { "Content-Type": "application/json", "X-CSRFToken": cookie("csrftoken") };
     const keepalive = outlivesPage && body.length < KEEPALIVE_BYTES;
-    return call(fillPath(path, parts), { method: "POST", headers, body, keepalive }, seconds);
+    // On a page that sends no referrer, some browsers would send no Origin either, and the server needs it.
+    const referrerPolicy = "strict-origin";
+    return call(fillPath(path, parts), { method: "POST", headers, body, keepalive, referrerPolicy }, seconds);
   };
   if (!cookie("csrftoken")) await get("me/");
   try {

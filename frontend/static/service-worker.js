@@ -5,7 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** The server puts the release in, so each has a store of its own and no old code outlives it. */
 const STATIC = "/static/RELEASE/";
 const OFFLINE = "/offline/";
-const PRIVATE = /^\/(accounts|admin|api\/(?!v1\/(catalog|shikaku)\/$))/;
+const PRIVATE = /^\/(accounts|admin|g\/|api\/(?!v1\/(catalog|shikaku)\/$))/;
 const FILES = /(?:href|src)="(\/static\/[^"]+)"/g;
 const PATIENCE = 4000;
 const CARRIED_OVER = 60;

@@ -1,13 +1,80 @@
-// Ways to bring a friend to a board.
+// A player's groups, and other ways to bring a friend to a board. A sign-in that began at an invitation ends here.
 
+import { asApiError, get, post } from "../api.js";
 import { byId, onPress } from "../dom.js";
 import { route } from "../routes.js";
+import { isGuest } from "../store/account.js";
 import { t } from "../words.js";
+import { finishJoining } from "./groups/accepting.js";
+import { groupPath, listCard } from "./groups/cards.js";
+import { keepLoading, redraw, turns } from "./groups/following.js";
+import { onSend } from "./groups/forms.js";
+import { lastNickname, rememberNickname } from "./groups/memory.js";
 import { share } from "./parts/sharing.js";
 import { startShell } from "./shell.js";
 
+const MAKING = "#make";
+const begin = turns();
+const dialog = byId("create-dialog", HTMLDialogElement);
+let isSignedIn = !isGuest();
+
+async function load() {
+  const isLatest = begin();
+  try {
+    const { groups } = isGuest() ? { groups: [] } : await get("groups/");
+    if (!isLatest()) return;
+    redraw(byId("groups"), groups, () => groups.map(listCard));
+    show(groups.length > 0);
+  } catch (error) {
+    const { code, message } = asApiError(error);
+    if (!isLatest()) return;
+    isSignedIn &&= code !== "signed_out";
+    if (!isSignedIn) return show(false);
+    byId("groups-note").textContent = [message, t("Groups need a connection.")].join(" ");
+    byId("retry").hidden = byId("ways").hidden = false;
+  }
+}
+
+/** @param {boolean} hasGroups */
+function show(hasGroups) {
+  byId("groups").hidden = byId("new-group").hidden = !hasGroups;
+  byId("no-groups").hidden = hasGroups;
+  byId("for-guests").hidden = isSignedIn;
+  byId("groups-note").textContent = "";
+  byId("retry").hidden = true;
+  byId("ways").hidden = false;
+}
+
+function offerToMake() {
+  if (!isSignedIn) return location.assign(`${route("account_signup")}?next=${encodeURIComponent(route("friends") + MAKING)}`);
+  const [name, nickname] = ["create-name", "create-nickname"].map((id) => byId(id, HTMLInputElement));
+  const key = newKey(); // If an answer is lost, sending again makes no second group.
+  nickname.value ||= lastNickname();
+  onSend(byId("create", HTMLFormElement), async () => {
+    const { id } = await post("groups/", { name: name.value, nickname: nickname.value, key });
+    rememberNickname(nickname.value);
+    dialog.close();
+    name.value = "";
+    location.assign(`${groupPath(id)}#invite`);
+  });
+  dialog.showModal();
+}
+
+/** crypto.randomUUID is missing over plain HTTP. */
+function newKey() {
+  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 startShell();
+for (const id of ["new-group", "first-group"]) onPress(byId(id), offerToMake);
+onPress(byId("create-cancel"), () => dialog.close());
+onPress(byId("retry"), load);
 onPress(byId("invite"), () => {
   const words = t("Can you solve today’s {site} faster than I can?", { site: document.body.dataset.site ?? "" });
-  share(`${words}\n${location.origin}${route("today")}`, byId("invite"));
+  share(`${words}\n${location.origin}${route("today")}`, byId("invite-label"));
 });
+if (!(await finishJoining(byId("groups-note")))) {
+  if (location.hash === MAKING && isSignedIn) offerToMake();
+  history.replaceState(null, "", location.pathname);
+  keepLoading(load);
+}

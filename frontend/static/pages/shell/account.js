@@ -9,7 +9,7 @@ import { t } from "../../words.js";
 import { removeNotice, showNotice } from "./notices.js";
 
 export function isAccountPage() {
-  return location.pathname.startsWith(route("account_overview"));
+  return location.pathname.startsWith(route("account_overview")) || !!document.querySelector("[data-signs-in]");
 }
 
 /** Sends "account" to the window. */
