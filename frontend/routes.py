@@ -17,6 +17,9 @@ _ARGUMENT_OF = {
     "stats": None,
     "account_signup": None,
     "clock": None,
+    "friends": None,
+    "group": "group_id",
+    "invitation": "invite",
     "learn": None,
     "lesson": "slug",
     "account_login": None,
@@ -25,6 +28,7 @@ _ARGUMENT_OF = {
 }
 # reverse() takes only what a route would match, so a stand-in holds each argument's place.
 _STAND_INS = {"day": "0000-00-00", "number": "00000000", "code": "00000000", "slug": "00000000"}
+_STAND_INS |= {"invite": "00000000", "group_id": "00000000-0000-0000-0000-000000000000"}
 
 
 def patterns() -> dict[str, str]:

@@ -4,7 +4,7 @@ from puzzles.engine.board import Game
 from puzzles.models import Collection
 
 from . import converters  # noqa: F401 - registers <day:>
-from .pages import boards, booklet, browsing, crawling, hubs, installing, learning
+from .pages import boards, booklet, browsing, crawling, groups, hubs, installing, learning
 from .personal_data import download
 
 urlpatterns = [
@@ -25,6 +25,8 @@ urlpatterns = [
     path("stats/", browsing.stats, name="stats"),
     path("boards/", hubs.boards, name="boards"),
     path("friends/", hubs.friends, name="friends"),
+    path("friends/<uuid:group_id>/", groups.group, name="group"),
+    path("g/<str:invite>/", groups.invitation, name="invitation"),
     path("you/", hubs.you, name="you"),
     path("help/", learning.help_page, name="help"),
     path("learn/", learning.basics, name="learn"),

@@ -16,7 +16,7 @@ def boards(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def friends(request: HttpRequest) -> HttpResponse:
-    description = _("Send a friend today’s puzzle, or one that you made.")
+    description = _("Compare daily times in a private group, or send a friend a puzzle.")
     return page(request, "friends", pgettext("tab", "Friends"), description)
 
 

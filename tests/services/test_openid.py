@@ -91,3 +91,19 @@ def test_a_provider_that_is_down_or_is_none_gives_a_page_that_says_so(laptop, pr
             page = session.post(f"{site.url}/accounts/oidc/{name.lower()}/login/", form, timeout=20)
             assert page.status_code == 503
             assert "That sign-in is out of reach" in page.text
+
+
+def test_an_invitation_leads_through_a_provider_to_the_group(laptop, provider, player_at):
+    settings = {"OIDC_CLUB_URL": f"{provider}/", "OIDC_CLUB_CLIENT_ID": "tatami", "OIDC_CLUB_SECRET": "secret"}
+    with Site(env=laptop | settings) as site:
+        owner, guest = player_at(site.url), player_at(site.url)
+        owner.sign_up("owner@example.com")
+        owner.page.goto("/friends/")
+        owner.button("Make a group").click()
+        owner.page.get_by_label("The group’s name").fill("Breakfast club")
+        owner.page.get_by_label("Your nickname").fill("Otter")
+        owner.button("Make it").click()
+        guest.page.goto(owner.page.locator(".invite-link:visible").inner_text())
+        guest.page.get_by_label("Your nickname").fill("Finch")
+        guest.button("Sign in with Club").click()
+        expect(guest.page.get_by_text("2 members")).to_be_visible()

@@ -46,7 +46,8 @@ function show(hasGroups) {
 }
 
 function offerToMake() {
-  if (!isSignedIn) return location.assign(`${route("account_signup")}?next=${encodeURIComponent(route("friends") + MAKING)}`);
+  if (!isSignedIn)
+    return location.assign(`${route("account_signup")}?next=${encodeURIComponent(route("friends") + MAKING)}`);
   const [name, nickname] = ["create-name", "create-nickname"].map((id) => byId(id, HTMLInputElement));
   const key = newKey(); // If an answer is lost, sending again makes no second group.
   nickname.value ||= lastNickname();

@@ -5,7 +5,7 @@
 import { orNull } from "../api.js";
 import { byId, make, readJson } from "../dom.js";
 import { dailyOf } from "../game/saves.js";
-import { today } from "../store/account.js";
+import { isGuest, today } from "../store/account.js";
 import { resultsOn } from "../store/progress.js";
 import { t } from "../words.js";
 import { dailyPath, fetchDaily } from "./parts/dailies.js";
@@ -45,6 +45,12 @@ async function pointToNext() {
 if (context.link !== location.pathname) keepOffline(context.link);
 const daily = dailyOf(context);
 if (daily) offerGames(game);
+if (daily && !isGuest()) {
+  import("./groups/daily.js").then(
+    ({ showGroups }) => showGroups(daily, game),
+    () => {}, // With no network there are no groups to show.
+  );
+}
 if (daily && context.is_today) watchForMidnight(daily);
 if (context.mode === "catalog" || context.mode === "library") {
   pointToNext();

@@ -34,6 +34,10 @@ export function acceptedInvitation(email) {
   return isOurs ? held : null;
 }
 
+export function holdsInvitation() {
+  return waiting() !== null;
+}
+
 export function dropInvitation() {
   remember(KEY, null);
 }

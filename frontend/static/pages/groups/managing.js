@@ -53,8 +53,10 @@ export function openSettings(tables, reload) {
     );
   };
   buttons.leave.onclick = () =>
-    ask({ title: t("Leave {group}?", group), cost: costOfLeaving(tables), yes: t("Leave"), isGrave: true }, toFriends, () =>
-      post("groups/{group_id}/leave/", {}, options),
+    ask(
+      { title: t("Leave {group}?", group), cost: costOfLeaving(tables), yes: t("Leave"), isGrave: true },
+      toFriends,
+      () => post("groups/{group_id}/leave/", {}, options),
     );
   buttons.delete.onclick = () => {
     const cost = t("Its tables and past weeks go for everyone, for good. Members keep their own solves and streaks.");

@@ -40,7 +40,9 @@ function score({ nickname, wins, ties, losses }) {
     { count: losses, label: t("Lost"), hue: hueOf({ nickname }) },
   ];
   const figures = sides.map(({ count, label }) => make("div", {}, make("b", {}, formatNumber(count)), label));
-  const shares = sides.filter(({ count }) => count).map(({ count, hue }) => make("i", { class: hue, style: `flex:${count}` }));
+  const shares = sides
+    .filter(({ count }) => count)
+    .map(({ count, hue }) => make("i", { class: hue, style: `flex:${count}` }));
   return [make("div", { class: "figures" }, ...figures), make("div", { class: "split" }, ...shares)];
 }
 

@@ -32,6 +32,11 @@ export async function qrCode(path) {
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index + MARGIN} ${y + MARGIN}h${run[0].length}v1h-${run[0].length}z`),
   );
-  const attributes = { class: "qr", viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": t("QR code of the link") };
+  const attributes = {
+    class: "qr",
+    viewBox: `0 0 ${side} ${side}`,
+    role: "img",
+    "aria-label": t("QR code of the link"),
+  };
   return makeSvg("svg", attributes, makeSvg("path", { d: runs.join("") }));
 }

@@ -3,7 +3,7 @@
 import { make } from "../../dom.js";
 import { t } from "../../words.js";
 
-/** @typedef {{nickname: string, you?: boolean, hue?: number}} Person `hue` is any whole number that stays theirs. */
+/** @typedef {{nickname: string, you?: boolean, label?: string}} Person A `label` is shown in place of the nickname. */
 
 const OTHER_HUES = 8; // The first of the nine is the player's own.
 const ISOLATES = /[\u2066-\u2069]/g;
@@ -32,13 +32,13 @@ export function withNames(text) {
 }
 
 /** @param {Person} person */
-export function labelOf({ nickname, you }) {
-  return you ? t("You") : nameTag(nickname);
+export function labelOf({ nickname, you, label }) {
+  return label ?? (you ? t("You") : nameTag(nickname));
 }
 
 /** The class that gives a person their colour. @param {Person} person */
-export function hueOf({ nickname, you, hue }) {
-  const number = hue ?? [...nickname].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0);
+export function hueOf({ nickname, you }) {
+  const number = [...nickname].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 1009, 0);
   return `hue${you ? 0 : 1 + (number % OTHER_HUES)}`;
 }
 
