@@ -33,7 +33,7 @@ export function redraw(holder, shown, draw) {
   if (drawn.get(holder) === key) return;
   drawn.set(holder, key);
   const controls = () => /** @type {HTMLElement[]} */ ([...holder.querySelectorAll("a, button")]);
-  const place = controls().findIndex((control) => control === document.activeElement);
+  const place = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
   holder.replaceChildren(...draw());
   if (place >= 0) controls()[place]?.focus({ preventScroll: true });
 }
