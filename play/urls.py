@@ -4,7 +4,7 @@ from puzzles.engine.board import Game
 from puzzles.models import Collection
 
 from . import converters  # noqa: F401 - registers <day:>
-from .pages import boards, booklet, browsing, crawling, groups, hubs, installing, learning
+from .pages import boards, booklet, browsing, crawling, groups, hubs, installing, learning, previews
 from .personal_data import download
 
 urlpatterns = [
@@ -19,6 +19,21 @@ urlpatterns = [
     path("shikaku/", browsing.collection, {"collection": Collection.LIBRARY}, name="library"),
     path("shikaku/<int:number>/", boards.numbered, {"collection": Collection.LIBRARY}, name="library_board"),
     path("b/<str:code>/", boards.by_code, name="board"),
+    path("previews/daily/<day:day>.png", previews.daily, name="daily_preview"),
+    path("previews/daily/shikaku/<day:day>.png", previews.daily, {"game": Game.SHIKAKU}, name="shikaku_daily_preview"),
+    path(
+        "previews/catalog/<int:number>.png",
+        previews.numbered,
+        {"collection": Collection.CATALOG},
+        name="catalog_preview",
+    ),
+    path(
+        "previews/shikaku/<int:number>.png",
+        previews.numbered,
+        {"collection": Collection.LIBRARY},
+        name="library_preview",
+    ),
+    path("previews/b/<str:code>.png", previews.by_code, name="board_preview"),
     path("in-progress/", browsing.in_progress, name="in_progress"),
     path("unlimited/", browsing.unlimited, name="unlimited"),
     path("clock/", browsing.clock, name="clock"),

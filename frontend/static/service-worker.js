@@ -5,7 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** The server puts the release in, so each has a store of its own and no old code outlives it. */
 const STATIC = "/static/RELEASE/";
 const OFFLINE = "/offline/";
-const PRIVATE = /^\/(accounts|admin|g\/|api\/(?!v1\/(catalog|shikaku)\/$))/;
+const PRIVATE = /^\/(accounts|admin|previews|g\/|api\/(?!v1\/(catalog|shikaku)\/$))/;
 const FILES = /(?:href|src)="(\/static\/[^"]+)"/g;
 const PATIENCE = 4000;
 const CARRIED_OVER = 60;
@@ -67,9 +67,15 @@ function isFile({ url }) {
   return new URL(url).pathname.startsWith("/static/");
 }
 
+/** A challenge is its board's page, with a query that scripts read, so all share one entry. @param {Request | string} request */
+function keyOf(request) {
+  const { pathname, searchParams } = new URL(typeof request === "string" ? request : request.url, location.origin);
+  return searchParams.has("beat") ? pathname : request;
+}
+
 /** @param {Request | string} request */
 function kept(request, ignoreSearch = false) {
-  return caches.match(request, { cacheName: STATIC, ignoreVary: true, ignoreSearch }).catch(() => undefined);
+  return caches.match(keyOf(request), { cacheName: STATIC, ignoreVary: true, ignoreSearch }).catch(() => undefined);
 }
 
 /** Static files never change, so they come from the store. Pages ask the network first. @param {Request} request */
@@ -97,7 +103,7 @@ async function fetchAndKeep(request) {
     const copy = response.clone();
     await caches
       .open(STATIC)
-      .then((cache) => cache.put(request, copy))
+      .then((cache) => cache.put(keyOf(request), copy))
       .catch(() => {});
   }
   return response;

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from frontend import dates
 from frontend.database import let_go
 from play.caching import remembered
+from play.challenges import challenge_in, format_time
 from play.feedback import figures
 from puzzles import catalog, dailies, isolation, pools, solver_api
 from puzzles.engine import board as engine
@@ -37,16 +38,8 @@ _UNGRADED = {
     Status.NONE: gettext_lazy("No solution"),
     Status.GAVE_UP: gettext_lazy("Ungraded"),
 }
-_DAILIES = {
-    Game.PATCHES: gettext_lazy("Daily No. %(number)s"),
-    Game.SHIKAKU: gettext_lazy("Shikaku Daily No. %(number)s"),
-}
 _DAY_KEYS = {Game.PATCHES: "date", Game.SHIKAKU: "shikaku_date"}
 """Where a save holds its daily's day."""
-_NUMBERED = {
-    Collection.CATALOG.value: gettext_lazy("Catalog No. %(number)s"),
-    Collection.LIBRARY.value: gettext_lazy("Shikaku No. %(number)s"),
-}
 _MISSING = {
     Collection.CATALOG.value: gettext_lazy("The catalog has no board %(number)s."),
     Collection.LIBRARY.value: gettext_lazy("The library has no board %(number)s."),
@@ -109,7 +102,8 @@ def _link(
 ) -> HttpResponse:
     subtitle = _measure(board, difficulty, score) if difficulty else f"{board.size} · {_UNGRADED[status]}"
     data = {"code": code, "mode": "link", "difficulty": difficulty, "link": reverse("board", args=[code])}
-    return _table(request, str(labels.GAMES[board.game]), subtitle, board, data, **_another(board, difficulty))
+    context = {"picture": reverse("board_preview", args=[code]), **_another(board, difficulty)}
+    return _table(request, str(labels.GAMES[board.game]), subtitle, board, data, **context)
 
 
 def _daily(request: HttpRequest, daily: Daily) -> HttpResponse:
@@ -128,7 +122,7 @@ def _daily(request: HttpRequest, daily: Daily) -> HttpResponse:
     onward = _another(board, stored.difficulty) if is_today else {"next_url": archive, "next_label": _("Archive")}
     cover = {
         "game": game,
-        "number": _DAILIES[Game.PATCHES] % number,  # The switch above it names the game.
+        "number": labels.DAILIES[Game.PATCHES] % number,  # The switch above it names the game.
         "when": dates.full_weekday(day) if is_today and stored.title else dates.day_and_month(day),
         "title": stored.title or dates.full_weekday(day),
         "difficulty": difficulty,
@@ -136,18 +130,20 @@ def _daily(request: HttpRequest, daily: Daily) -> HttpResponse:
     }
     heading = _titled(stored, str(cover["number"])) or {"heading": cover["number"]}
     context = {"section": "daily", "cover": cover, "games": games.to_dailies(game, day), **heading, **onward}
-    return _table(request, _DAILIES[game] % number, subtitle, board, data, **context)
+    picture = reverse(f"{routes.daily}_preview", args=[day])
+    return _table(request, labels.DAILIES[game] % number, subtitle, board, data, picture=picture, **context)
 
 
 def _entry(request: HttpRequest, entry: CatalogEntry) -> HttpResponse:
     stored, collection = entry.board, entry.collection
-    board, name = decode(stored.code), _NUMBERED[collection] % {"number": entry.number}
+    board, name = decode(stored.code), labels.NUMBERED[collection] % {"number": entry.number}
     return _table(
         request,
         name,
         _measure(board, stored.difficulty, stored.score),
         board,
         _origin(stored, collection, reverse(f"{collection}_board", args=[entry.number])),
+        picture=reverse(f"{collection}_preview", args=[entry.number]),
         section=SECTION_OF[collection],
         next_url=reverse(collection),
         next_label=_("Next board"),
@@ -182,7 +178,13 @@ def _another(board: engine.Board, difficulty: str | None) -> dict[str, str]:
 
 
 def _table(
-    request: HttpRequest, name: str, subtitle: str, board: engine.Board, data: dict[str, Any], **context: Any
+    request: HttpRequest,
+    name: str,
+    subtitle: str,
+    board: engine.Board,
+    data: dict[str, Any],
+    picture: str,
+    **context: Any,
 ) -> HttpResponse:
     game = str(labels.GAMES[board.game])
     description = _(
@@ -190,12 +192,20 @@ def _table(
     ) % {"title": name, "subtitle": subtitle, "game": game}
     labelled = [data.get("title"), name, None if game in name else game]
     is_front = any(request.path == reverse(routes.today) for routes in games.ROUTES.values())
+    long_title = " · ".join(filter(None, labelled))
+    preview = {"picture": picture, "alt": long_title}
+    # A front page is remembered by its path alone, so it must not read the query.
+    if not is_front and (challenge := challenge_in(request)):
+        # Only what chat apps read differs, since the service worker keeps one page for all of a board's challenges.
+        title = _("Can you beat %(time)s on %(board)s?") % {"time": format_time(challenge.seconds), "board": name}
+        preview |= {"title": title, "query": challenge.query}
     return page(
         request,
         "table",
         name,
         description,
-        long_title=" · ".join(filter(None, labelled)),
+        long_title=long_title,
+        preview=preview,
         # A board has one address for search engines, but each game's front page is its own.
         address=request.path if is_front else data["link"],
         subtitle=subtitle,

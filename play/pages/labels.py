@@ -15,3 +15,11 @@ DIFFICULTIES = {
     Difficulty.EXPERT.value: _("Expert"),
 }
 COLLECTIONS = {Collection.CATALOG.value: _("Catalog"), Collection.LIBRARY.value: _("Shikaku")}
+DAILIES = {
+    Game.PATCHES: _("Daily No. %(number)s"),
+    Game.SHIKAKU: _("Shikaku Daily No. %(number)s"),
+}
+NUMBERED = {
+    Collection.CATALOG.value: _("Catalog No. %(number)s"),
+    Collection.LIBRARY.value: _("Shikaku No. %(number)s"),
+}

@@ -6,7 +6,7 @@ import sys
 
 import django
 
-PARTS = ["engine", "deals", "commands", "pages", "browser", "devices", "sync", "load", "scale", "groups"]
+PARTS = ["engine", "deals", "commands", "pages", "browser", "devices", "sync", "load", "scale", "groups", "previews"]
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()

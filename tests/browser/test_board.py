@@ -114,7 +114,8 @@ def test_sharing_gives_no_spoilers_and_works_without_the_clipboard_api(player):
     player.button("Share").click()
     expect(player.button("Copied")).to_be_visible()
     pattern = (
-        r"Tatami Daily No\. 71 · Eights · 7×7 Medium\n\d:\d\d · no hints · 1-day streak\nhttp://\S+/daily/2026-06-10/"
+        r"Tatami Daily No\. 71 · Eights · 7×7 Medium\n\d:\d\d · no hints · 1-day streak\n"
+        r"[🟩🟨🟧]{2,10}\nhttp://\S+/daily/2026-06-10/"
     )
     assert re.fullmatch(pattern, player.page.evaluate("window.copied"))
 

@@ -29,7 +29,7 @@ def test_the_time_is_given_once_against_the_par_on_the_cover(player):
     over = int(time[:-3]) * 60 + int(time[-2:]) - seconds
     expect(page.locator("#win-facts")).to_have_text(f"{f'{over} s over' if over else 'right on'} par · no hints")
     assert player.win_sheet.inner_text().count(time) == 1
-    expect(player.win_sheet.locator(".primary")).to_have_text(["Share"])
+    expect(player.win_sheet.locator(".primary")).to_have_text(["Challenge a friend"])
 
 
 def test_ten_players_median_is_the_par(player):

@@ -87,3 +87,11 @@ test("a release installs only once it holds the opened pages and all their code"
   await send("install");
   assert.deepEqual(Object.keys(stores[NEW]).sort(), ["/catalog/1/", "/offline/", `${NEW}a.js`]);
 });
+
+test("all challenges on a board share its one entry, which serves them offline", async () => {
+  const { visit, send, stores } = startWorker(() => answer("board"));
+  await visit("/catalog/1/?beat=48s0h0c");
+  await send("message", { data: ["/catalog/1/?beat=50s0h0c&utm_source=chat"] });
+  assert.deepEqual(stores, { [NEW]: { "/catalog/1/": "board" } });
+  assert.equal(await startWorker(down, stores).visit("/catalog/1/?beat=9s0h0c"), "board");
+});

@@ -120,7 +120,7 @@ def test_each_page_has_its_own_title_description_and_preview(client, entries):
         assert len({re.search(pattern, page)[1] for page in pages.values()}) == len(paths)
     for path, page in pages.items():
         assert f'rel="canonical" href="http://testserver{path}"' in page
-    assert finders.find(re.search(rf'og:image" content="http://testserver/static/{RELEASE}/(.+)"', pages["/"])[1])
+    assert finders.find(re.search(rf'og:image" content="http://testserver/static/{RELEASE}/(.+)"', pages["/help/"])[1])
     assert 'canonical" href="http://testserver/catalog/1/"' in client.get(f"/b/{entries[0].board.code}/").text
     assert all("noindex" in client.get(path).text for path in ("/offline/", "/nothing/", "/accounts/login/"))
 

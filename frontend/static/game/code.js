@@ -49,6 +49,11 @@ export function encode({ width, height, clues }) {
   return `a${width}x${height}-${body}${spellGap(width * height - cursor)}`;
 }
 
+/** A daily or a numbered board has a short address, whatever its code. @param {{code: string, link: string}} board */
+export function fitsInLink({ code, link }) {
+  return code.length <= LONGEST_LINKED_CODE || !link.includes(code);
+}
+
 /** @param {Board} board */
 export function isShikaku(board) {
   return board.clues.every((clue) => clue.shape === "freeform" && clue.area);

@@ -19,7 +19,17 @@ import { offerGames } from "./solving/games.js";
 startShell();
 /** @type {Context & {is_today?: boolean}} */
 const context = readJson();
-const { game } = (await openBoard(byId("table"), context, new AbortController().signal)).table;
+const open = new URLSearchParams(location.search).has("beat") ? await challengeOpener() : openBoard;
+const { game } = (await open(byId("table"), context, new AbortController().signal)).table;
+
+async function challengeOpener() {
+  try {
+    return (await import("./challenges/arriving.js")).openChallenge;
+  } catch {
+    showNotice("challenge", t("Challenges could not be loaded. Reload when you have a connection."));
+    return openBoard;
+  }
+}
 
 /** A tab left open keeps its board, and offers the new one once the server has it. @param {Daily} shown */
 async function watchForMidnight(shown) {

@@ -59,7 +59,10 @@ export async function openChallenge(root, context, signal) {
 /** @param {Challenge} challenge */
 function toBeat(challenge) {
   const name = isolated(challenge.nickname);
-  return resultCard(challenge.nickname ? t("{name} challenges you to beat", { name }) : t("The time to beat"), challenge);
+  return resultCard(
+    challenge.nickname ? t("{name} challenges you to beat", { name }) : t("The time to beat"),
+    challenge,
+  );
 }
 
 /** A daily brings its own. @param {Context} context */

@@ -34,7 +34,12 @@ export function openSender(context, mine, rival) {
 
 /** @param {Context} context @param {Mine} mine @param {Challenge} [rival] */
 function asLink(context, mine, rival) {
-  const nickname = make("input", { maxlength: LONGEST_NICKNAME, autocomplete: "off", dir: "auto", enterkeyhint: "send" });
+  const nickname = make("input", {
+    maxlength: LONGEST_NICKNAME,
+    autocomplete: "off",
+    dir: "auto",
+    enterkeyhint: "send",
+  });
   nickname.value = recallOwn("nickname", "");
   const address = make("input", { readonly: true, translate: "no" });
   const showAddress = () => {
@@ -76,7 +81,9 @@ function asFile({ code }) {
 
 /** @param {Context} context @param {Mine} mine @param {Challenge} [rival] */
 function invitation({ name, title }, mine, rival) {
-  const place = [t("{site} {name}", { site: document.body.dataset.site ?? "", name }), title].filter(Boolean).join(" · ");
+  const place = [t("{site} {name}", { site: document.body.dataset.site ?? "", name }), title]
+    .filter(Boolean)
+    .join(" · ");
   if (!mine) return `${place}\n${t("Can you solve this one?")}`;
   const named = { time: formatTime(mine.seconds * 1000), aids: nameAids(mine) };
   const words = rival

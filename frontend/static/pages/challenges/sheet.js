@@ -14,7 +14,10 @@ import { loadStyles } from "./styles.js";
 
 export const prepare = loadStyles;
 
-/** @param {Context} context @param {Solve} solve @param {Log} log Its log. @param {number | null} time If it counts. */
+/**
+ * Returns what the button does.
+ * @param {Context} context @param {Solve} solve @param {Log} log Its log. @param {number | null} time If it counts.
+ */
 export function offerChallenge(context, solve, log, time) {
   const checks = log.moves.filter((move) => move.do === "check").length;
   const mine = time === null ? null : { seconds: Math.floor(time / 1000), hints: solve.hints, checks };
@@ -26,7 +29,7 @@ export function offerChallenge(context, solve, log, time) {
   byId("win").classList.toggle("compared", Boolean(rival));
   const isReply = Boolean(rival && mine);
   byId("challenge").textContent = isReply ? t("Send your time back") : t("Challenge a friend");
-  byId("challenge").onclick = () => openSender(context, mine && { ...mine, id: idOf(solve) }, isReply ? rival : undefined);
+  return () => openSender(context, mine && { ...mine, id: idOf(solve) }, isReply ? rival : undefined);
 }
 
 /** @param {Figures | null} mine @param {Challenge} theirs */

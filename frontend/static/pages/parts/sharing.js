@@ -3,9 +3,13 @@
 import { make } from "../../dom.js";
 import { t } from "../../words.js";
 
+export function hasShareSheet() {
+  return Boolean(navigator.share) && matchMedia("(pointer: coarse)").matches;
+}
+
 /** Use the phone's share sheet where there is one, and else copy. @param {string} text @param {HTMLElement} trigger */
 export async function share(text, trigger) {
-  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+  if (hasShareSheet()) {
     try {
       return await navigator.share({ text });
     } catch (error) {

@@ -2,7 +2,7 @@
 
 /** @import {Origin} from "../../game/saves.js" */
 import { button, byId, onPress } from "../../dom.js";
-import { LONGEST_LINKED_CODE } from "../../game/code.js";
+import { fitsInLink } from "../../game/code.js";
 import { SavedGame } from "../../store/saved-game.js";
 import { rememberTitle } from "../../store/titles.js";
 import { offerAids, reveal } from "../../table/aids.js";
@@ -19,8 +19,10 @@ import { offerReport } from "./report.js";
 import { offerOtherVersions } from "./versions.js";
 
 /**
- * @typedef {Origin & {name: string, title?: string, link: string, launch?: string, median?: number | null}} Context
+ * @typedef {Origin & {name: string, title?: string, link: string, launch?: string, median?: number | null,
+ *   startsCovered?: boolean}} Context
  *   `name` says where the board belongs, such as "Daily No. 7". Only some boards have a `title`.
+ *   `startsCovered` covers even a board that is begun.
  */
 
 /** @param {HTMLElement} root @param {Context} context @param {AbortSignal} signal Takes the board away again. */
@@ -46,7 +48,7 @@ export async function openBoard(root, context, signal) {
 
 /** @param {Context} context */
 async function shareBoard({ code, link }) {
-  if (code.length > LONGEST_LINKED_CODE) {
+  if (!fitsInLink({ code, link })) {
     download("board.txt", `${code}\n`);
     const text = t("This board is too big for a link, so it was saved as a file. It opens on the Create page.");
     return showBriefNotice("link", text);

@@ -38,7 +38,7 @@ export function offerCover(table, saved, context) {
     table.focus();
   };
 
-  const awaitsStart = parts.start && !saved.isBegun();
+  const awaitsStart = parts.start && (context.startsCovered || !saved.isBegun());
   setCover(game.position.over ? null : awaitsStart ? "start" : wasPaused(context) ? "paused" : null);
   if (awaitsStart) fillStartCover(table, context, uncover);
   table.onPress("pause", () => (table.state.cover ? uncover() : pause("paused")));
@@ -70,10 +70,11 @@ function pausedBoards() {
 
 /** @param {Table} table @param {Context} context @param {() => void} start */
 function fillStartCover(table, context, start) {
+  table.onPress("start", start);
+  if (!dailyOf(context)) return;
   const par = parOf(table.game.board, context);
   if (par) table.parts.par.textContent = t("par {time}", { time: formatTime(par * 1000) });
   const { game, day = "" } = dailyOf(context) ?? {};
   withProgress(async () => byId("week").replaceChildren(...week(day, await dailyRecord(game), context.launch)));
-  table.onPress("start", start);
   table.onPress("how-to-play", () => openPrimer(gameOf(table.game.board), start));
 }

@@ -4,14 +4,15 @@
 /** @import {SavedGame} from "../../store/saved-game.js" */
 /** @import {Table} from "../../table/table.js" */
 /** @import {Context} from "./board.js" */
-import { byId } from "../../dom.js";
-import { gameOf, LONGEST_LINKED_CODE } from "../../game/code.js";
+import { byId, make } from "../../dom.js";
+import { fitsInLink, gameOf } from "../../game/code.js";
 import { nameDifficulty, nameSize } from "../../game/names.js";
+import { paceOf } from "../../game/pace.js";
 import { parOf } from "../../game/par.js";
 import { resultOf, timeThatCounts } from "../../game/results.js";
 import { dailyOf } from "../../game/saves.js";
 import { isGuest } from "../../store/account.js";
-import { allResults, dailyRecord } from "../../store/progress.js";
+import { allResults, dailyRecord, roundsOf } from "../../store/progress.js";
 import { formatFacts, formatTime, t, tn } from "../../words.js";
 import { offerKeeping } from "../parts/keeping.js";
 import { share } from "../parts/sharing.js";
@@ -19,6 +20,14 @@ import { showWeek } from "./streak.js";
 import { againstPar, showBest, showHistogram } from "./times.js";
 
 const MARGIN = 12;
+const WAIT_FOR_CHALLENGES = 400;
+
+/** Resolves to null with no network, unless the service worker has them. */
+export async function loadChallenges() {
+  const challenges = await import("../challenges/sheet.js").catch(() => null);
+  await challenges?.prepare();
+  return challenges;
+}
 
 /** @param {Table} table @param {SavedGame} saved @param {Context} context */
 export async function openWinSheet(table, saved, context) {
@@ -28,18 +37,25 @@ export async function openWinSheet(table, saved, context) {
   const record = await dailyRecord(daily?.game);
   const other = await dailyRecord(record.game === "shikaku" ? "patches" : "shikaku");
   const results = daily ? [...record.days.values()] : await allResults();
+  const rounds = [...(await roundsOf(code)), saved.save];
+  const challenges = loadChallenges();
+  await Promise.race([challenges, new Promise((resolve) => setTimeout(resolve, WAIT_FOR_CHALLENGES))]);
   const { board, moves, position } = saved.game;
   const solve = results.find((result) => result.code === code)?.solve ?? resultOf([saved.save]).solve;
-  if (!position.solved || !solve || table.signal.aborted) return;
-  const isReplay = solve.finished !== moves[moves.length - 1].at;
+  // A challenge shows the solve that counts even while a replay is under way.
+  if (!(position.over || table.state.cover) || !solve || table.signal.aborted) return;
+  const isReplay = solve.finished !== moves.at(-1)?.at;
+  const logs = rounds.flatMap((round) => round.logs);
+  const log = logs.find((one) => one.moves.at(-1)?.at === solve.finished) ?? { moves: [], elapsed: 0 };
   const time = timeThatCounts({ code, width: board.width, height: board.height, solve });
   const streak = record.streak.current;
   const hints = solve.hints ? tn("{count} hint", "{count} hints", solve.hints) : t("no hints");
   const figures = solve.revealed ? [t("solved after seeing the solution")] : [formatTime(solve.elapsed), hints];
   if (solve.onTime && streak) figures.push(tn("{count}-day streak", "{count}-day streak", streak));
 
-  const title = isReplay || solve.revealed ? t("Solved on a replay") : t("Solved!");
-  const caveat = caveatOn(solve, time, isReplay ? saved.stopwatch.read() : null);
+  const isReplayWon = isReplay && position.solved;
+  const title = isReplayWon || solve.revealed ? t("Solved on a replay") : t("Solved!");
+  const caveat = caveatOn(solve, time, isReplayWon ? saved.stopwatch.read() : null);
   byId("win-title").textContent = title;
   // The heading takes the focus, so it is all that a screen reader says by itself.
   byId("win-title").setAttribute("aria-label", [title, formatFacts(figures)].join(" · "));
@@ -52,7 +68,12 @@ export async function openWinSheet(table, saved, context) {
     byId("win-facts").textContent = solve.revealed ? "" : facts.join(" · ");
   };
   showFacts(context.median);
-  byId("share").onclick = () => share(shareText(context, nameSize(board), figures), byId("share"));
+  const text = shareText(context, nameSize(board), figures, time === null ? "" : paceOf(log));
+  byId("share").onclick = () => share(text, byId("share"));
+  const sender = challenges.then(
+    (loaded) => !table.signal.aborted && loaded?.offerChallenge(context, solve, log, time),
+  );
+  byId("challenge").onclick = async () => ((await sender) || explainNoChallenges)();
 
   byId("report").hidden = isGuest() || !["daily", "catalog", "library"].includes(context.mode);
 
@@ -67,6 +88,11 @@ export async function openWinSheet(table, saved, context) {
   if (daily && time !== null) showFacts((await showHistogram(daily, time)) ?? context.median);
 }
 
+function explainNoChallenges() {
+  const words = t("Challenges could not be loaded. Reload when you have a connection.");
+  byId("win-challenge").replaceChildren(make("p", { role: "alert" }, words));
+}
+
 /** @param {Solve} solve @param {number | null} time @param {number | null} replayTime */
 function caveatOn(solve, time, replayTime) {
   if (solve.revealed) return t("This is a replay after the solution was shown, so it has no time to count.");
@@ -75,14 +101,15 @@ function caveatOn(solve, time, replayTime) {
   return time === null ? t("That is quicker than a hand can draw, so it stays out of bests and figures.") : "";
 }
 
-/** @param {Context} context @param {string} size @param {string[]} figures */
-function shareText({ name, title, difficulty, code, link }, size, figures) {
+/** @param {Context} context @param {string} size @param {string[]} figures @param {string} pace */
+function shareText({ name, title, difficulty, code, link }, size, figures, pace) {
   const place = t("{site} {name}", { site: document.body.dataset.site ?? "", name });
   const kind = difficulty ? t("{size} {difficulty}", { size, difficulty: nameDifficulty(difficulty) }) : size;
   return [
     [place, title, kind].filter(Boolean).join(" · "),
     figures.join(" · "),
-    code.length > LONGEST_LINKED_CODE ? location.origin : location.origin + link,
+    ...(pace ? [pace] : []),
+    location.origin + (fitsInLink({ code, link }) ? link : ""),
   ].join("\n");
 }
 
