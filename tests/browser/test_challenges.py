@@ -43,7 +43,9 @@ def test_a_challenge_goes_to_a_friend_counts_as_their_daily_and_comes_back(new_p
     otter, friend = phone_that_shares(new_player), phone_that_shares(new_player)
     otter.page.clock.install()
     otter.open("/").page.clock.fast_forward("04:00")
-    otter.button("Check").click()
+    otter.drag(otter.solution()[0])
+    with otter.page.expect_response("**/check/"):
+        otter.button("Check").click()
     expect(otter.button("Check")).not_to_have_attribute("aria-busy", "true")
     otter.win()
     time = otter.page.locator("#win-time").inner_text()

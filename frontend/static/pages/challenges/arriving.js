@@ -78,6 +78,5 @@ function startCover({ code, name, title, difficulty }) {
     make("button", { type: "button", class: "primary", "data-part": "start", "aria-disabled": "true" }, t("Start")),
     make("a", { class: "button link", href: route("learn") }, t("How to play")),
   );
-  const ring = Math.ceil(Math.min(board.width, board.height) / 11);
-  return make("div", { class: "cover cover-start", style: `--ring:${ring}` }, card);
+  return make("div", { class: "cover cover-start whole" }, card);
 }
