@@ -32,6 +32,7 @@ export function takeChallenge(code) {
 
 /** @returns {{code: string, link: string}[]} */
 function waiting() {
-  const kept = recallOwn("challenges", []);
+  /** @type {unknown} */
+  const kept = recallOwn("challenges", {});
   return Array.isArray(kept) ? kept : [];
 }
