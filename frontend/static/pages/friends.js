@@ -72,7 +72,7 @@ onPress(byId("create-cancel"), () => dialog.close());
 onPress(byId("retry"), load);
 onPress(byId("invite"), () => {
   const words = t("Can you solve today’s {site} faster than I can?", { site: document.body.dataset.site ?? "" });
-  share(`${words}\n${location.origin}${route("today")}`, byId("invite-label"));
+  share(`${words}\n${location.origin}${route("today")}`, byId("invite"));
 });
 if (!(await finishJoining(byId("groups-note")))) {
   if (location.hash === MAKING && isSignedIn) offerToMake();

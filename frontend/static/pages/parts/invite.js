@@ -14,7 +14,7 @@ export async function openInvite(path, words) {
   const address = location.origin + path;
   if (link.textContent !== address) qr.replaceChildren();
   link.textContent = address;
-  send.hidden = !(navigator.share && matchMedia("(pointer: coarse)").matches);
+  send.hidden = !("share" in navigator && matchMedia("(pointer: coarse)").matches);
   copyButton.classList.toggle("primary", send.hidden);
   send.onclick = () => share(`${words}\n${address}`, send);
   copyButton.onclick = () => copy(address, copyButton);
