@@ -11,6 +11,7 @@ from .servers import Postgres, clean_environment
 _PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
 _WITH_A_DATABASE = ["tests/accounts", "tests/config", "tests/play", "tests/puzzles"]
 _WITHOUT_ONE = ["tests/engine", "tests/formats", "tests/old_names"]
+_BROWSER_PARTS = 4  # In one piece it would run on alone, with the other lane idle.
 
 
 def run(command, **environment):
@@ -27,8 +28,11 @@ def main():
         suites = {
             "Services": lanes.submit(run, [*_PYTEST, "tests/services"]),
             "Python on SQLite": lanes.submit(run, [*_PYTEST, *_WITHOUT_ONE, *_WITH_A_DATABASE]),
-            "Browser": lanes.submit(run, [*_PYTEST, "tests/browser"]),
         }
+        pages = sorted((tools.ROOT / "tests/browser").glob("test_*.py"))
+        for part in range(_BROWSER_PARTS):
+            files = pages[part::_BROWSER_PARTS]
+            suites[f"Browser, part {part + 1} of {_BROWSER_PARTS}"] = lanes.submit(run, [*_PYTEST, *files])
         if "initdb" not in missing:
             url = servers.enter_context(Postgres()).new_database()
             suites["Python on PostgreSQL"] = lanes.submit(run, [*_PYTEST, *_WITH_A_DATABASE], DATABASE_URL=url)
