@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from . import cookies
 
 GUEST = "guest"
-"""The id under which a guest's runs are stored."""
+"""The id under which a guest's runs and seats in races are stored."""
 _GUEST_STAYS, _RENEWED, _NEWS = "guest_stays", "renewed", "tatami.has_news"
 
 

@@ -245,6 +245,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_AUTHENTICATION": [],
     "ENUM_NAME_OVERRIDES": {
         "DifficultyEnum": "puzzles.models.DIFFICULTY_CHOICES",
+        "RaceStateEnum": "play.races.models.RaceState",
         "GroupStatusEnum": "play.api.group_bodies.STATUSES",
     },
 }

@@ -2,6 +2,7 @@
 
 from .feedback.models import BoardPlay, BoardToReview, Complaint, Report
 from .groups.models import Group, KeptPoints, Member
+from .races.models import Race, RaceBoard, Seat
 from .saves.models import ChangeCounter, Epoch, Save, Solve
 from .streaks.models import StreakCredit
 from .timed_runs.models import ClockBoard, ClockRun, Pace
@@ -18,8 +19,11 @@ __all__ = [
     "KeptPoints",
     "Member",
     "Pace",
+    "Race",
+    "RaceBoard",
     "Report",
     "Save",
+    "Seat",
     "Solve",
     "StreakCredit",
 ]

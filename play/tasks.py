@@ -10,6 +10,7 @@ from puzzles.background import recorded
 from puzzles.engine.budget import Budget, OutOfBudget
 
 from .feedback import figures
+from .races import forgetting
 from .saves import early_solves
 from .timed_runs import runs
 
@@ -26,4 +27,5 @@ def summarise_play() -> None:
 @recorded
 def clean_up() -> None:
     runs.forget_old_guests(timezone.now())
+    forgetting.forget_old(timezone.now())
     call_command("clearsessions")

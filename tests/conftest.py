@@ -34,7 +34,7 @@ def _empty_caches():
 @pytest.fixture(autouse=True)
 def _seeded_boards(monkeypatch):
     """A test meets the same dailies and deals on every run."""
-    for module in ("play.api.boards", "play.api.clock", "puzzles.dailies", "puzzles.tasks"):
+    for module in ("play.api.boards", "play.api.clock", "play.api.races", "puzzles.dailies", "puzzles.tasks"):
         seeds = map(f"{module} {{}}".format, count())
         monkeypatch.setattr(f"{module}.SystemRandom", partial(next, map(Random, seeds)))
     monkeypatch.setattr("puzzles.pools._SECONDS_FOR_A_THEME", 60)  # Or the machine's speed would choose the board.

@@ -55,6 +55,7 @@ class Lanes:
         self._reads = Lane("reads", 3)
         self._writes = Lane("writes", 3)  # These may wait for SQLite's one lock.
         self._forms = Lane("accounts", 2, aside=32)  # Hashing a password takes 100 MB.
+        self._races = Lane("races", 1)  # With empty pools, opening one makes up to ten boards.
         self._by_path = {
             ("/healthz", "/static/"): Lane("files", 2),  # Neither needs the database.
             # Each has one thread more than may wait on a child process, for the quick questions.
@@ -74,4 +75,6 @@ class Lanes:
                 return lane
         if method in ("GET", "HEAD"):
             return self._reads
+        if path.startswith("/api/v1/races/") and path.endswith(("/races/", "/rematch/")):
+            return self._races
         return self._forms if path.startswith("/accounts/") else self._writes

@@ -1,1 +1,1 @@
-from . import groups, players, review, support  # noqa: F401 - each registers its pages
+from . import groups, players, races, review, support  # noqa: F401 - each registers its pages

@@ -7,6 +7,7 @@ from typing import IO, Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from rest_framework.authentication import SessionAuthentication
@@ -16,6 +17,7 @@ from rest_framework.request import Request
 
 from accounts import sign_ins
 from accounts.models import User
+from play.races import seats
 from play.timed_runs import runs
 
 from .refusal import Refusal
@@ -81,7 +83,7 @@ def _holds_bad_text(data: object) -> bool:
     return False
 
 
-def user_of(request: Request) -> User | None:
+def user_of(request: HttpRequest | Request) -> User | None:
     return request.user if isinstance(request.user, User) else None
 
 
@@ -91,14 +93,21 @@ def signed_in(request: Request) -> User:
     return user
 
 
-def owner_of(request: Request, *, enrol: bool = False) -> runs.Owner:
-    """Return whose runs these are. A guest's id is session data, which outlives the change of key at sign-in."""
+def owner_of(request: HttpRequest | Request, *, enrol: bool = False) -> runs.Owner:
+    """Return whose runs and seats these are. A guest's id is session data, which outlives sign-in's new key."""
     session = request.session
     if user := user_of(request):
         if earlier := sign_ins.take_guest(session):
             runs.adopt(uuid.UUID(earlier), user)
+            seats.adopt(uuid.UUID(earlier), user)
         return runs.Owner(user, None)
     guest = session.get(sign_ins.GUEST) or str(uuid.uuid4())
     if enrol:
         session[sign_ins.GUEST] = guest
     return runs.Owner(None, uuid.UUID(guest))
+
+
+def keep_guest(request: Request, owner: runs.Owner) -> None:
+    """Enrol a new guest once their request has worked, so that a refused twin cannot replace their cookie."""
+    if owner.guest and sign_ins.GUEST not in request.session:
+        request.session[sign_ins.GUEST] = str(owner.guest)

@@ -47,7 +47,7 @@ def is_within_both(limits: dict[str, int], scope: str, request: Request, seconds
 
 def is_within(limit: int, scope: str, who: str, seconds: int = 60) -> bool:
     """Count one more in the present span of time, and say whether that is allowed."""
-    key = f"limit:{scope}:{int(time.time() // seconds)}:{hashlib.sha256(who.encode()).hexdigest()[:24]}"
+    key = _key(scope, who, seconds)
     if cache.add(key, 1, 2 * seconds):
         return True
     try:
@@ -56,5 +56,13 @@ def is_within(limit: int, scope: str, who: str, seconds: int = 60) -> bool:
         return True
 
 
+def count_of(scope: str, who: str, seconds: int) -> int:
+    return int(cache.get(_key(scope, who, seconds), 0))
+
+
 def seconds_left(seconds: int) -> float:
     return seconds - time.time() % seconds
+
+
+def _key(scope: str, who: str, seconds: int) -> str:
+    return f"limit:{scope}:{int(time.time() // seconds)}:{hashlib.sha256(who.encode()).hexdigest()[:24]}"

@@ -5,7 +5,7 @@ from play.caching import remembered
 from puzzles.engine.board import Game
 from puzzles.models import Collection
 
-from . import boards, clock, groups, player, qr, schema_view, script_errors, solver
+from . import boards, clock, groups, player, qr, races, schema_view, script_errors, solver
 
 app_name = "api"
 urlpatterns = [
@@ -51,6 +51,22 @@ urlpatterns = [
         groups.HandOverView.as_view(),
         name="hand_over_group",
     ),
+    path("groups/<uuid:group_id>/race/", races.GroupRaceView.as_view(), name="group_race"),
+    path("races/", races.RacesView.as_view(), name="races"),
+    path("races/<str:code>/", races.RaceView.as_view(), name="race"),
+    path("races/<str:code>/seat/", races.SeatView.as_view(), name="race_seat"),
+    path("races/<str:code>/here/", races.HereView.as_view(), name="race_here"),
+    path("races/<str:code>/join/", races.JoinView.as_view(), name="join_race"),
+    path("races/<str:code>/leave/", races.LeaveView.as_view(), name="leave_race"),
+    path("races/<str:code>/take-over/", races.TakeOverView.as_view(), name="take_over_race"),
+    path("races/<str:code>/start/", races.StartView.as_view(), name="start_race"),
+    path("races/<str:code>/end/", races.EndView.as_view(), name="end_race"),
+    path("races/<str:code>/players/<int:seat_id>/remove/", races.RemoveView.as_view(), name="remove_racer"),
+    path("races/<str:code>/board/", races.BoardView.as_view(), name="race_board"),
+    path("races/<str:code>/answers/", races.AnswerView.as_view(), name="race_answers"),
+    path("races/<str:code>/results/", races.ResultsView.as_view(), name="race_results"),
+    path("races/<str:code>/csv/", races.SpreadsheetView.as_view(), name="race_csv"),
+    path("races/<str:code>/rematch/", races.RematchView.as_view(), name="rematch"),
     path("qr/", qr.QrView.as_view(), name="qr"),
     path("schema/", schema_view.SchemaView.as_view(), name="schema"),
 ]

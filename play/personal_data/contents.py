@@ -10,7 +10,7 @@ from django.contrib.admin.models import LogEntry
 from django.db.models import Model, OuterRef, QuerySet, Subquery
 
 from accounts.models import User
-from play.models import ChangeCounter, ClockBoard, ClockRun, Member, Report, Save, Solve, StreakCredit
+from play.models import ChangeCounter, ClockBoard, ClockRun, Member, Report, Save, Seat, Solve, StreakCredit
 from play.saves import news
 from puzzles.models import Daily
 
@@ -74,6 +74,7 @@ SECTIONS = {
     "streak_credits": _fields(StreakCredit, "date", "game", "reason", order="-date"),
     "runs": Section((ClockRun, ClockBoard), _runs),
     "groups": _fields(Member, "group__name", "nickname", "is_owner", "joined", "left", order="joined"),
+    "races": _fields(Seat, "race__code", "race__game", "race__starts", "nickname", "joined", "times_ms", "is_removed"),
     "reports": _fields(Report, "board__code", "complaint", "note", "created"),
 }
 LEFT_OUT: dict[type[Model], str] = {

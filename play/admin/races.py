@@ -1,0 +1,69 @@
+"""Removing a race or a nickname, for administrators."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from play.models import Race, Seat
+from play.races import seats
+
+
+@admin.register(Race)
+class RaceAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = fields = ("code", "game", "board_count", "created", "starts", "ends", "seat_list")
+    search_fields = ("code",)
+    ordering = ("-pk",)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Race | None = None) -> bool:
+        return False
+
+    @admin.display(description="Players")
+    def seat_list(self, race: Race) -> str:
+        return format_html('<a href="{}?race={}">Players</a>', reverse("admin:play_seat_changelist"), race.pk)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Seats cannot be deleted one by one, which Django would take to forbid this."""
+        return [f"Race {race.code}, with its nicknames and results." for race in objs], {"races": len(objs)}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: Race) -> None:
+        self.delete_queryset(request, Race.objects.filter(pk=obj.pk))
+
+    @transaction.atomic
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Race]) -> None:
+        held = list(queryset.select_for_update().order_by("pk").values_list("pk", flat=True))
+        Race.objects.filter(pk__in=held).delete()
+
+
+@admin.register(Seat)
+class SeatAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ("nickname", "race__code", "user", "joined", "is_removed")
+    list_display_links = None
+    list_select_related = ("race", "user")
+    search_fields = ("nickname", "race__code", "user__email")
+    exclude = ("guest",)
+    ordering = ("-pk",)
+    actions = ("remove_nickname",)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Seat | None = None) -> bool:
+        return obj is None and super().has_change_permission(request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Seat | None = None) -> bool:
+        return False
+
+    @admin.action(description="Remove the nickname", permissions=["change"])
+    def remove_nickname(self, request: HttpRequest, chosen: QuerySet[Seat]) -> None:
+        for seat in chosen:
+            seats.remove_nickname(seat)
+            self.log_change(request, seat, "Removed the nickname.")
+        self.message_user(request, "Each now has a plain nickname, such as Player 1.")

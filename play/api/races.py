@@ -1,0 +1,228 @@
+"""Routes of races, for guests too."""
+
+from random import SystemRandom
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from play import nicknames
+from play.caching import PRIVATE
+from play.groups import membership
+from play.races import hosting, opening, racing, refusals, seats, spreadsheet, standings
+from play.races.models import Race
+from play.timed_runs.runs import Owner
+from puzzles.engine.board import Patch
+
+from . import race_bodies as bodies
+from . import race_limits
+from .access import keep_guest, owner_of, signed_in
+from .clock import AnswerSerializer
+from .group_bodies import NicknameSerializer
+from .refusal import Refusal
+
+_STATUSES = {refusals.Invalid: 400, refusals.Forbidden: 403, refusals.Unknown: 404, refusals.Conflict: 409}
+
+
+class RaceRoute(APIView):
+    def handle_exception(self, error: Exception) -> Response:
+        match error:
+            case refusals.Refused():
+                status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+                error = Refusal(status, error.code, str(error))
+            case nicknames.BadName():
+                error = Refusal(400, "bad_nickname", str(error))
+            case membership.Unknown():
+                error = NotFound(_("You are in no such group."))
+        return super().handle_exception(error)
+
+
+class RacesView(RaceRoute):
+    @extend_schema(parameters=[bodies.RacePageSerializer], responses=bodies.OwnRacesSerializer)
+    def get(self, request: Request) -> Response:
+        """A signed-in player's races, with their result in each."""
+        user, query = signed_in(request), bodies.RacePageSerializer(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        owner_of(request)  # It takes over the seats that they had as a guest.
+        return _private(standings.of_player(user, timezone.now(), page=query.validated_data["page"]))
+
+    @extend_schema(request=bodies.NewRaceSerializer, responses={201: bodies.RaceCodeSerializer})
+    def post(self, request: Request) -> Response:
+        """Open a race, and become its host."""
+        body, owner = bodies.NewRaceSerializer.read(request), owner_of(request)
+        nickname = "" if (typed := body.pop("nickname")) is None else nicknames.clean(typed)
+        choices = opening.Choices(count=body.pop("boards"), **body)
+        race_limits.count_opening(request, owner)
+        race = opening.open_race(owner, nickname, choices, SystemRandom(), timezone.now)
+        keep_guest(request, owner)
+        return _private({"code": race.code}, status=201)
+
+
+class RaceView(RaceRoute):
+    throttle_classes = ()
+
+    def perform_authentication(self, request: Request) -> None:
+        """A poll is the same for everyone, so it reads no session unless its address has been guessing."""
+
+    @extend_schema(responses=bodies.RaceSerializer, auth=[])
+    def get(self, request: Request, code: str) -> Response:
+        """The race as it stands, with no board. Poll it about once a second."""
+        return _private(standings.of_race(_race(request, code), timezone.now()))
+
+
+class SeatView(RaceRoute):
+    @extend_schema(responses=bodies.OwnSeatSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """The asker's seat, if they have one. A guest gets their id here, so that joining can be repeated."""
+        race, owner = _race(request, code), owner_of(request)
+        keep_guest(request, owner)
+        return _seat(race, owner)
+
+
+class HereView(RaceRoute):
+    @extend_schema(request=None, responses=bodies.OwnSeatSerializer)
+    def post(self, request: Request, code: str) -> Response:
+        """Say that one is still here. A host who has not for 45 s is gone."""
+        race, owner = _race(request, code), owner_of(request)
+        hosting.note_presence(race, owner, timezone.now())
+        return _seat(race, owner)
+
+
+class JoinView(RaceRoute):
+    @extend_schema(request=NicknameSerializer, responses=bodies.OwnSeatSerializer)
+    def post(self, request: Request, code: str) -> Response:
+        """Take a seat, before the start or after it. Repeating this is safe, and keeps the first nickname."""
+        race, owner = _race(request, code), owner_of(request)
+        seats.join(race, owner, nicknames.clean(NicknameSerializer.read(request)["nickname"]), timezone.now)
+        keep_guest(request, owner)
+        return _seat(race, owner)
+
+
+class LeaveView(RaceRoute):
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request, code: str) -> Response:
+        """Leave. Boards that were solved stay in the standings, and joining again carries on from them."""
+        seats.leave(_race(request, code), owner_of(request), timezone.now)
+        return _private(None, status=204)
+
+
+class TakeOverView(RaceRoute):
+    @extend_schema(request=None, responses=bodies.OwnSeatSerializer)
+    def post(self, request: Request, code: str) -> Response:
+        """Become the host, if the host has gone. Whoever opened the race may at any time."""
+        race, owner = _race(request, code), owner_of(request)
+        hosting.take_over(race, owner, timezone.now)
+        return _seat(race, owner)
+
+
+class StartView(RaceRoute):
+    @extend_schema(request=None, responses=bodies.RaceSerializer)
+    def post(self, request: Request, code: str) -> Response:
+        """Start the count-in, as the host. Repeating this is safe."""
+        hosting.start(race := _race(request, code), owner_of(request), timezone.now)
+        return _standings(race)
+
+
+class EndView(RaceRoute):
+    @extend_schema(request=None, responses=bodies.RaceSerializer)
+    def post(self, request: Request, code: str) -> Response:
+        """End the race now, as the host. Repeating this is safe."""
+        hosting.end(race := _race(request, code), owner_of(request), timezone.now)
+        return _standings(race)
+
+
+class RemoveView(RaceRoute):
+    @extend_schema(request=None, responses=bodies.RaceSerializer)
+    def post(self, request: Request, code: str, seat_id: int) -> Response:
+        """Remove a player for good, as the host. Repeating this is safe."""
+        hosting.remove(race := _race(request, code), owner_of(request), seat_id, timezone.now)
+        return _standings(race)
+
+
+class BoardView(RaceRoute):
+    @extend_schema(responses=bodies.RaceTurnSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """The asker's board, once the race is running."""
+        return _private(racing.deal(_race(request, code), owner_of(request), timezone.now()))
+
+
+class AnswerView(RaceRoute):
+    @extend_schema(request=AnswerSerializer, responses=bodies.RaceTurnSerializer)
+    def post(self, request: Request, code: str) -> Response:
+        """Answer a board, and get the next. Repeating an accepted answer is safe, and earns nothing."""
+        race, answer = _race(request, code), AnswerSerializer.read(request)
+        patches = [Patch(*patch) for patch in answer["patches"]]
+        return _private(racing.answer(race, owner_of(request), answer["number"], patches, timezone.now))
+
+
+class ResultsView(RaceRoute):
+    @extend_schema(responses=bodies.RaceResultsSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        """The boards, and everyone's time on each, once the race is over."""
+        return _private(standings.at_the_end(_race(request, code), timezone.now()))
+
+
+class SpreadsheetView(RaceRoute):
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """A caller who accepts only CSV still gets an error as JSON."""
+        return super().perform_content_negotiation(request, force=True)
+
+    @extend_schema(responses={(200, "text/csv"): str})
+    def get(self, request: Request, code: str) -> HttpResponse:
+        """The results as a file, for the host and for whoever opened the race."""
+        race = _race(request, code)
+        headers = PRIVATE | {"Content-Disposition": f'attachment; filename="race-{race.code}.csv"'}
+        text = spreadsheet.write(race, owner_of(request), timezone.now())
+        return HttpResponse(text, content_type="text/csv; charset=utf-8", headers=headers)
+
+
+class RematchView(RaceRoute):
+    @extend_schema(request=None, responses=bodies.RaceCodeSerializer)
+    def post(self, request: Request, code: str) -> Response:
+        """The room that follows a race which is over. It is the same for everyone, and has their seats."""
+        race, owner = _race(request, code), owner_of(request)
+        seats.require(race, owner)
+        if race.is_over(timezone.now()) and not race.rematch:
+            race_limits.count_opening(request, owner)
+        return _private({"code": opening.rematch(race, owner, SystemRandom(), timezone.now)})
+
+
+class GroupRaceView(RaceRoute):
+    @extend_schema(responses=bodies.GroupRaceSerializer)
+    def get(self, request: Request, group_id: UUID) -> Response:
+        """A group's latest race that is not over, for its members."""
+        membership.member_of(group_id, signed_in(request))
+        now = timezone.now()
+        race = opening.open_in(group_id, now)
+        return _private({"race": race and standings.at_a_glance(race, now)})
+
+
+def _race(request: Request, code: str) -> Race:
+    if not (race := race_limits.look_up(request, code)):
+        raise refusals.Unknown
+    return race
+
+
+def _afresh(race: Race) -> Race:
+    if not (current := Race.objects.filter(pk=race.pk).first()):
+        raise refusals.Unknown
+    return current
+
+
+def _seat(race: Race, owner: Owner) -> Response:
+    return _private(standings.of_seat(_afresh(race), seats.find(race, owner), timezone.now()))
+
+
+def _standings(race: Race) -> Response:
+    return _private(standings.of_race(_afresh(race), timezone.now()))
+
+
+def _private(data: object, status: int = 200) -> Response:
+    return Response(data, status=status, headers=PRIVATE)

@@ -1,0 +1,1 @@
+"""Live races: everyone gets the same boards at the same moment, and the server judges."""

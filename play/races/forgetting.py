@@ -1,0 +1,29 @@
+"""Deleting old races."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import Exists, OuterRef, Q
+
+from .models import Race, Seat
+
+UNSTARTED_KEPT = timedelta(days=1)
+GUESTS_KEPT = timedelta(days=30)
+ACCOUNTS_KEPT = timedelta(days=365)
+"""For a race in which any seat is an account's."""
+FORGOTTEN_AT_ONCE = 20_000
+"""By the hourly clean-up: twice what guests may open in an hour."""
+
+_BATCH = 100
+
+
+def forget_old(now: datetime) -> None:
+    """Delete a few at a time, so that no player's write waits long."""
+    has_account = Exists(Seat.objects.filter(race=OuterRef("pk"), user__isnull=False))
+    old = Race.objects.filter(
+        Q(starts=None, ends__lt=now - UNSTARTED_KEPT)
+        | Q(~has_account, ends__lt=now - GUESTS_KEPT)
+        | Q(ends__lt=now - ACCOUNTS_KEPT)
+    )
+    keys = list(old.order_by("ends").values_list("pk", flat=True)[:FORGOTTEN_AT_ONCE])
+    for start in range(0, len(keys), _BATCH):
+        Race.objects.filter(pk__in=keys[start : start + _BATCH]).only("pk").delete()

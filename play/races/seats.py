@@ -1,0 +1,132 @@
+"""Who is in a race: joining, leaving, and a seat's passing from a guest to their account."""
+
+import uuid
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from play import nicknames
+from play.groups import membership
+from play.timed_runs.runs import Clock, Owner
+
+from .models import Race, Seat
+from .refusals import Conflict, Forbidden, Over, Removed, Unknown
+from .turns import changing
+
+MAX_PLAYERS = 60
+
+
+def players(race: Race) -> QuerySet[Seat]:
+    return race.seats.filter(is_removed=False).exclude(nickname="")
+
+
+def find(race: Race, owner: Owner) -> Seat | None:
+    return race.seats.filter(**owner._asdict()).first()
+
+
+def require(race: Race, owner: Owner) -> Seat:
+    if not (seat := find(race, owner)):
+        raise Forbidden("not_joined", _("Join the race first."))
+    if seat.is_removed:
+        raise Removed
+    return seat
+
+
+@transaction.atomic
+def join(race: Race, owner: Owner, nickname: str, clock: Clock) -> None:
+    """A player who has a seat keeps it, with its nickname and its times. A host who was watching starts to play."""
+    if owner.user:
+        membership.lock_player(owner.user)
+    with changing(race.pk) as race:
+        now, seat = clock(), find(race, owner)
+        if seat and seat.is_removed:
+            raise Removed
+        if not (seat and seat.nickname):
+            _require_room(race, nickname, now)
+            if not seat:
+                race.last_seat += 1
+                seat = Seat(race=race, number=race.last_seat, **owner._asdict(), joined=now)
+            seat.nickname = nickname
+        seat.has_left = seat.is_awaited = False
+        seat.save()
+
+
+def leave(race: Race, owner: Owner, clock: Clock) -> None:
+    with changing(race.pk) as race:
+        if (seat := find(race, owner)) and not seat.is_removed:
+            _vacate(race, seat, clock())
+
+
+def end_if_done(race: Race, now: datetime) -> None:
+    """End a race with nobody left to wait for. Call it during a change."""
+    present = race.seats.filter(is_removed=False, has_left=False)
+    if race.starts:
+        times = present.filter(is_awaited=False).exclude(nickname="").values_list("times_ms", flat=True)
+        is_done = all(len(each) == race.board_count for each in times)
+    else:
+        is_done = not present.exists()
+    if is_done:
+        race.ends = min(race.ends, now)
+
+
+def adopt(guest: uuid.UUID, user: User) -> None:
+    """Where the account has a seat already, that one stays, and takes on the guest's hosting or removal."""
+    for race_id in Seat.objects.filter(guest=guest).values_list("race", flat=True):
+        with suppress(Unknown), changing(race_id) as race:
+            seat, own = find(race, Owner(None, guest)), find(race, Owner(user, None))
+            if seat and not own:
+                race.seats.filter(pk=seat.pk).update(user=user, guest=None)
+            elif seat and own and seat.is_removed:
+                race.seats.filter(pk=own.pk).exclude(number=race.host or 0).update(is_removed=True)
+            elif seat and own:
+                if race.host == seat.number and not own.is_removed:
+                    race.host = own.number
+                _vacate(race, seat, timezone.now())
+
+
+def leave_races(instance: User, **signal: Any) -> None:
+    """A deleted account's seats go with it, names and times, and so does a race that has no other."""
+    for race_id in Seat.objects.filter(user=instance).order_by("race").values_list("race", flat=True):
+        with suppress(Unknown), changing(race_id) as race:
+            if seat := find(race, Owner(instance, None)):
+                _vacate(race, seat, timezone.now())
+            race.seats.filter(user=instance).delete()
+        Race.objects.filter(pk=race_id, seats=None).delete()
+
+
+def remove_nickname(seat: Seat) -> None:
+    """For an administrator. The player gets a plain one."""
+    with suppress(Unknown), changing(seat.race_id) as race:
+        taken = list(race.seats.exclude(pk=seat.pk).values_list("nickname", flat=True))
+        plain = (_("Player %(number)s") % {"number": number} for number in count(seat.number))
+        nickname = next(name for name in plain if not nicknames.looks_like_any(name, taken))
+        race.seats.filter(pk=seat.pk).exclude(nickname="").update(nickname=nickname)
+
+
+def _vacate(race: Race, seat: Seat, now: datetime) -> None:
+    """A seat with a result stays in the standings. Any other is free for the next player."""
+    if race.host == seat.number:
+        race.host = None
+    if seat.solved or race.is_over(now):
+        race.seats.filter(pk=seat.pk).update(has_left=True)
+    else:
+        seat.delete()
+    end_if_done(race, now)
+
+
+def _require_room(race: Race, nickname: str, now: datetime) -> None:
+    if race.is_over(now):
+        raise Over
+    if players(race).count() >= MAX_PLAYERS:
+        text = _("This race is full. A race can have up to %(most)s players.")
+        raise Conflict("race_full", text % {"most": MAX_PLAYERS})
+    # A removed player's nickname stays taken, so that it cannot come back from another browser.
+    if nicknames.looks_like_any(nickname, race.seats.values_list("nickname", flat=True)):
+        raise Conflict("nickname_taken", _("Someone in this race has a nickname that looks the same. Try another."))

@@ -1,0 +1,131 @@
+"""What is shown of a race. Rank is by boards solved, and then by the time from the start to the last of them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
+from django.core.cache import caches
+
+from accounts.models import User
+
+from . import boards, seats
+from .models import OPENER, Race, Seat
+from .refusals import NotOver
+
+PAGE = 20
+_KEPT_SECONDS = 5
+
+
+def ranked(players: Iterable[Seat]) -> list[tuple[int, Seat]]:
+    """Equal results share a rank, and stand in the order of joining."""
+    firsts: dict[tuple[int, int], int] = {}
+    in_order = sorted(players, key=lambda seat: (-seat.solved, seat.elapsed_ms, seat.number))
+    return [(firsts.setdefault((seat.solved, seat.elapsed_ms), place), seat) for place, seat in enumerate(in_order, 1)]
+
+
+def of_race(race: Race, now: datetime) -> dict[str, Any]:
+    """The document that everyone polls."""
+    return _settings(race) | {
+        "state": race.state(now),
+        "revision": race.revision,
+        "now": _milliseconds(now),
+        "starts": race.starts and _milliseconds(race.starts),
+        "deadline": race.deadline and _milliseconds(race.deadline),
+        "was_run": race.is_over(now) and race.was_run,
+        "host": race.host,
+        "host_gone": race.host_is_gone(now),
+        "rematch": race.rematch or None,
+        "players": _rows(race),
+    }
+
+
+def of_seat(race: Race, seat: Seat | None, now: datetime) -> dict[str, Any]:
+    if not seat or seat.is_removed:
+        return {"seat": None, "removed": bool(seat)}
+    is_host = seat.number == race.host
+    own = {
+        "id": seat.number,
+        "nickname": seat.nickname or None,
+        "is_host": is_host,
+        "is_opener": seat.number == OPENER,
+        "can_take_over": not is_host and (seat.number == OPENER or race.host_is_gone(now)),
+        "left": seat.has_left,
+        "times_ms": seat.times_ms,
+    }
+    return {"seat": own, "removed": False}
+
+
+def at_the_end(race: Race, now: datetime) -> dict[str, Any]:
+    if not race.is_over(now):
+        raise NotOver
+    played = race.boards.all() if race.was_run else []
+    return {
+        "boards": [{"number": each.number, "entry": each.entry, "board": boards.as_json(each)} for each in played],
+        "players": [_row(rank, seat) | {"times_ms": seat.times_ms} for rank, seat in ranked(seats.players(race))],
+    }
+
+
+def at_a_glance(race: Race, now: datetime) -> dict[str, Any]:
+    rows = _rows(race)
+    host = next((row["nickname"] for row in rows if row["id"] == race.host), None)
+    return _settings(race) | {"state": race.state(now), "player_count": len(rows), "host_nickname": host}
+
+
+def of_player(user: User, now: datetime, *, page: int = 1) -> dict[str, Any]:
+    """An account's races, latest first, but for those that closed without a start."""
+    own = Seat.objects.filter(user=user, is_removed=False).exclude(race__starts=None, race__ends__lte=now)
+    found = list(own.select_related("race").order_by("-race__created", "-pk")[(page - 1) * PAGE : page * PAGE + 1])
+    fields = defaultdict(list)
+    for player in Seat.objects.filter(race__in=[seat.race_id for seat in found], is_removed=False).exclude(nickname=""):
+        fields[player.race_id].append(player)
+    races = [
+        _settings(seat.race)
+        | {
+            "state": seat.race.state(now),
+            "created": seat.race.created,
+            "player_count": len(fields[seat.race_id]),
+            "nickname": seat.nickname or None,
+            "solved": seat.solved,
+            "elapsed_ms": seat.elapsed_ms,
+            "rank": next((rank for rank, each in ranked(fields[seat.race_id]) if each == seat), None),
+        }
+        for seat in found[:PAGE]
+        if seat.race.was_run or not seat.race.is_over(now)
+    ]
+    return {"races": races, "more": len(found) > PAGE}
+
+
+def _rows(race: Race) -> list[dict[str, Any]]:
+    """Each process works them out once for a revision, so a poll reads one row and is never out of date."""
+    key = f"race:{race.code}"
+    revision, rows = caches["process"].get(key, (None, []))
+    if revision != race.revision:
+        rows = [_row(rank, seat) for rank, seat in ranked(seats.players(race))]
+        caches["process"].set(key, (race.revision, rows), _KEPT_SECONDS)
+    return list(rows)
+
+
+def _row(rank: int, seat: Seat) -> dict[str, Any]:
+    return {
+        "id": seat.number,
+        "nickname": seat.nickname,
+        "solved": seat.solved,
+        "rank": rank,
+        "elapsed_ms": seat.elapsed_ms,
+        "away": seat.has_left or seat.is_awaited,
+    }
+
+
+def _settings(race: Race) -> dict[str, Any]:
+    return {
+        "code": race.code,
+        "game": race.game,
+        "difficulty": race.difficulty or None,
+        "board_count": race.board_count,
+        "minutes": race.minutes,
+    }
+
+
+def _milliseconds(moment: datetime) -> int:
+    return round(moment.timestamp() * 1000)
