@@ -29,11 +29,12 @@ export class ApiError extends Error {
 
 /**
  * @template {Path} P
- * @param {P} path @param {{parts?: Parts, query?: Record<string, string>}} options @returns {Promise<Reply<P, "get">>}
+ * @param {P} path @param {{parts?: Parts, query?: Record<string, string>, seconds?: number}} options
+ * @returns {Promise<Reply<P, "get">>}
  */
-export function get(path, { parts, query } = {}) {
+export function get(path, { parts, query, seconds = 15 } = {}) {
   const search = String(new URLSearchParams(query));
-  return call(fillPath(path, parts) + (search && `?${search}`), {}, 15);
+  return call(fillPath(path, parts) + (search && `?${search}`), {}, seconds);
 }
 
 /**

@@ -1,0 +1,38 @@
+// How a race, and a place in it, are put into words.
+
+/** @import {Race} from "./polling.js" */
+/** @import {Runner} from "./lanes.js" */
+import { nameDifficulty, nameGame } from "../../game/names.js";
+import { formatTime, t, tn } from "../../words.js";
+
+/** Such as "Patches · 3 boards · Medium · 9 minutes". @param {Pick<Race, "game" | "board_count" | "difficulty" | "minutes">} race */
+export function nameRace({ game, board_count, difficulty, minutes }) {
+  const facts = [
+    nameGame(game),
+    tn("{count} board", "{count} boards", board_count),
+    difficulty && nameDifficulty(difficulty),
+    tn("{count} minute", "{count} minutes", minutes),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** Such as "2nd of 14". A language whose ordinals are all alike uses only the last. @param {number} rank @param {number} players */
+export function namePlace(rank, players) {
+  const form = new Intl.PluralRules(document.documentElement.lang, { type: "ordinal" }).select(rank);
+  if (form === "one") return t("{rank}st of {players}", { rank, players });
+  if (form === "two") return t("{rank}nd of {players}", { rank, players });
+  if (form === "few") return t("{rank}rd of {players}", { rank, players });
+  return t("{rank}th of {players}", { rank, players });
+}
+
+/** The players, as the lanes take them. Nobody has a place before their first solve. @param {Race} race @param {number} [ownId] @returns {Runner[]} */
+export function runnersOf({ players, board_count }, ownId) {
+  return players.map(({ id, nickname, solved, rank, elapsed_ms }) => ({
+    id,
+    nickname,
+    solved,
+    rank: solved ? rank : null,
+    you: id === ownId,
+    figure: solved === board_count ? formatTime(elapsed_ms) : "",
+  }));
+}
