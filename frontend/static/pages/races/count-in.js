@@ -1,0 +1,31 @@
+// The count-in, which every device takes from the server's clock. It stays up until the player's board has come.
+
+/** @import {Race, RacePoll} from "./polling.js" */
+import { byId, make, partsOf } from "../../dom.js";
+import { t } from "../../words.js";
+import { setText } from "./controls.js";
+import { nameRace } from "./words.js";
+
+const FROM = 3;
+
+export class CountIn {
+  root = byId("count-in");
+  parts = partsOf(this.root);
+
+  /** @param {RacePoll} poll */
+  constructor(poll) {
+    this.poll = poll;
+  }
+
+  /** @param {Race} race */
+  draw(race) {
+    setText(this.parts.title, this.poll.state === "starting" ? t("Get ready") : t("Your board is on its way"));
+    setText(this.parts.facts, nameRace(race));
+  }
+
+  tick() {
+    const seconds = Math.ceil(this.poll.untilStart() / 1000);
+    const figure = seconds && seconds <= FROM ? String(seconds) : "";
+    if (this.parts.count.textContent !== figure) this.parts.count.replaceChildren(make("span", {}, figure));
+  }
+}

@@ -1,0 +1,119 @@
+// The lobby: the ways in, the people who have arrived, and the host's Start.
+
+/** @import {Race, RacePoll} from "./polling.js" */
+/** @import {OwnSeat} from "./seat.js" */
+import { post } from "../../api.js";
+import { button, byId, make, onPress, partsOf, setAttributes } from "../../dom.js";
+import { route } from "../../routes.js";
+import { t, tn } from "../../words.js";
+import { redraw } from "../groups/following.js";
+import { openInvite, qrCode } from "../parts/invite.js";
+import { avatar, named, nameTag, withNames } from "../parts/people.js";
+import { askFirst, onAsk, setText } from "./controls.js";
+import { nameRace } from "./words.js";
+
+const OPENER = 1;
+
+export class Lobby {
+  root = byId("lobby");
+  parts = partsOf(this.root);
+  /** @type {Map<number, HTMLElement>} Each seat keeps its element, so only an arrival moves. */
+  #seats = new Map();
+  #hasQrCode = false;
+
+  /** @param {RacePoll} poll @param {OwnSeat} own */
+  constructor(poll, own) {
+    this.poll = poll;
+    this.own = own;
+    const { parts } = this;
+    const { code } = poll;
+    this.path = route("race", { code });
+    parts.code.textContent = code;
+    parts.link.textContent = location.host + this.path;
+    setAttributes(parts.projector, { href: route("race_screen", { code }) });
+    onPress(parts.invite, () => openInvite(this.path, t("Race me! The code is {code}.", { code })));
+    onPress(parts.play, () => own.wantToPlay(true));
+    onAsk(parts.leave, () => own.leave());
+    onAsk(parts.start, async () => poll.accept(await post("races/{code}/start/", {}, { parts: { code } })));
+    onAsk(parts["take-over"], async () => {
+      await own.takeOver();
+      parts.start.focus();
+    });
+  }
+
+  /** @param {Race} race */
+  draw(race) {
+    const { parts, own } = this;
+    const count = race.players.length;
+    setText(parts.facts, nameRace(race));
+    setText(parts.count, count ? tn("{count} player", "{count} players", count) : t("No players yet"));
+    parts.projector.hidden = !own.isHost;
+    parts.start.hidden = !own.isHost || !count;
+    parts["take-over"].hidden = !own.canTakeOver;
+    parts.play.hidden = own.isPlayer;
+    parts.leave.hidden = !own.isSeated;
+    const next = this.#whatNext(race);
+    redraw(parts.next, next, () => (next ? [withNames(next)] : []));
+    this.#drawSeats(race);
+    this.#drawQrCode();
+  }
+
+  /** @param {Race} race */
+  #whatNext({ players, host, host_gone }) {
+    if (this.own.isHost) return players.length ? "" : t("You can start once a player has joined.");
+    if (host_gone) return t("The host has gone.");
+    const nickname = players.find(({ id }) => id === host)?.nickname;
+    if (!nickname) return t("Waiting for the host to start.");
+    return t("Waiting for {nickname} to start.", { nickname: named(nickname) });
+  }
+
+  /** @param {Race} race */
+  #drawSeats({ players, host }) {
+    for (const [id, item] of this.#seats) {
+      if (players.some((player) => player.id === id)) continue;
+      item.remove();
+      this.#seats.delete(id);
+    }
+    for (const { id, nickname, away } of players) {
+      const item = this.#seats.get(id) ?? this.parts.seats.appendChild(make("li"));
+      this.#seats.set(id, item);
+      const you = id === this.own.seat?.id;
+      const notes = [you && t("You"), id === host && t("Host"), away && t("Not here")].filter(Boolean).join(" · ");
+      const isRemovable = this.own.isHost && !you && id !== OPENER;
+      item.classList.toggle("you", you);
+      redraw(item, [notes, isRemovable], () => [
+        avatar({ nickname, you }),
+        make("span", { class: "who" }, nameTag(nickname), make("small", {}, notes)),
+        ...(isRemovable ? [this.#removeButton(id, nickname)] : []),
+      ]);
+    }
+  }
+
+  /** @param {number} seat_id @param {string} nickname */
+  #removeButton(seat_id, nickname) {
+    const words = () => ({
+      title: withNames(t("Remove {nickname}?", { nickname: named(nickname) })),
+      cost: t("They will not be able to join this race again."),
+      verb: t("Remove"),
+    });
+    const remove = async () => {
+      const parts = { code: this.poll.code, seat_id };
+      this.poll.accept(await post("races/{code}/players/{seat_id}/remove/", {}, { parts }));
+      byId("asking", HTMLDialogElement).close();
+      this.parts.count.focus();
+    };
+    const control = button("", () => askFirst(words(), remove), { class: "icon" });
+    const label = withNames(t("Remove {nickname}", { nickname: named(nickname) }));
+    label.className = "unseen";
+    control.append(make("span", { "aria-hidden": "true" }, "×"), label);
+    return control;
+  }
+
+  async #drawQrCode() {
+    if (this.#hasQrCode || this.poll.failure) return;
+    this.#hasQrCode = true;
+    const picture = await qrCode(this.path);
+    if (picture) this.parts.qr.replaceChildren(picture);
+    else setTimeout(() => (this.#hasQrCode = false), 10_000);
+  }
+}

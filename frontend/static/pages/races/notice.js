@@ -1,0 +1,49 @@
+// The screen that says why there is no race to show, or no way into it.
+
+/** @import {RacePoll} from "./polling.js" */
+/** @import {OwnSeat} from "./seat.js" */
+import { byId, onPress, partsOf, readJson } from "../../dom.js";
+import { t } from "../../words.js";
+import { setText } from "./controls.js";
+
+export class Notice {
+  root = byId("notice");
+  parts = partsOf(this.root);
+  /** @type {number} */
+  #mostPlayers = readJson().most_players;
+
+  /** @param {RacePoll} poll @param {OwnSeat} own */
+  constructor(poll, own) {
+    this.poll = poll;
+    this.own = own;
+    onPress(this.parts.watch, () => own.wantToPlay(false));
+  }
+
+  /** @returns {{title: string, text: string, isFinal?: boolean, canWatch?: boolean} | null} */
+  reason() {
+    const { race, failure } = this.poll;
+    const { own } = this;
+    if (failure?.status === 404) {
+      const text = t("Check the code, or ask the host for the link. Old races are cleared away.");
+      return { title: t("No race has this code"), text, isFinal: true };
+    }
+    if (!race || !own.isKnown) return { title: t("Finding the race…"), text: failure?.message ?? "" };
+    if (own.isRemoved)
+      return { title: t("The host removed you from this race"), text: t("You cannot join it again."), isFinal: true };
+    if (race.state === "over" && !race.was_run)
+      return { title: t("This race is closed"), text: t("It ended before anyone started it."), isFinal: true };
+    if (race.state !== "over" && own.isJoining && !own.row && race.players.length >= this.#mostPlayers) {
+      const text = t("Every place is taken. If one comes free, you can join here.");
+      return { title: t("This race is full"), text, isFinal: true, canWatch: true };
+    }
+    return null;
+  }
+
+  draw() {
+    const { title = "", text = "", isFinal, canWatch } = this.reason() ?? {};
+    setText(this.parts.title, title);
+    setText(this.parts.text, text);
+    this.parts.ways.hidden = !isFinal;
+    this.parts.watch.hidden = !canWatch;
+  }
+}

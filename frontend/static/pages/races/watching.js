@@ -1,0 +1,48 @@
+// Everyone's lanes, for those who have finished and those who only watch.
+
+/** @import {Race, RacePoll} from "./polling.js" */
+/** @import {OwnSeat} from "./seat.js" */
+import { post } from "../../api.js";
+import { byId, onPress, partsOf, setAttributes } from "../../dom.js";
+import { route } from "../../routes.js";
+import { t, tn } from "../../words.js";
+import { askFirst, onAsk, setText, showTimeLeft } from "./controls.js";
+import { drawLanes } from "./lanes.js";
+import { namePlace, runnersOf } from "./words.js";
+
+export class Watching {
+  root = byId("watching");
+  parts = partsOf(this.root);
+
+  /** @param {RacePoll} poll @param {OwnSeat} own */
+  constructor(poll, own) {
+    this.poll = poll;
+    this.own = own;
+    const { code } = poll;
+    const words = { title: t("End the race now?"), cost: t("The boards solved so far count."), verb: t("End it") };
+    const end = async () => poll.accept(await post("races/{code}/end/", {}, { parts: { code } }));
+    setAttributes(this.parts.projector, { href: route("race_screen", { code }) });
+    onPress(this.parts.play, () => own.wantToPlay(true));
+    onPress(this.parts.end, () => askFirst(words, end));
+    onAsk(this.parts["take-over"], () => own.takeOver());
+  }
+
+  /** @param {Race} race */
+  draw(race) {
+    const { parts, own } = this;
+    const { players, board_count } = race;
+    const left = players.filter(({ solved, away }) => solved < board_count && !away).length;
+    const row = own.isPlayer && own.row;
+    const facts = [row && namePlace(row.rank, players.length), tn("{count} still playing", "{count} still playing", left)];
+    setText(parts.title, row ? t("You have finished") : t("The race is on"));
+    setText(parts.progress, facts.filter(Boolean).join(" · "));
+    drawLanes(parts.lanes, runnersOf(race, own.seat?.id), board_count);
+    parts.projector.hidden = parts.end.hidden = !own.isHost;
+    parts["take-over"].hidden = !own.canTakeOver;
+    parts.play.hidden = own.isSeated;
+  }
+
+  tick() {
+    showTimeLeft(this.parts["time-left"], this.poll.timeLeft());
+  }
+}
