@@ -17,6 +17,7 @@ _ARGUMENT_OF = {
     "stats": None,
     "account_signup": None,
     "clock": None,
+    "race": "code",
     "friends": None,
     "group": "group_id",
     "invitation": "invite",

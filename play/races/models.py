@@ -89,9 +89,7 @@ class Seat(models.Model):
     guest = models.UUIDField(null=True, db_index=True)
     nickname = models.CharField(max_length=MAX_CODE_POINTS, blank=True, help_text="Empty for one who only watches.")
     joined = models.DateTimeField()
-    times_ms = models.JSONField(
-        default=list, help_text="Of each solved board. The first counts from the start."
-    )
+    times_ms = models.JSONField(default=list, help_text="Of each solved board. The first counts from the start.")
     is_awaited = models.BooleanField(default=False, help_text="Carried into a rematch, and not seen there yet.")
     has_left = models.BooleanField(default=False)
     is_removed = models.BooleanField(default=False)

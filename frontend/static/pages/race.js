@@ -26,6 +26,7 @@ import { startShell } from "./shell.js";
 
 startShell();
 const poll = new RacePoll(readJson().code);
+history.replaceState(null, "", route("race", { code: poll.code })); // As the server tidied it.
 const own = new OwnSeat(poll);
 const notice = new Notice(poll, own);
 const playing = new Playing(poll, own, draw);
@@ -54,7 +55,6 @@ function chooseScreen() {
 function draw() {
   const { race } = poll;
   drawnState = poll.state;
-  if (race && race.code !== poll.code) return location.replace(route("race", { code: race.code }));
   const [before, screen] = [shown, chooseScreen()];
   shown = screen;
   if (screen !== before) {

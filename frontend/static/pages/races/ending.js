@@ -115,7 +115,9 @@ export class Ending {
     const { row } = this.own;
     if (!race.players[0]?.solved) return t("Nobody solved a board.");
     if (!row) return [t("This race is over"), nameRace(race)].join(" · ");
-    const solved = tn("{solved} of {count} board", "{solved} of {count} boards", race.board_count, { solved: row.solved });
+    const solved = tn("{solved} of {count} board", "{solved} of {count} boards", race.board_count, {
+      solved: row.solved,
+    });
     return row.solved ? [namePlace(row.rank, race.players.length), solved].join(" · ") : solved;
   }
 

@@ -67,7 +67,8 @@ export class Playing {
     const { number = 0, board, times_ms = [] } = this.#turn ?? {};
     if (board && this.#inPlay?.number !== number) this.#mount(race, { number, board }, times_ms);
     const { row, seat } = this.own;
-    const place = row && race.players[0].solved ? namePlace(row.rank, race.players.length) : t("Nobody has solved one yet");
+    const place =
+      row && race.players[0].solved ? namePlace(row.rank, race.players.length) : t("Nobody has solved one yet");
     setText(this.parts.place, [t("Race"), this.poll.failures > 1 ? t("Reconnecting…") : place].join(" · "));
     const runners = leadersOf(runnersOf(race, seat?.id), this.#inPlay?.lanes ?? LANES.most);
     drawLanes(this.parts.strip, runners, race.board_count);

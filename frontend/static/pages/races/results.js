@@ -20,7 +20,12 @@ export function timesTable({ boards, players }, ownId) {
   };
   const rows = players.map(({ id, nickname, rank, solved, elapsed_ms, times_ms }) => {
     const you = id === ownId;
-    const who = make("span", { class: "who" }, make("small", {}, solved ? String(rank) : ""), labelOf({ nickname, you }));
+    const who = make(
+      "span",
+      { class: "who" },
+      make("small", {}, solved ? String(rank) : ""),
+      labelOf({ nickname, you }),
+    );
     const times = quickest.map((least, index) => cell(times_ms[index], times_ms[index] === least));
     const total = cell(solved ? elapsed_ms : undefined);
     return make("tr", { class: you && "you" }, make("th", { scope: "row" }, who), ...times, total);

@@ -33,7 +33,10 @@ export class Watching {
     const { players, board_count } = race;
     const left = players.filter(({ solved, away }) => solved < board_count && !away).length;
     const row = own.isPlayer && own.row;
-    const facts = [row && namePlace(row.rank, players.length), tn("{count} still playing", "{count} still playing", left)];
+    const facts = [
+      row && namePlace(row.rank, players.length),
+      tn("{count} still playing", "{count} still playing", left),
+    ];
     setText(parts.title, row ? t("You have finished") : t("The race is on"));
     setText(parts.progress, facts.filter(Boolean).join(" · "));
     drawLanes(parts.lanes, runnersOf(race, own.seat?.id), board_count);
