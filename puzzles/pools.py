@@ -1,4 +1,4 @@
-"""The stock of boards for Unlimited and timed runs."""
+"""The stock of boards for Unlimited, timed runs and races."""
 
 import math
 from contextlib import suppress

@@ -3,14 +3,13 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
 from play.models import Race, Seat
-from play.races import seats
+from play.races import forgetting, seats
 
 
 @admin.register(Race)
@@ -36,10 +35,8 @@ class RaceAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def delete_model(self, request: HttpRequest, obj: Race) -> None:
         self.delete_queryset(request, Race.objects.filter(pk=obj.pk))
 
-    @transaction.atomic
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Race]) -> None:
-        held = list(queryset.select_for_update().order_by("pk").values_list("pk", flat=True))
-        Race.objects.filter(pk__in=held).delete()
+        forgetting.forget(list(queryset.values_list("pk", flat=True)))
 
 
 @admin.register(Seat)

@@ -33,7 +33,7 @@ class Migration(migrations.Migration):
                 ("host", models.PositiveIntegerField(default=1, help_text="A seat's number.", null=True)),
                 ("host_seen", models.DateTimeField()),
                 ("last_seat", models.PositiveIntegerField(default=1, help_text="No number is given twice.")),
-                ("rematch", models.CharField(blank=True, help_text="Its code.", max_length=8)),
+                ("rematch", models.CharField(blank=True, db_index=True, help_text="Its code.", max_length=8)),
                 ("revision", models.PositiveIntegerField(default=0, help_text="Raised by each change.")),
                 (
                     "group",

@@ -34,10 +34,8 @@ def named(game: str, numbers: Sequence[int]) -> list[RaceBoard]:
     found = {entry.number: entry.board for entry in listed}
     for number in numbers:
         if number not in found:
-            in_catalog, in_library = (
-                _("The catalog has no board %(number)s."),
-                _("The library has no board %(number)s."),
-            )
+            in_catalog = _("The catalog has no board %(number)s.")
+            in_library = _("The library has no board %(number)s.")
             raise Invalid("no_such_board", (in_catalog if game == Game.PATCHES else in_library) % {"number": number})
         if numbers.count(number) > 1:
             raise Invalid("board_twice", _("Board %(number)s is in the list twice.") % {"number": number})

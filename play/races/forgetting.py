@@ -1,7 +1,9 @@
-"""Deleting old races."""
+"""Deleting races."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 
 from .models import Race, Seat
@@ -26,4 +28,13 @@ def forget_old(now: datetime) -> None:
     )
     keys = list(old.order_by("ends").values_list("pk", flat=True)[:FORGOTTEN_AT_ONCE])
     for start in range(0, len(keys), _BATCH):
-        Race.objects.filter(pk__in=keys[start : start + _BATCH]).only("pk").delete()
+        forget(keys[start : start + _BATCH])
+
+
+@transaction.atomic
+def forget(keys: Sequence[int]) -> None:
+    """A race whose rematch has gone may have another."""
+    races = Race.objects.filter(pk__in=keys)
+    Race.objects.filter(rematch__in=list(races.values_list("code", flat=True))).update(rematch="")
+    list(races.select_for_update().order_by("pk").values_list("pk"))  # So that nobody is taking a seat meanwhile.
+    races.only("pk").delete()

@@ -35,7 +35,7 @@ class Race(models.Model):
     host = models.PositiveIntegerField(null=True, default=OPENER, help_text="A seat's number.")
     host_seen = models.DateTimeField()
     last_seat = models.PositiveIntegerField(default=OPENER, help_text="No number is given twice.")
-    rematch = models.CharField(max_length=8, blank=True, help_text="Its code.")
+    rematch = models.CharField(max_length=8, blank=True, db_index=True, help_text="Its code.")
     revision = models.PositiveIntegerField(default=0, help_text="Raised by each change.")
 
     def __str__(self) -> str:

@@ -16,6 +16,7 @@ from play import nicknames
 from play.groups import membership
 from play.timed_runs.runs import Clock, Owner
 
+from . import forgetting
 from .models import Race, Seat
 from .refusals import Conflict, Forbidden, Over, Removed, Unknown
 from .turns import changing
@@ -98,7 +99,8 @@ def leave_races(instance: User, **signal: Any) -> None:
             if seat := find(race, Owner(instance, None)):
                 _vacate(race, seat, timezone.now())
             race.seats.filter(user=instance).delete()
-        Race.objects.filter(pk=race_id, seats=None).delete()
+        if not Seat.objects.filter(race=race_id).exists():
+            forgetting.forget([race_id])
 
 
 def remove_nickname(seat: Seat) -> None:

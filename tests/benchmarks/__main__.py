@@ -6,7 +6,20 @@ import sys
 
 import django
 
-PARTS = ["engine", "deals", "commands", "pages", "browser", "devices", "sync", "load", "scale", "groups", "previews"]
+PARTS = [
+    "engine",
+    "deals",
+    "commands",
+    "pages",
+    "browser",
+    "devices",
+    "sync",
+    "load",
+    "scale",
+    "groups",
+    "races",
+    "previews",
+]
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()

@@ -24,7 +24,7 @@ def ways_in():
             route = start + str(each.pattern)
             yield from walk(each.url_patterns, route) if hasattr(each, "url_patterns") else [route]
 
-    routes = [route for route in walk(get_resolver().url_patterns, "/") if re.search(r"/(r|races)/<", route)]
+    routes = [route for route in walk(get_resolver().url_patterns, "/") if re.match(r"/(r|api/v1/races)/<", route)]
     return [re.sub(r"<int:\w+>", "2", re.sub(r"<[^>]+>", "{}", route, count=1)) for route in routes]
 
 
