@@ -1,11 +1,14 @@
 """60 players race, polling once a second, while 30 others play the daily. The players share the server's cores."""
 
+import gzip
 import json
 import sqlite3
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import cached_property
+from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -18,34 +21,43 @@ from tests.servers import Postgres, Site, query
 from tests.services.visitor import Visitor
 
 RACERS, BOARDS, OTHERS = 60, 3, 30
-THINKING = (1, 4)
+THINKING = (1, 5)
 """Seconds for a board: far quicker than people, so that answers crowd each other."""
 SYNC_SECONDS = 2
 RECORD = "SELECT number, CAST(times_ms AS text) FROM play_seat WHERE nickname <> ''"
 
 
 def read(response):
-    response.raise_for_status()
+    assert response.ok, response.text
     return response.json()
 
 
 class Racer:
     def __init__(self, site, race, number):
         self.visitor, self.race, self.rng = Visitor(site.url), race, Random(number)
+        self.port = site.port
         self.seat = read(self.visitor.post(f"{race}join/", {"nickname": f"No. {number}"}))["seat"]["id"]
         self.polls, self.sent, self.waits, self.running = [], [], [], Event()
 
     def poll(self, stop):
-        """Note when each reply came, and how many boards it gave each seat."""
+        """Keep each reply, with when it came. Replies are parsed afterwards, to leave the cores to the server."""
         due = time.monotonic() + self.rng.random()
-        while not stop.wait(max(0, due - time.monotonic())):
-            due = time.monotonic() + 1
-            self.last = read(self.visitor.get(self.race))
-            self.polls.append((time.monotonic(), {row["id"]: row["solved"] for row in self.last["players"]}))
-            if self.last["state"] == "over":
-                return
-            if self.last["state"] == "running":
-                self.running.set()
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=20)) as connection:
+            while not stop.wait(max(0, due - time.monotonic())):
+                due = time.monotonic() + 1
+                connection.request("GET", f"/api/v1/{self.race}", headers={"Accept-Encoding": "gzip"})
+                response = connection.getresponse()
+                body = gzip.decompress(response.read())
+                assert response.status == 200, body
+                self.polls.append((time.monotonic(), body))
+                if b'"state":"over"' in body:
+                    return
+                if b'"state":"running"' in body:
+                    self.running.set()
+
+    @cached_property
+    def seen(self):
+        return [(moment, {row["id"]: row for row in json.loads(body)["players"]}) for moment, body in self.polls]
 
     def play(self, solutions):
         assert self.running.wait(30)
@@ -59,7 +71,7 @@ class Racer:
             self.waits.append(time.monotonic() - self.sent[-1])
 
     def first_saw(self, seat, solved):
-        return next(moment for moment, table in self.polls if table[seat] >= solved)
+        return next(moment for moment, rows in self.seen if rows[seat]["solved"] >= solved)
 
 
 def play_the_daily(site, player, stop):
@@ -106,7 +118,7 @@ def run(site, settings, read_record):
         if viewer is not racer
     ]
     waits, ranks = [wait for racer in racers for wait in racer.waits], ranks_in(read_record())
-    agreeing = sum({row["id"]: row["rank"] for row in racer.last["players"]} == ranks for racer in racers)
+    agreeing = sum({seat: row["rank"] for seat, row in racer.seen[-1][1].items()} == ranks for racer in racers)
     return (
         f"{len(waits)} answers, half in {_ms(waits, 50)} ms and 95% in {_ms(waits, 95)} ms; "
         f"from sending one to another player's seeing it, half in {_ms(shown, 50)} ms, 95% in {_ms(shown, 95)} ms "
