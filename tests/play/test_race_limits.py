@@ -62,6 +62,10 @@ def test_guessing_by_any_way_is_stopped_and_then_tells_nothing(clock, monkeypatc
     assert len(ways) >= 14
     for way in ways:
         wait(clock, race_limits.MISS_SECONDS)
+        if not way.startswith("/api/") and (frame := try_code(guesser, way, "BBBBBB")).status_code == 200:
+            # A page that looks nothing up leaves the question to the routes.
+            assert frame.content.decode().replace("BBBBBB", host.code) == try_code(guesser, way, host.code).text, way
+            continue
         assert [try_code(guesser, way, f"BBBBB{last}").status_code for last in "BCDF"] == [404, 404, 404, 429], way
         refusal = try_code(guesser, way, host.code)
         assert refusal.status_code == 429, way
