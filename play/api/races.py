@@ -58,7 +58,7 @@ class RacesView(RaceRoute):
         """Open a race, and become its host."""
         body, owner = bodies.NewRaceSerializer.read(request), owner_of(request)
         nickname = "" if (typed := body.pop("nickname")) is None else nicknames.clean(typed)
-        choices = opening.Choices(count=body.pop("boards"), **body)
+        choices = opening.Choices(board_count=body.pop("boards"), **body)
         race_limits.count_opening(request, owner)
         race = opening.open_race(owner, nickname, choices, SystemRandom(), timezone.now)
         keep_guest(request, owner)

@@ -20,7 +20,7 @@ from .turns import changing
 
 class Choices(NamedTuple):
     game: str
-    count: int
+    board_count: int
     difficulty: str
     numbers: Sequence[int] = ()
     """Of catalog or library boards, which then stand in for the count and the difficulty."""
@@ -39,7 +39,7 @@ def open_race(owner: Owner, nickname: str, choices: Choices, rng: Random, clock:
     if choices.numbers:
         chosen = boards.named(choices.game, choices.numbers)
     else:
-        chosen = boards.fresh(choices.game, choices.difficulty, choices.count, rng)
+        chosen = boards.fresh(choices.game, choices.difficulty, choices.board_count, rng)
     now = clock()
     race = Race(
         key=key,
