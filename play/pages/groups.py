@@ -14,6 +14,7 @@ from play.caching import PRIVATE
 from play.groups import membership
 
 from . import labels
+from .hosting import RACE_CHOICES
 from .public import page
 
 _SECRET = PRIVATE | {"Referrer-Policy": "no-referrer", "X-Robots-Tag": "noindex, nofollow"}
@@ -22,7 +23,7 @@ _SECRET = PRIVATE | {"Referrer-Policy": "no-referrer", "X-Robots-Tag": "noindex,
 @require_safe
 def group(request: HttpRequest, group_id: UUID) -> HttpResponse:
     """It looks nothing up, so it cannot tell whether the group exists."""
-    return page(request, "group", _("Group"), "", games=labels.GAMES, data={"id": group_id})
+    return page(request, "group", _("Group"), "", games=labels.GAMES, race_choices=RACE_CHOICES, data={"id": group_id})
 
 
 @require_safe

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
+from .hosting import RACE_CHOICES
 from .public import page
 
 
@@ -16,8 +17,8 @@ def boards(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def friends(request: HttpRequest) -> HttpResponse:
-    description = _("Compare daily times in a private group, or send a friend a puzzle.")
-    return page(request, "friends", pgettext("tab", "Friends"), description)
+    description = _("Race live, compare daily times in a private group, or send a friend a puzzle.")
+    return page(request, "friends", pgettext("tab", "Friends"), description, race_choices=RACE_CHOICES)
 
 
 @require_safe

@@ -1,4 +1,4 @@
-// A player's groups, and other ways to bring a friend to a board. A sign-in that began at an invitation ends here.
+// Races, a player's groups, and other ways to bring a friend to a board. A sign-in that began at an invitation ends here.
 
 import { asApiError, get, post } from "../api.js";
 import { byId, onPress } from "../dom.js";
@@ -8,8 +8,11 @@ import { t } from "../words.js";
 import { finishJoining } from "./groups/accepting.js";
 import { groupPath, listCard } from "./groups/cards.js";
 import { keepLoading, redraw, turns } from "./groups/following.js";
-import { onSend } from "./groups/forms.js";
+import { newKey, onSend } from "./groups/forms.js";
 import { lastNickname, rememberNickname } from "./groups/memory.js";
+import { joinByCode } from "./hosting/code.js";
+import { followOpenRaces } from "./hosting/open-races.js";
+import { offerRace } from "./hosting/opening.js";
 import { share } from "./parts/sharing.js";
 import { startShell } from "./shell.js";
 
@@ -61,12 +64,9 @@ function offerToMake() {
   dialog.showModal();
 }
 
-/** crypto.randomUUID is missing over plain HTTP. */
-function newKey() {
-  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 startShell();
+joinByCode();
+onPress(byId("start-race"), () => offerRace());
 for (const id of ["new-group", "first-group"]) onPress(byId(id), offerToMake);
 onPress(byId("create-cancel"), () => dialog.close());
 onPress(byId("retry"), load);
@@ -78,4 +78,5 @@ if (!(await finishJoining(byId("groups-note")))) {
   if (location.hash === MAKING && isSignedIn) offerToMake();
   history.replaceState(null, "", location.pathname);
   keepLoading(load);
+  followOpenRaces(byId("open-races"));
 }

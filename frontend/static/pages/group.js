@@ -13,6 +13,7 @@ import { rememberVisit } from "./groups/memory.js";
 import { openRecord } from "./groups/record.js";
 import { dayRow } from "./groups/rows.js";
 import { drawWeek, loadPastWeeks } from "./groups/weeks.js";
+import { followGroupRace } from "./hosting/open-races.js";
 import { dailyPath } from "./parts/dailies.js";
 import { nameTag } from "./parts/people.js";
 import { removeNotice, showNotice } from "./shell/notices.js";
@@ -24,6 +25,7 @@ const id = readJson().id;
 const root = byId("group");
 const wide = matchMedia("(min-width: 50rem)");
 const begin = turns();
+const showRace = followGroupRace(id);
 const query = new URLSearchParams(location.search);
 /** No date means today, whichever day that has become. */
 let wanted = { game: query.get("game") === "shikaku" ? "shikaku" : "patches", date: query.get("date") ?? "" };
@@ -78,6 +80,7 @@ function explain({ status, code, message }) {
 function draw() {
   byId("absent").hidden = Boolean(shown);
   setAttributes(root, { hidden: !shown, "aria-busy": false, "data-view": view });
+  showRace(shown?.tables ?? null);
   if (!shown) return;
   const { tables, asked } = shown;
   const present = asked.date ? today() : tables.date;

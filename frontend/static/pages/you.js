@@ -5,6 +5,7 @@ import { isGuest, me } from "../store/account.js";
 import { allResults, dailyRecord } from "../store/progress.js";
 import { sync } from "../store/sync.js";
 import { formatNumber } from "../words.js";
+import { listRaces } from "./hosting/results.js";
 import { startShell, withProgress } from "./shell.js";
 
 function showWho() {
@@ -27,3 +28,4 @@ startShell();
 showWho();
 window.addEventListener("account", showWho);
 withProgress(showFigures);
+if (!isGuest()) listRaces();

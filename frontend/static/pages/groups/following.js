@@ -5,13 +5,13 @@ import { sync } from "../../store/sync.js";
 const EVERY = 60_000;
 
 /** Load now, and again whenever there may be news: others play, midnight passes, or a solve has been sent. @param {() => unknown} load */
-export function keepLoading(load) {
+export function keepLoading(load, every = EVERY) {
   const again = () => document.hidden || load();
   document.addEventListener("visibilitychange", again);
   window.addEventListener("online", again);
   window.addEventListener("pageshow", (event) => event.persisted && again());
   sync.addEventListener("state", () => sync.state === "saved" && again());
-  setInterval(again, EVERY);
+  setInterval(again, every);
   load();
 }
 

@@ -3,6 +3,20 @@
 import { asApiError } from "../../api.js";
 import { enable } from "../../dom.js";
 
+/** What was typed cannot be sent yet. */
+export class Unready extends Error {
+  /** @param {string} problem @param {HTMLElement} field It takes the focus. */
+  constructor(problem, field) {
+    super(problem);
+    this.field = field;
+  }
+}
+
+/** Names a request, so that repeating it makes nothing twice. crypto.randomUUID is missing over plain HTTP. */
+export function newKey() {
+  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /** @param {HTMLFormElement} form @param {() => Promise<unknown>} send Replaces what the form did before. */
 export function onSend(form, send) {
   const [error, button] = [".error", "button:not([type=button])"].map((part) => form.querySelector(part));
@@ -15,7 +29,8 @@ export function onSend(form, send) {
     try {
       await send();
     } catch (failure) {
-      error.textContent = asApiError(failure).message;
+      if (failure instanceof Unready) failure.field.focus();
+      error.textContent = (failure instanceof Unready ? failure : asApiError(failure)).message;
     } finally {
       enable(button, true);
     }

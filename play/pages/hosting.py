@@ -1,0 +1,31 @@
+"""The ways into a race, and its view for a projector. None looks a race up, so each is the same for everyone."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from play.races import codes
+from play.races.boards import MAX_BOARDS, MAX_MINUTES
+from puzzles.engine.grading import Difficulty
+
+from . import labels
+from .public import page
+
+RACE_CHOICES = {
+    "games": labels.GAMES,
+    "counts": range(1, MAX_BOARDS + 1),
+    "count": 3,
+    "difficulties": labels.DIFFICULTIES,
+    "difficulty": Difficulty.MEDIUM.value,
+    "minutes": (1, 2, 3, 5, 10, 15, 20, 30, 45, MAX_MINUTES),
+}
+
+
+@require_safe
+def race_code(request: HttpRequest) -> HttpResponse:
+    return page(request, "race_code", _("Join a race"), _("Type a race’s code, and play live with no account."))
+
+
+@require_safe
+def race_screen(request: HttpRequest, code: str) -> HttpResponse:
+    return page(request, "race_screen", _("Race"), "", data={"code": codes.tidy(code)})
