@@ -6,6 +6,7 @@ import { byId, enable, make, onPress } from "../../dom.js";
 import { route } from "../../routes.js";
 import { formatDay, formatTime, t, tn } from "../../words.js";
 import { redraw } from "../groups/following.js";
+import { namePlace } from "../races/words.js";
 import { describeField, describeRace } from "./words.js";
 
 const AT_FIRST = 3;
@@ -70,5 +71,5 @@ function row(race) {
 function outcome({ rank, solved, player_count }) {
   if (rank === null) return tn("You watched {count} player", "You watched {count} players", player_count);
   if (!solved) return tn("A race of {count} player", "A race of {count} players", player_count);
-  return t("Place {rank} of {players}", { rank, players: player_count });
+  return namePlace(rank, player_count);
 }
