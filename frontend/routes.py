@@ -23,6 +23,8 @@ _ARGUMENT_OF = {
     "invitation": "invite",
     "learn": None,
     "lesson": "slug",
+    "race_code": None,
+    "race_screen": "code",
     "account_login": None,
     "account_overview": None,
     "service_worker": None,

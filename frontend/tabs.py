@@ -18,7 +18,7 @@ _OTHER_ROUTES = {
         *("catalog", "catalog_board", "library", "library_board", "board"),
         *("in_progress", "unlimited", "create", "booklet"),
     ),
-    "friends": ("race", "group", "invitation"),
+    "friends": ("race", "group", "invitation", "race_code", "race_screen"),
     "you": ("stats", "learn", "lesson", "help"),
 }
 _TAB_OF = {route: tab for tab, routes in _OTHER_ROUTES.items() for route in routes}

@@ -4,7 +4,7 @@ from puzzles.engine.board import Game
 from puzzles.models import Collection
 
 from . import converters  # noqa: F401 - registers <day:>
-from .pages import boards, booklet, browsing, crawling, groups, hubs, installing, learning, previews, races
+from .pages import boards, booklet, browsing, crawling, groups, hosting, hubs, installing, learning, previews, races
 from .personal_data import download
 
 urlpatterns = [
@@ -44,6 +44,8 @@ urlpatterns = [
     path("g/<str:invite>/", groups.invitation, name="invitation"),
     path("you/", hubs.you, name="you"),
     path("r/<str:code>/", races.race, name="race"),
+    path("r/", hosting.race_code, name="race_code"),
+    path("r/<str:code>/screen/", hosting.race_screen, name="race_screen"),
     path("help/", learning.help_page, name="help"),
     path("learn/", learning.basics, name="learn"),
     path("learn/<slug:slug>/", learning.lesson, name="lesson"),

@@ -5,7 +5,7 @@ from play.caching import remembered
 from puzzles.engine.board import Game
 from puzzles.models import Collection
 
-from . import boards, clock, groups, player, qr, races, schema_view, script_errors, solver
+from . import boards, clock, groups, open_races, player, qr, races, schema_view, script_errors, solver
 
 app_name = "api"
 urlpatterns = [
@@ -51,6 +51,7 @@ urlpatterns = [
         groups.HandOverView.as_view(),
         name="hand_over_group",
     ),
+    path("groups/races/", open_races.OpenRacesView.as_view(), name="open_races"),
     path("groups/<uuid:group_id>/race/", races.GroupRaceView.as_view(), name="group_race"),
     path("races/", races.RacesView.as_view(), name="races"),
     path("races/<str:code>/", races.RaceView.as_view(), name="race"),

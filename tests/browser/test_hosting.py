@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from play.models import Race
 from play.races import hosting, standings
+from puzzles import catalog
 from tests.browser.groups import group_of, sign_in_to
 from tests.browser.hosts import expect_error, opened_by
 from tests.browser.player import PHONE
@@ -41,7 +42,7 @@ def test_a_guest_opens_a_race_with_the_defaults_and_finds_it_again(phone):
 
 
 def test_a_lost_answer_makes_no_second_race_of_those_choices(player):
-    sign_in_to(player, make_user(), "/friends/")
+    sign_in_to(player, make_user("otter@example.com"), "/friends/")
     offer(player, "Otter")
     choose(player, game="shikaku", boards="1", difficulty="easy", minutes="5")
     player.page.route("**/api/v1/races/", lambda route: (route.fetch(), route.abort()), times=1)
@@ -54,7 +55,8 @@ def test_a_lost_answer_makes_no_second_race_of_those_choices(player):
 
 
 def test_a_teacher_names_the_boards_and_only_watches(player):
-    approved(3)
+    for seed in range(3):
+        catalog.add(approved(seed))
     player.page.goto("/friends/")
     offer(player)
     player.page.get_by_role("radio", name="I only watch").check()
@@ -121,7 +123,7 @@ def test_members_see_a_groups_race_come_and_go_with_no_reload(new_player):
 
 def test_results_show_under_you_a_few_at_a_time(player, site, monkeypatch):
     monkeypatch.setattr(standings, "PAGE", 4)
-    user, page = make_user(), player.page
+    user, page = make_user("otter@example.com"), player.page
     for _ in range(5):
         otter = Racer("Otter", user).open(boards=1)
         heron = Racer("Heron", code=otter.code)

@@ -30,7 +30,10 @@ export function followOpenRaces(list) {
       action: t("Join"),
     }));
     const others = races.filter(({ race }) => race.code !== own?.code);
-    const shown = [...(own ? [{ race: own, title: t("Your race is still open"), action: t("Go back") }] : []), ...others];
+    const shown = [
+      ...(own ? [{ race: own, title: t("Your race is still open"), action: t("Go back") }] : []),
+      ...others,
+    ];
     redraw(list, shown, () => shown.map((each) => card(each)));
   }, EVERY);
 }

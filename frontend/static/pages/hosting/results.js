@@ -60,8 +60,17 @@ function row(race) {
   const link = make(
     "a",
     { href: route("race", { code: race.code }) },
-    make("span", { class: `place ${isPlaced && rank === 1 ? "hue1" : "hue5"}`, "aria-hidden": "true" }, isPlaced ? String(rank) : "–"),
-    make("span", {}, make("b", {}, state === "over" ? outcome(race) : describeField(state, player_count)), make("small", {}, facts.join(" · "))),
+    make(
+      "span",
+      { class: `place ${isPlaced && rank === 1 ? "hue1" : "hue5"}`, "aria-hidden": "true" },
+      isPlaced ? String(rank) : "–",
+    ),
+    make(
+      "span",
+      {},
+      make("b", {}, state === "over" ? outcome(race) : describeField(state, player_count)),
+      make("small", {}, facts.join(" · ")),
+    ),
     make("b", {}, isPlaced ? formatTime(race.elapsed_ms) : ""),
   );
   return make("li", {}, link);

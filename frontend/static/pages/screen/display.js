@@ -8,7 +8,9 @@ import { showBriefNotice } from "../shell/notices.js";
 export function offerFullScreen(control) {
   control.hidden = !document.fullscreenEnabled; // An iPhone has it for videos only.
   onPress(control, () => {
-    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
     change.catch(() => showBriefNotice("full-screen", t("This browser did not allow full screen.")));
   });
   document.addEventListener("fullscreenchange", () => {
