@@ -29,7 +29,7 @@ def spread_out(code):
     """Give the players results of every length."""
     race = Race.objects.get(code=code)
     for seat in race.seats.exclude(nickname=""):
-        solved = (race.board_count + 2 - seat.number) % (race.board_count + 1)
+        solved = race.board_count - max(seat.number - 2, 0) % (race.board_count + 1)
         Seat.objects.filter(pk=seat.pk).update(times_ms=[20_000 + 700 * seat.number] * solved)
     _revise(code)
 

@@ -93,7 +93,7 @@ function drawFinish(race) {
     runners.map((runner) => {
       const { solved, figure } = runner;
       const boards = tn("{solved} of {count} board", "{solved} of {count} boards", race.board_count, { solved });
-      return solved < race.board_count ? { ...runner, figure: [boards, figure].join(" · ") } : runner;
+      return solved < race.board_count ? { ...runner, figure: [boards, figure].join("\n") } : runner;
     }),
   );
   redraw(byId("podium"), [race.code, runners.slice(0, steps.length)], () => steps);
