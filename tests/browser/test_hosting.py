@@ -17,7 +17,7 @@ from tests.play.racers import Racer
 def offer(player, nickname=None):
     player.press(player.button("Start a race"))
     if nickname:
-        player.page.get_by_label("Your nickname in the race").fill(nickname)
+        player.page.get_by_label("A nickname for the race").fill(nickname)
 
 
 def choose(player, **choices):
@@ -38,7 +38,7 @@ def test_a_guest_opens_a_race_with_the_defaults_and_finds_it_again(phone):
     phone.page.goto("/friends/")
     expect(phone.page.get_by_role("link", name="Your race is still open")).to_have_attribute("href", f"/r/{race.code}/")
     offer(phone)
-    expect(phone.page.get_by_label("Your nickname in the race")).to_have_value("Otter")
+    expect(phone.page.get_by_label("A nickname for the race")).to_have_value("Otter")
 
 
 def test_a_lost_answer_makes_no_second_race_of_those_choices(player):
