@@ -125,11 +125,11 @@ export class Ending {
   #summary(race) {
     const { row } = this.own;
     const stripes = row && "🟩".repeat(row.solved) + "⬜".repeat(race.board_count - row.solved);
-    const result = row?.solved && [stripes, namePlace(row.rank, race.players.length), formatTime(row.elapsed_ms)];
+    const result = row?.solved ? [stripes, namePlace(row.rank, race.players.length), formatTime(row.elapsed_ms)] : [];
     const lines = [
       t("{site} race", { site: document.body.dataset.site ?? "" }),
       nameRace(race),
-      result && result.join(" · "),
+      result.join(" · "),
       location.origin + route("race", { code: race.code }),
     ];
     return lines.filter(Boolean).join("\n");
