@@ -34,10 +34,10 @@ export class Lobby {
     onPress(parts.invite, () => openInvite(this.path, t("Race me! The code is {code}.", { code })));
     onPress(parts.play, () => own.wantToPlay(true));
     onAsk(parts.leave, () => own.leave());
-    onAsk(parts.start, async () => poll.accept(await post("races/{code}/start/", {}, { parts: { code } })));
+    onAsk(parts["start-race"], async () => poll.accept(await post("races/{code}/start/", {}, { parts: { code } })));
     onAsk(parts["take-over"], async () => {
       await own.takeOver();
-      parts.start.focus();
+      parts["start-race"].focus();
     });
   }
 
@@ -48,7 +48,7 @@ export class Lobby {
     setText(parts.facts, nameRace(race));
     setText(parts.count, count ? tn("{count} player", "{count} players", count) : t("No players yet"));
     parts.projector.hidden = !own.isHost;
-    parts.start.hidden = !own.isHost || !count;
+    parts["start-race"].hidden = !own.isHost || !count;
     parts["take-over"].hidden = !own.canTakeOver;
     parts.play.hidden = own.isPlayer;
     parts.leave.hidden = !own.isSeated;
