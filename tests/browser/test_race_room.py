@@ -104,7 +104,7 @@ def test_a_code_is_forgiven_its_case_and_a_taken_nickname_can_be_changed(site, p
     expect(player.page.locator(".seats .you bdi")).to_have_text("<b>Lynx</b>")
     player.button("Leave").click()
     expect(heading(player, "Join the race")).to_be_visible()
-    assert otter.table("away") == [("Otter", False), ("<b>Lynx</b>", True)]
+    assert otter.table() == [("Otter",)]
     player.button("Join").click()
     expect(heading(player, "2 players")).to_be_visible()
 

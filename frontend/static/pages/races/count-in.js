@@ -6,8 +6,6 @@ import { t } from "../../words.js";
 import { setText } from "./controls.js";
 import { nameRace } from "./words.js";
 
-const FROM = 3;
-
 export class CountIn {
   root = byId("count-in");
   parts = partsOf(this.root);
@@ -25,7 +23,7 @@ export class CountIn {
 
   tick() {
     const seconds = Math.ceil(this.poll.untilStart() / 1000);
-    const figure = seconds && seconds <= FROM ? String(seconds) : "";
+    const figure = seconds ? String(seconds) : "";
     if (this.parts.count.textContent !== figure) this.parts.count.replaceChildren(make("span", {}, figure));
   }
 }

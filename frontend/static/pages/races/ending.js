@@ -114,7 +114,7 @@ export class Ending {
   #outcome(race) {
     const { row } = this.own;
     if (!race.players[0]?.solved) return t("Nobody solved a board.");
-    if (!row) return [t("This race is over"), nameRace(race)].join(" · ");
+    if (!row) return [t("This race is over"), tn("{count} player", "{count} players", race.players.length)].join(" · ");
     const solved = tn("{solved} of {count} board", "{solved} of {count} boards", race.board_count, {
       solved: row.solved,
     });

@@ -33,7 +33,11 @@ export class Lobby {
     setAttributes(parts.projector, { href: route("race_screen", { code }) });
     onPress(parts.invite, () => openInvite(this.path, t("Race me! The code is {code}.", { code })));
     onPress(parts.play, () => own.wantToPlay(true));
-    onAsk(parts.leave, () => own.leave());
+    onAsk(parts.leave, async () => {
+      if (!own.isHost) return own.leave();
+      const cost = t("Another player can take over as host. If there is none, the race closes.");
+      askFirst({ title: t("Leave this race?"), cost, verb: t("Leave") }, () => own.leave());
+    });
     onAsk(parts["start-race"], async () => poll.accept(await post("races/{code}/start/", {}, { parts: { code } })));
     onAsk(parts["take-over"], async () => {
       await own.takeOver();

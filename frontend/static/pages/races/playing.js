@@ -44,7 +44,8 @@ export class Playing {
   }
 
   hasFinished() {
-    return this.own.row?.solved === this.poll.race?.board_count;
+    const solved = Math.max(this.own.row?.solved ?? 0, this.#turn?.times_ms.length ?? 0);
+    return solved === this.poll.race?.board_count;
   }
 
   /** Fetch the board if there is none, or if the standings show it solved: in another tab, or by an answer whose reply was lost. */

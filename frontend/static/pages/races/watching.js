@@ -32,12 +32,12 @@ export class Watching {
     const { parts, own } = this;
     const { players, board_count } = race;
     const left = players.filter(({ solved, away }) => solved < board_count && !away).length;
-    const row = own.isPlayer && own.row;
+    const row = own.row?.solved === board_count && own.row; // The standings may be a poll behind the last answer.
     const facts = [
       row && namePlace(row.rank, players.length),
       tn("{count} still playing", "{count} still playing", left),
     ];
-    setText(parts.title, row ? t("You have finished") : t("The race is on"));
+    setText(parts.title, own.isPlayer ? t("You have finished") : t("The race is on"));
     setText(parts.progress, facts.filter(Boolean).join(" · "));
     drawLanes(parts.lanes, runnersOf(race, own.seat?.id), board_count);
     parts.projector.hidden = parts.end.hidden = !own.isHost;
