@@ -22,7 +22,8 @@ Rows = list[list[int]]
 
 
 def hint(budget: Budget, code: str, patches: Rows, marks: Rows) -> Answer:
-    wrong, wrong_marks, steps = hints.hint(decode(code), *_work(patches, marks), budget)
+    board = decode(code)
+    wrong, wrong_marks, steps = hints.hint(board, *_work(patches, marks), budget)
     explained = [step.as_json() for step in steps]
     last = explained[-1] if explained else {"clue": None, "placed": None}
     return {
@@ -31,6 +32,7 @@ def hint(budget: Budget, code: str, patches: Rows, marks: Rows) -> Answer:
         "clue": last["clue"],
         "patch": last["placed"],
         "steps": explained,
+        "marks": hints.proven_marks(board, steps),
     }
 
 

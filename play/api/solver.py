@@ -58,6 +58,11 @@ class MessageSerializer(Body):
     arguments = s.DictField(help_text="What fills its gaps, by name: numbers, text, or messages of this same form.")
 
 
+class CluePatchSerializer(Body):
+    clue = CellSerializer()
+    patch = bodies.patch()
+
+
 class StepSerializer(Body):
     technique = s.CharField(help_text="A technique's name, or guess.")
     title = s.CharField()
@@ -68,6 +73,11 @@ class StepSerializer(Body):
     rejected = bodies.patch(allow_null=True)
     placed = bodies.patch(allow_null=True)
     area = s.IntegerField(allow_null=True)
+    dashed = CluePatchSerializer(many=True, help_text="The patches that the step rules out. `rejected` is the first.")
+    boxes = CluePatchSerializer(many=True, help_text="The cells that the step proves a clue to cover.")
+    rival = CluePatchSerializer(allow_null=True, help_text="As close as any other clue gets to the cells.")
+    leans_on = bodies.marks(help_text="The marks without which the step would not hold.")
+    goal = s.CharField(allow_null=True, help_text="What the argument is for, on the first of several steps.")
 
 
 class CheckedSerializer(Body):
@@ -79,6 +89,7 @@ class HintSerializer(CheckedSerializer):
     clue = CellSerializer(allow_null=True)
     patch = bodies.patch(allow_null=True)
     steps = StepSerializer(many=True)
+    marks = bodies.marks(help_text="Cells proven for other clues. Send them with later hints, to keep those short.")
 
 
 class SolutionSerializer(Body):
@@ -156,12 +167,14 @@ class AnalyseView(SolverView):
         return Response(_word_findings(answer, reading.notes))
 
 
+def word_step(step: Answer) -> Answer:
+    """Put a step's JSON in the active language."""
+    words = {name: step[name] and translate(step[name]) for name in ("title", "text", "goal")}
+    return step | words | {"message": step["text"].as_json()}
+
+
 def _word_steps(answer: Answer) -> Answer:
-    steps = [
-        step | {"title": translate(step["title"]), "text": translate(step["text"]), "message": step["text"].as_json()}
-        for step in answer["steps"]
-    ]
-    return answer | {"steps": steps}
+    return answer | {"steps": [word_step(step) for step in answer["steps"]]}
 
 
 def _word_findings(answer: Answer, notes: list[str]) -> Answer:

@@ -24,16 +24,16 @@ def name_clue(clue: Clue, *, by_position: bool) -> Message:
     return _name_clue_at(clue) if by_position else _name_this_clue(clue)
 
 
-def name_marked_clue(clue: Clue) -> Message:
-    """Name a second clue, beside the one that a step is about."""
+def name_starred_clue(clue: Clue) -> Message:
+    """Name the clue that an argument is for."""
     shape, number = _SHAPE_NAMES.get(clue.shape), clue.area
     if shape and number:
-        return Message("marked_clue.both", "the marked %(shape)s %(number)s", shape=shape, number=number)
+        return Message("starred_clue.both", "the starred %(shape)s %(number)s", shape=shape, number=number)
     if shape:
-        return Message("marked_clue.shape", "the marked %(shape)s clue", shape=shape)
+        return Message("starred_clue.shape", "the starred %(shape)s clue", shape=shape)
     if number:
-        return Message("marked_clue.number", "the marked %(number)s", number=number)
-    return Message("marked_clue.blank", "the marked blank clue")
+        return Message("starred_clue.number", "the starred %(number)s", number=number)
+    return Message("starred_clue.blank", "the starred blank clue")
 
 
 def name_subject(clue: Clue, *, by_position: bool) -> Message:

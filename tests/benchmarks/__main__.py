@@ -8,6 +8,7 @@ import django
 
 PARTS = [
     "engine",
+    "hints",
     "deals",
     "commands",
     "pages",

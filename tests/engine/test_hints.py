@@ -1,23 +1,25 @@
 from collections import Counter
-from functools import cache
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from puzzles.engine.ambiguity import ambiguous_cells, make_unique
-from puzzles.engine.board import Board, Game, Patch
+from puzzles.engine.board import Game, Patch
 from puzzles.engine.budget import NO_TIME_LIMIT
-from puzzles.engine.check import Mark, Unsolvable
+from puzzles.engine.check import Mark, Unsolvable, check
 from puzzles.engine.code import decode
 from puzzles.engine.generator import Recipe, generate
 from puzzles.engine.grading import Difficulty
 from puzzles.engine.grid import grid_of
-from puzzles.engine.hints import hint
+from puzzles.engine.hints import hint, proven_marks, why_ready
+from puzzles.engine.hints.argument import technique_for
 from puzzles.engine.rules import is_solution
 from puzzles.engine.solver import solve
 from puzzles.shipped import read_collection
 from tests.engine import brute_force
 from tests.engine.brute_force import cells_of
+from tests.engine.reasons import check_reasons
 from tests.making import drawn, vectors
 
 
@@ -25,62 +27,31 @@ def ask(board, patches=(), marks=()):
     return hint(board, patches, marks, NO_TIME_LIMIT)
 
 
-@cache
-def unhindered(board):
-    return [cells_of(patch) for options in brute_force.candidates(board).values() for patch in options]
-
-
-def check_argument(board, everything, placed, steps):
-    """Follow the stated steps, and no others, with plain sets. Each must be true when it is reached."""
-    covered = set().union(*map(cells_of, placed))
-    free = cells_of((0, 0, board.height, board.width)) - covered
-    left = {clue: [c for c in options if not c & covered] for clue, options in everything.items() if clue in free}
-    for step in steps:
-        clue, cells = step.clue[:2], set(step.cells)
-        others = [other for other in left if other != clue]
-        if step.technique == "only_reach":
-            assert not any(cells & candidate for other in others for candidate in left[other])
-            left[clue] = [candidate for candidate in left[clue] if cells <= candidate]
-        elif step.technique == "shared_cells":
-            assert all(cells <= candidate for candidate in left[clue])
-            left |= {other: [c for c in left[other] if not c & cells] for other in others}
-        elif step.technique == "area_count":
-            assert not {(r + dr, c + dc) for r, c in cells for dr, dc in ((0, 1), (1, 0), (0, -1), (-1, 0))} & (
-                free - cells
-            )
-            sizes = [set(map(len, left[other])) for other in others if other in cells]
-            assert all(len(size) == 1 for size in sizes)
-            assert step.area == len(cells) - sum(map(max, sizes))
-            left[clue] = [candidate for candidate in left[clue] if len(candidate) == step.area]
-        elif step.technique == "look_ahead":
-            supposed, (cell,) = cells_of(step.rejected), cells
-            assert cell not in supposed
-            assert not any(cell in c and not c & supposed for other in others for c in left[other])
-            assert ("no room" in step.text) == (cell in left)
-            left[clue].remove(supposed)
-        else:
-            assert (step.technique, left[clue]) == ("only_fit", [cells_of(step.placed)])
-            if crosses := cells - {clue}:
-                assert crosses <= covered | set(everything)
-                alone = unhindered(Board(board.width, board.height, (step.clue,)))
-                assert [patch for patch in alone if not patch & crosses] == left[clue]
-            assert ("cross" in step.text) == bool(crosses)
-
-
-def finish_by_hints(board, patches=()):
-    patches, used = list(patches), Counter()
-    everything = {clue: list(map(cells_of, options)) for clue, options in brute_force.candidates(board).items()}
+def finish_by_hints(board, patches=(), *, keeps_marks=False):
+    """Return each hint's steps, all checked."""
+    patches, marks, hints = list(patches), set(), []
     while not is_solution(board, patches):
-        given = ask(board, patches)
+        given = ask(board, patches, sorted(marks))
+        assert not given.wrong_marks
         patches = [patch for patch in patches if patch not in given.wrong]
-        check_argument(board, everything, patches, given.steps)
+        check_reasons(board, patches, given.steps, marks)
         patches.append(given.steps[-1].placed)
-        used.update(step.technique for step in given.steps)
-    return used
+        hints.append(given.steps)
+        if keeps_marks:
+            marks = {mark for mark in {*marks, *proven_marks(board, given.steps)} if not patches[-1].holds(*mark[:2])}
+    return hints
+
+
+def techniques_in(hints):
+    return Counter(step.technique for steps in hints for step in steps)
+
+
+def library(number):
+    return decode(dict(read_collection("library"))[number])
 
 
 def test_hints_alone_finish_every_catalog_board_with_true_reasons():
-    used = sum((finish_by_hints(decode(code)) for _, code in read_collection("catalog")), Counter())
+    used = techniques_in(steps for _, code in read_collection("catalog") for steps in finish_by_hints(decode(code)))
     assert set(used) == {"only_fit", "only_reach", "shared_cells", "area_count"}
 
 
@@ -88,7 +59,7 @@ def test_hints_finish_expert_boards_from_partial_and_wrong_positions():
     rng, used, mistakes = Random(1), Counter(), 0
     for _ in range(12):
         proven = generate(Recipe(Game.PATCHES, 7, 6, Difficulty.EXPERT), rng)
-        used += finish_by_hints(proven.board)
+        used += techniques_in(finish_by_hints(proven.board))
         options = sorted(set().union(*brute_force.candidates(proven.board).values(), [(0, 0, 1, 1)]))
         for _ in range(5):
             patches = []
@@ -106,10 +77,84 @@ def test_hints_finish_expert_boards_from_partial_and_wrong_positions():
 def test_a_hint_gives_only_the_steps_that_its_patch_needs():
     steps = ask(decode("a4x4-gsa4sa4c")).steps
     assert [step.text for step in steps] == [
-        "No clue but this Square clue can cover the marked corner.",
+        "Only this Square clue can reach the corner.",
         "That leaves just one patch for this Square clue.",
     ]
+    assert [step.goal for step in steps] == ["Goal: solve the starred Square clue.", None]
     assert steps[-1].cells == [steps[-1].clue[:2]], "The first press must not show the patch."
+
+
+@pytest.mark.parametrize("keeps_marks", [True, False])
+def test_the_longest_arguments_are_joined_and_stay_true(keeps_marks):
+    hints = [s for n in (226, 471, 491, 716, 720, 1192) for s in finish_by_hints(library(n), keeps_marks=keeps_marks)]
+    steps = [step for hint in hints for step in hint]
+    assert max(map(len, hints)) <= 7
+    assert any(len(step.dashed) > 1 for step in steps)
+    assert any(len(step.boxes) > 1 for step in steps)
+    assert any(step.dashed and step.boxes for step in steps)
+    assert any(step.rival for step in steps)
+    assert any(step.leans_on for step in steps) == keeps_marks
+
+
+def test_cells_that_are_kept_as_marks_are_not_proven_again():
+    board, proven = library(720), set()
+    for steps in finish_by_hints(board, keeps_marks=True):
+        boxes = {box for step in steps for box in step.boxes if box.clue != steps[-1].clue}
+        assert not boxes & proven
+        proven |= boxes
+    assert proven
+
+
+def test_a_reason_says_so_exactly_when_it_leans_on_a_mark():
+    rng, leaning = Random(2), Counter()
+    for number in (216, 226, 246, 471, 481):
+        board = library(number)
+        solution = solve(board).solutions[0]
+        for _ in range(30):
+            clue, *placed = rng.sample(range(len(solution)), rng.randint(1, 5))
+            marks, patches = [Mark(*rng.choice(list(solution[clue].cells())), clue)], [solution[n] for n in placed]
+            steps = ask(board, patches, marks).steps
+            check_reasons(board, patches, steps, marks)
+            leaning[any(step.leans_on for step in steps)] += 1
+    assert min(leaning[True], leaning[False]) >= 5
+
+
+def test_the_last_empty_rectangle_takes_one_step():
+    board = drawn("3 . .\n. . .\n. ? .\n. . .")
+    (step,) = ask(board, [Patch(0, 0, 1, 3)]).steps
+    assert step.text == "Only this blank clue is left in its space, so it fills that space."
+    assert step.placed == Patch(1, 0, 3, 3)
+
+
+def test_any_ready_patch_can_be_argued_for_with_nothing_harder_than_it_needs():
+    found = Counter()
+    for board in map(library, (216, 226, 491)):
+        solution = solve(board).solutions[0]
+        for count in (0, 3, 6):
+            position = check(board, solution[:count], [], NO_TIME_LIMIT).position
+            for clue in position.open:
+                steps, hardest = why_ready(position, clue, NO_TIME_LIMIT), technique_for(position, clue, NO_TIME_LIMIT)
+                found[hardest] += 1
+                assert bool(steps) == bool(hardest)
+                if steps:
+                    check_reasons(board, solution[:count], steps)
+                    assert steps[-1].placed == solution[clue]
+                    assert max(step.technique.rank for step in steps) <= hardest.rank
+    assert {"only_fit", "only_reach", "shared_cells", "look_ahead"} <= set(found)
+
+
+def test_the_check_of_reasons_refuses_false_ones():
+    board = decode("a4x4-gsa4sa4c")
+    reach, fit = ask(board).steps
+    for false in (
+        [fit],
+        [replace(reach, cells=[(1, 2)]), fit],
+        [replace(reach, rival=None), fit],
+        [replace(reach, text=f"{reach.text} This uses your marks."), fit],
+        [replace(reach, goal=None), fit],
+    ):
+        with pytest.raises(AssertionError):
+            check_reasons(board, [], false)
 
 
 def test_right_marks_shorten_a_hint_and_wrong_ones_come_back():

@@ -9,8 +9,8 @@ from puzzles.engine.check import Mark, check
 from puzzles.engine.position import Position
 from puzzles.engine.search import Cover
 
-from .argument import shortest_argument
-from .sentences import Explanation, explain, explain_guess
+from .argument import argument_for, best_argument
+from .sentences import Explanation, explain_argument, explain_guess
 
 
 class Hint(NamedTuple):
@@ -22,7 +22,14 @@ class Hint(NamedTuple):
 
 def hint(board: Board, patches: Sequence[Patch], marks: Sequence[Mark], budget: Budget) -> Hint:
     wrong, wrong_marks, position, solution = check(board, patches, marks, budget)
-    steps = next_patch(position, solution, budget, by_position=False)[1] if position.open else []
+    right_marks = [mark for mark in set(marks).difference(wrong_marks) if mark.clue in position.open]
+    if not position.open:
+        steps = []
+    elif argument := best_argument(position, budget):
+        unmarked = _without_marks(position, budget) if right_marks else position
+        steps = explain_argument(argument, unmarked, sorted(right_marks))
+    else:
+        steps = _guess(position, solution, by_position=False)[1]
     return Hint(wrong, wrong_marks, steps)
 
 
@@ -30,8 +37,34 @@ def next_patch(
     position: Position, solution: Cover, budget: Budget, *, by_position: bool
 ) -> tuple[int, list[Explanation]]:
     """Return the clue to place next, and the reasons."""
-    if steps := shortest_argument(position, budget):
-        return steps[-1].clue, explain(steps, position, by_position=by_position)
+    if argument := best_argument(position, budget):
+        return argument[-1][-1].clue, explain_argument(argument, position, by_position=by_position)
+    return _guess(position, solution, by_position=by_position)
+
+
+def why_ready(position: Position, clue: int, budget: Budget) -> list[Explanation]:
+    """Return the reasons for one open clue's patch, or none if it is not within a few rounds of reasoning."""
+    return explain_argument(argument_for(position, clue, budget), position)
+
+
+def proven_marks(board: Board, steps: Sequence[Explanation]) -> list[Mark]:
+    """Return the cells that a hint proves for other clues on its way. Kept as marks, they need no second proof."""
+    boxes = [box for step in steps for box in step.boxes if box.clue != steps[-1].clue]
+    return sorted(
+        {Mark(*cell, board.clues.index(clue)) for clue, patch in boxes for cell in patch.cells() if cell != clue[:2]}
+    )
+
+
+def _guess(position: Position, solution: Cover, *, by_position: bool) -> tuple[int, list[Explanation]]:
     clue = min(position.open, key=lambda clue: len(position.candidates[clue]))
     patch = position.grid.patch(solution[clue])
     return clue, [explain_guess(position.board.clues[clue], patch, by_position=by_position)]
+
+
+def _without_marks(position: Position, budget: Budget) -> Position:
+    unmarked = Position(position.board, budget)
+    placed = sorted(set(unmarked.open).difference(position.open))
+    for clue in placed:
+        unmarked.keep(clue, position.candidates[clue])
+    unmarked.settle(placed)
+    return unmarked

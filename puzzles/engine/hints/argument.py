@@ -1,58 +1,85 @@
-"""The shortest argument that settles some patch, from a given position.
+"""A short argument that settles a patch, from a given position.
 
-The techniques run in rounds, and each step is noted with the candidates that it rules out and those that must
-be gone before it holds. Working back from a settled clue then gives only the steps that its patch depends on.
+The search works backwards. It starts from the candidates that must go before a clue has one left. It picks the last
+step, which rules out some of those and needs others gone first, and so on until nothing is needed. At each length it
+keeps only the most promising drafts, so it is quick, and a shorter argument may exist.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
+from heapq import nsmallest
 from typing import NamedTuple
 
 from puzzles.engine import techniques
 from puzzles.engine.budget import Budget
-from puzzles.engine.grid import Mask, indexes, lowest, union
 from puzzles.engine.position import Position
 from puzzles.engine.steps import Step, Technique
 
-Bits = int
-"""A set of candidates, or of facts, by their places in a list."""
+from .joining import Group, can_close, can_lead
+from .ledger import Bits, Fact, Ledger, next_round
 
-_EFFORT = {
-    Technique.ONLY_REACH: 4,
-    Technique.SHARED_CELLS: 6,
-    Technique.AREA_COUNT: 6,
-    Technique.LOOK_AHEAD: 9,
-    Technique.CHAIN: 20,
-}
-_PLAIN = (techniques.only_reach, techniques.shared_cells, techniques.area_count)
+Argument = list[Group]
+"""In order, ending with the placement. An empty one means that there is none."""
+
+_SHORT = 4
+"""An argument of this many steps is not worth a wider search."""
+_LONGEST_SEARCHED = 9
+_MOST_ROUNDS_FOR_A_CLUE = 6
+_MOST_FACTS, _MOST_STARTS = 24, 8
+_SEARCHES = ((1, 4), (2, 10), (3, 20))
+"""Each search in turn: how many more rounds of techniques it runs, and how many drafts it keeps."""
 
 
-class _Fact(NamedTuple):
-    step: Step
-    rules_out: Bits
-    needs: Bits
-    earlier: int
-    """How many facts were known when this one was found."""
+class _Draft(NamedTuple):
+    """The end of an argument."""
+
+    groups: tuple[Group, ...]
+    unwanted: Bits
     effort: int
 
 
-def shortest_argument(start: Position, budget: Budget) -> list[Step]:
-    """Return the steps in order, ending with the placement. With none, the position needs a guess."""
+def best_argument(start: Position, budget: Budget) -> Argument:
+    """Argue for whichever patch takes the fewest steps."""
     if placements := techniques.only_fit(start, budget):
-        return [min(placements, key=lambda step: _obscurity(start, step))]
-    ledger, position, spare_rounds = _Ledger(start, budget), start.copy(), 1
-    while True:
-        waves = [wave for find in _PLAIN if (wave := find(position, budget))]
-        placements = techniques.only_fit(position, budget)
-        if placements and not (waves and spare_rounds):
-            return ledger.best_for(placements)
-        spare_rounds -= bool(placements)  # One more round may settle another clue in fewer steps.
-        waves = waves or [techniques.next_wave(position, budget, (techniques.look_ahead, techniques.chain))]
-        if not waves[0]:
-            return []
-        ledger.note([step for wave in waves for step in wave], position)
-        for wave in waves:
-            techniques.apply(position, wave)
+        return [[min(placements, key=lambda step: _obscurity(start, step))]]
+    if alone := next(_alone_in_a_space(start), None):
+        return [alone]
+    plain = _argue(start, Technique.AREA_COUNT, budget)
+    if plain and (len(plain) <= _SHORT or not _needs_look_ahead(start, budget)):
+        return plain
+    ahead = _argue(start, Technique.LOOK_AHEAD if plain else Technique.CHAIN, budget)
+    return min(plain, ahead, key=len) if plain else ahead
+
+
+def shortest_argument(start: Position, budget: Budget) -> list[Step]:
+    """Return the steps of `best_argument` one by one. With none, the position needs a guess."""
+    return [step for group in best_argument(start, budget) for step in group]
+
+
+def technique_for(start: Position, clue: int, budget: Budget) -> Technique | None:
+    """Return the easiest technique that, with those below it, settles an open clue within a few rounds."""
+    if len(start.candidates[clue]) == 1:
+        return Technique.ONLY_FIT
+    for hardest in (Technique.ONLY_REACH, Technique.SHARED_CELLS, Technique.AREA_COUNT, Technique.LOOK_AHEAD):
+        position = start.copy()
+        for _ in range(_MOST_ROUNDS_FOR_A_CLUE):
+            if not (waves := next_round(position, hardest, budget)):
+                break
+            for wave in waves:
+                techniques.apply(position, wave)
+            if len(position.candidates[clue]) == 1:
+                return hardest
+    return None
+
+
+def argument_for(start: Position, clue: int, budget: Budget) -> Argument:
+    """Argue for one open clue's patch, with nothing harder than `technique_for` it."""
+    if not (hardest := technique_for(start, clue, budget)):
+        return []
+    if hardest is Technique.ONLY_FIT:
+        return [[Step(hardest, clue, start.reach[clue])]]
+    if alone := next((group for group in _alone_in_a_space(start) if group[0].clue == clue), None):
+        return [alone]
+    return _argue(start, hardest, budget, clue)
 
 
 def _obscurity(position: Position, step: Step) -> tuple[bool, int]:
@@ -61,105 +88,107 @@ def _obscurity(position: Position, step: Step) -> tuple[bool, int]:
     return position.board.clues[step.clue].area is None, open_sides.bit_count()
 
 
-class _Ledger:
-    def __init__(self, start: Position, budget: Budget) -> None:
-        self.start, self.budget = start, budget
-        self.facts: list[_Fact] = []
-        self.gone: Bits = 0
-        self.support: dict[int, Bits] = {}
-        self.bit: dict[Mask, Bits] = {}
-        self.of: dict[int, Bits] = defaultdict(int)
-        self.over: dict[int, Bits] = defaultdict(int)
-        for clue in start.open:
-            for candidate in start.candidates[clue]:
-                budget.check(len(self.bit) ** 2 // 16)
-                bit = self.bit[candidate] = 1 << len(self.bit)
-                self.of[clue] |= bit
-                for cell in indexes(candidate):
-                    self.over[cell] |= bit
+def _alone_in_a_space(position: Position) -> Iterator[Group]:
+    for region in position.grid.regions(position.free):
+        if position.grid.is_rectangle(region):
+            clue, *others = (clue for clue in position.open if position.reach[clue] & region)
+            if not others:
+                yield [Step(Technique.ONLY_REACH, clue, region), Step(Technique.ONLY_FIT, clue, region)]
 
-    def note(self, steps: list[Step], position: Position) -> None:
-        earlier, seen = len(self.facts), set()
-        for step in (variant for whole in steps for variant in self._variants(whole)):
-            self.budget.check()
-            effect = self._effect(step, position)
-            if (step.technique, effect) not in seen:
-                seen.add((step.technique, effect))
-                several = step.technique is Technique.ONLY_REACH and step.cells.bit_count() > 1
-                self.facts.append(_Fact(step, *effect, earlier, _EFFORT[step.technique] + several))
-        self.gone |= union(fact.rules_out for fact in self.facts[earlier:])
 
-    def best_for(self, placements: list[Step]) -> list[Step]:
-        options = [
-            (self._cover(self.of[step.clue] ^ self.bit[step.cells], len(self.facts)), step) for step in placements
-        ]
-        facts, placement = min(options, key=lambda option: self._effort(option[0]))
-        return [*(self.facts[index].step for index in indexes(facts)), placement]
+def _needs_look_ahead(start: Position, budget: Budget) -> bool:
+    """Looking ahead may cut a long argument short, but not for a player who could finish without it."""
+    position = start.copy()
+    techniques.deduce(position, budget, techniques.up_to(Technique.AREA_COUNT))
+    return bool(position.open)
 
-    def _variants(self, step: Step) -> Iterator[Step]:
-        """A step about several cells also holds of each alone, which may need less before it."""
-        if step.technique in (Technique.ONLY_REACH, Technique.SHARED_CELLS):
-            grid = self.start.grid
-            # Cells with few free neighbours come first: a corner convinces sooner than the open middle.
-            cells = [1 << index for index in indexes(step.cells)]
-            cells.sort(key=lambda cell: (grid.beside(cell) & self.start.free).bit_count())
-            yield from (step._replace(cells=cell) for cell in cells)
-        yield step._replace(cells=lowest(step.cells)) if step.technique is Technique.LOOK_AHEAD else step
 
-    def _effect(self, step: Step, position: Position) -> tuple[Bits, Bits]:
-        """Return the candidates that a step rules out, and those that must be gone for it to hold."""
-        own = self.of[step.clue]
-        if step.technique is Technique.AREA_COUNT:
-            others = [c for c in self.start.open if c != step.clue and self.start.reach[c] & step.cells]
-            needs = union(self._other_than(clue, techniques.known_area(position, clue)) for clue in others)
-            return self._other_than(step.clue, step.area), needs
-        if step.technique is Technique.CHAIN:
-            return self.bit[step.candidate], self.gone  # A chain may lean on anything found so far.
-        if step.technique is Technique.LOOK_AHEAD:
-            rescuers = self._touching(step.cells) & ~own if step.crowded is None else self.of[step.crowded]
-            return self.bit[step.candidate], rescuers & ~self._touching(step.candidate)
-        missing = union(own & ~self.over[cell] for cell in indexes(step.cells))
-        rivals = self._touching(step.cells) & ~own
-        return (missing, rivals) if step.technique is Technique.ONLY_REACH else (rivals, missing)
+def _argue(start: Position, hardest: Technique, budget: Budget, clue: int | None = None) -> Argument:
+    ledger = Ledger(start, budget)
 
-    def _touching(self, cells: Mask) -> Bits:
-        return union(self.over[cell] for cell in indexes(cells))
+    def endings() -> list[_Draft]:
+        placements = techniques.only_fit(ledger.position, budget)
+        return [_Draft(([step],), ledger.other_than(step), 0) for step in placements if clue in (None, step.clue)]
 
-    def _other_than(self, clue: int, area: int | None) -> Bits:
-        return union(self.bit[mask] for mask in self.start.candidates[clue] if mask.bit_count() != area)
+    while not endings():
+        if not ledger.advance(hardest):
+            return []
+    best: Argument = []
+    for is_long, (rounds, width) in enumerate(_SEARCHES):
+        for _ in range(rounds):
+            ledger.advance(Technique.LOOK_AHEAD if hardest is Technique.CHAIN else hardest)
+        drafts = endings() + (_closing_steps(ledger, endings(), width) if is_long else [])
+        best = _search(ledger, drafts, width, len(best) - 1 if best else _LONGEST_SEARCHED) or best
+        if 0 < len(best) <= _SHORT:
+            break
+    return best or _walk_back(ledger, min(endings(), key=lambda draft: ledger.effort(draft.unwanted)))
 
-    def _cover(self, unwanted: Bits, known: int) -> Bits:
-        """Choose facts that rule out all of the unwanted candidates, with those that they rest on."""
-        useful = [index for index in range(known) if self.facts[index].rules_out & unwanted]
-        chosen, left = 0, unwanted
-        while left:
-            self.budget.check()
-            best = min(
-                (index for index in useful if self.facts[index].rules_out & left),
-                key=lambda index: (
-                    self._effort(self._with_support(index) & ~chosen) / (self.facts[index].rules_out & left).bit_count()
-                ),
-            )
-            chosen |= self._with_support(best)
-            left &= ~union(self.facts[index].rules_out for index in indexes(chosen))
-        for index in sorted(indexes(chosen), reverse=True):
-            if self._proves(chosen ^ 1 << index, unwanted):
-                chosen ^= 1 << index
-        return chosen
 
-    def _with_support(self, index: int) -> Bits:
-        if index not in self.support:
-            fact = self.facts[index]
-            self.support[index] = self._cover(fact.needs, fact.earlier) | 1 << index
-        return self.support[index]
+def _closing_steps(ledger: Ledger, endings: list[_Draft], width: int) -> list[_Draft]:
+    """Return endings in which the placement shares a step with its last reason."""
+    return [
+        draft._replace(groups=([*draft.groups[0], *draft.groups[1]],))
+        for ending in nsmallest(width, endings, key=lambda draft: ledger.effort(draft.unwanted))
+        for draft in _with_one_more_step(ledger, ending)
+        if draft.unwanted and can_close(draft.groups[0], draft.groups[1][0])
+    ]
 
-    def _proves(self, facts: Bits, unwanted: Bits) -> bool:
-        gone = 0
-        for index in indexes(facts):
-            if self.facts[index].needs & ~gone:
-                return False
-            gone |= self.facts[index].rules_out
-        return not unwanted & ~gone
 
-    def _effort(self, facts: Bits) -> int:
-        return sum(self.facts[index].effort for index in indexes(facts))
+def _search(ledger: Ledger, drafts: list[_Draft], width: int, longest: int) -> Argument:
+    def promise(draft: _Draft) -> int:
+        return 3 * ledger.effort(draft.unwanted) + draft.effort
+
+    seen: set[Bits] = set()
+    for _ in range(longest - 1):
+        longer: dict[Bits, _Draft] = {}
+        for draft in nsmallest(width, drafts, key=promise):
+            seen.add(draft.unwanted)
+            for found in _with_one_more_step(ledger, draft):
+                if found.unwanted not in longer or found.effort < longer[found.unwanted].effort:
+                    longer[found.unwanted] = found
+        if 0 in longer:
+            return list(longer[0].groups)
+        drafts = [draft for draft in longer.values() if draft.unwanted not in seen]
+    return []
+
+
+def _with_one_more_step(ledger: Ledger, draft: _Draft) -> Iterator[_Draft]:
+    """Start a group with each useful fact, and join others to it for as long as they leave less to prove."""
+    useful = [fact for fact in ledger.facts if fact.rules_out & draft.unwanted]
+    useful = nsmallest(_MOST_FACTS, useful, key=lambda fact: ledger.effort(draft.unwanted & ~fact.rules_out | fact.needs))
+    for last in useful[:_MOST_STARTS]:
+        group, effort = [last.step], draft.effort + last.effort
+        left, needs = draft.unwanted & ~last.rules_out, last.needs
+        options = useful
+        if last.step.technique is Technique.SHARED_CELLS and needs:
+            options = useful + [fact for fact in ledger.facts if fact.rules_out & needs]
+        while True:
+            ledger.budget.check()
+            yield _Draft((group, *draft.groups), left | needs, effort)
+            least, chosen = ledger.effort(left | needs), None
+            for fact in options:
+                if fact.rules_out & (left | needs) and can_lead(fact.step, group, ledger.start.grid):
+                    after = _join(fact, group, left, needs)
+                    if (work := ledger.effort(after[0] | after[1])) < least:
+                        least, chosen = work, (fact, after)
+            if not chosen:
+                break
+            fact, (left, needs) = chosen
+            group, effort = [fact.step, *group], effort + fact.effort
+
+
+def _join(fact: Fact, group: Group, left: Bits, needs: Bits) -> tuple[Bits, Bits]:
+    """Return what is left for later steps, and what the group needs. A fact may help only the group's shared cells."""
+    if fact.step.technique is not group[0].technique and fact.step.clue == group[-1].clue:
+        return (left | needs) & ~fact.rules_out, fact.needs
+    return left & ~fact.rules_out, needs | fact.needs
+
+
+def _walk_back(ledger: Ledger, ending: _Draft) -> Argument:
+    """Give an argument that is too long to search for, one fact to a step."""
+    groups, unwanted = list(ending.groups), ending.unwanted
+    while unwanted:
+        fact = ledger.last_fact(unwanted)
+        groups.append([fact.step])
+        unwanted = unwanted & ~fact.rules_out | fact.needs
+    return groups[::-1]
