@@ -85,7 +85,7 @@ LESSONS = (
                 "A clue may have several patches left that all pass through the same cell. You do not know its "
                 "patch yet, but that cell is taken, and no other clue can use it."
             ),
-            _("Long, thin patches near an edge often do this. Marking mode lets you note such cells."),
+            _("Long, thin patches near an edge often do this."),
         ),
         (
             Exercise("a4x4-c4dt3x3xc3a", _("Find a 3 whose patches all share a cell, and see whom that blocks.")),

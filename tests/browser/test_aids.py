@@ -27,8 +27,8 @@ def test_a_hint_takes_three_presses_and_its_count_never_falls(player):
 
 def test_a_hint_with_several_steps_can_be_paged(player):
     player.open(BOARD).button("Hint").click()
-    expect(player.status).to_contain_text("can cover the marked corner")
-    expect(player.cell(0, 3)).to_have_attribute("aria-label", re.compile("marked by the hint"))
+    expect(player.status).to_contain_text("can reach the corner")
+    expect(player.cell(0, 3)).to_have_attribute("aria-label", re.compile("shown by the hint"))
     player.button("Next step").click()
     expect(player.status).to_contain_text("That leaves just one patch")
 

@@ -10,7 +10,6 @@ import { recall } from "../store/local.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { t } from "../words.js";
 import { failure } from "./message.js";
-import { showSteps } from "./steps.js";
 
 /** @param {Table} table */
 export function offerAids(table) {
@@ -24,6 +23,8 @@ export function offerAids(table) {
 export async function explain(table) {
   try {
     const { steps } = await post("solution/", { code: encode(table.game.board), explain: true });
+    const { showSteps, stylesLoaded } = await import("./steps.js");
+    await stylesLoaded;
     if (!table.game.position.over || table.signal.aborted) return;
     showSteps(table, steps, { placing: true });
     table.parts.pager.querySelectorAll("button")[1]?.focus();

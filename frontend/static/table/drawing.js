@@ -54,13 +54,19 @@ function preview(table, stroke, aloud) {
   table.update({ selection: { patch, tone: patch[2] * patch[3] === 1 ? "corner" : TONES[kind] } });
   if (!aloud) return;
   if (String([stroke.to, stroke.far]) !== String([stroke.from, stroke.from])) {
-    return table.showMessage({ tone: "plain", text: describeSelection(table, outcome) });
+    return guide(table, describeSelection(table, outcome));
   }
   if (table.state.marking && kind === "mistake") {
     table.gestures.cancel();
     return commit(table, outcome);
   }
-  table.showMessage({ tone: "plain", text: askForSecondCell(table, stroke.from) });
+  guide(table, askForSecondCell(table, stroke.from));
+}
+
+/** A hint's reason stays in sight while the player picks the cells of its patch. @param {Table} table @param {string} [text] */
+function guide(table, text) {
+  if (table.state.message?.stays) return text && table.speak(text);
+  return text ? table.showMessage({ tone: "plain", text }) : table.showPrompt();
 }
 
 /** @param {Table} table @param {Cell} first */
@@ -84,10 +90,10 @@ function commit(table, outcome) {
   const { kind, patch, rule, effects } = outcome;
   const { game, state } = table;
   if (rule && (state.marking || rule === "on_patch")) return refuseMarks(table, outcome);
-  if (!state.marking && kind !== "patch" && patch[2] * patch[3] === 1) return table.showPrompt();
+  if (!state.marking && kind !== "patch" && patch[2] * patch[3] === 1) return guide(table);
   const isThere = game.position.patches.some((other) => String(other) === String(patch));
   if (rule && !keepsMistakes(table)) refuse(table, patch);
-  else if (isThere || !hasEffect(effects)) table.showPrompt();
+  else if (isThere || !hasEffect(effects)) guide(table);
   else game.make(state.marking || kind === "unfinished" ? "mark" : "place", effects);
   if (rule) table.showMessage({ tone: "mistake", ...explainRule(game.board, patch, rule) });
   if (kind !== "unfinished") return;

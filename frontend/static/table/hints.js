@@ -5,13 +5,12 @@
 /** @import {Table} from "./table.js" */
 import { asApiError, post } from "../api.js";
 import { encode } from "../game/code.js";
-import { placing } from "../game/effects.js";
+import { markAt, placing } from "../game/effects.js";
 import { locatePatch, nameCell, namePatch } from "../game/names.js";
 import { t, tn } from "../words.js";
 import { failure } from "./message.js";
-import { clueAt, showSteps } from "./steps.js";
 
-const REST = 2000;
+const REST = 1000;
 /** Longer than a double tap, so that what Check found is seen before a second press removes it. */
 const LOOK = 1000;
 
@@ -20,11 +19,15 @@ const wait = (/** @type {number} */ milliseconds) => new Promise((resolve) => se
 /** @param {Table} table */
 export function offerHintAndCheck(table) {
   const { game, signal } = table;
-  /** What the next press of each button goes on with. Any change to the board drops both. */
+  /** What the next press of each button goes on with. Any move drops Check's, and a change to the board Hint's. */
   let nextHint = askForHint;
   let nextCheck = askForCheck;
+  const drawn = () => JSON.stringify([game.position.patches, game.position.marks]);
+  let hinted = drawn();
   const startOver = () => {
-    [nextHint, nextCheck] = [askForHint, askForCheck];
+    nextCheck = askForCheck;
+    if (drawn() !== hinted) nextHint = askForHint;
+    hinted = drawn();
   };
   game.addEventListener("change", startOver, { signal });
 
@@ -41,11 +44,15 @@ export function offerHintAndCheck(table) {
   }
 
   async function askForHint() {
-    const hint = await ask((work) => post("hint/", work), t("Hints need a connection. You can play on."));
+    const hint = await ask(fetchHint, t("Hints need a connection. You can play on."));
     if (!hint?.patch || !hint.clue) return;
-    const { patch, clue } = hint;
-    game.make("hint", { remove: hint.wrong, unmark: hint.wrong_marks });
-    showSteps(table, hint.steps, { placing: false });
+    const { patch, clue, showSteps, clueAt } = hint;
+    const removed = { patches: hint.wrong, marks: hint.wrong_marks };
+    const marks = game.position.marks.filter((mark) => !removed.marks.map(String).includes(String(mark)));
+    // What the steps prove is marked at once, since the player may draw the patch without another press.
+    const proven = hint.marks.filter(([row, col]) => !markAt({ patches: [], marks }, [row, col]));
+    game.make("hint", { remove: removed.patches, unmark: removed.marks, mark: proven });
+    showSteps(table, hint.steps, { placing: false, marks, removed });
     nextHint = async () => {
       game.make("hint");
       outline(table, patch, clueAt(game.board, clue));
@@ -91,6 +98,14 @@ export function offerHintAndCheck(table) {
   table.onPress("check", pressCheck);
 }
 
+/** The hint, with the means to show it. @param {object} work */
+async function fetchHint(work) {
+  const hint = await post("hint/", work);
+  const { showSteps, clueAt, stylesLoaded } = await import("./steps.js");
+  await stylesLoaded;
+  return { ...hint, showSteps, clueAt };
+}
+
 /** @param {Table} table @param {Patch} patch @param {number} clue */
 function outline(table, patch, clue) {
   const seen = table.view.seen(patch);
@@ -98,6 +113,7 @@ function outline(table, patch, clue) {
     accents: [{ kind: "outline", patch, says: t("in the hint's patch"), clue }],
     message: {
       tone: "note",
+      stays: true,
       title: t("Here is its patch."),
       text: t("It is {patch}. Draw it, or press Hint once more.", { patch: namePatch(seen) }),
       unseen: t("It starts at {cell}.", { cell: nameCell([seen[0], seen[1]]) }),

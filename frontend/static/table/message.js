@@ -8,6 +8,8 @@ import { t } from "../words.js";
 /**
  * @typedef {object} Message
  * @property {"plain" | "note" | "mistake"} tone
+ * @property {Node} [lead] A line above it.
+ * @property {boolean} [stays] Picking a cell does not replace it.
  * @property {string} [title]
  * @property {string} [link] Where the title leads.
  * @property {string | Node} text
@@ -24,10 +26,10 @@ export function failure(error, whenOffline) {
 }
 
 /** @param {Record<string, HTMLElement>} parts @param {Message} message */
-export function renderMessage(parts, { tone, title, link, text, unseen, spoken, pager }) {
+export function renderMessage(parts, { tone, lead, title, link, text, unseen, spoken, pager }) {
   // Not <strong>, which Orca would speak a second time.
   const heading = title ? [make("b", {}, link ? make("a", { href: link }, title) : title), " "] : [];
-  const shown = make("span", { "aria-hidden": spoken && "true" }, ...heading, text, ...(unseen ? [aloud(unseen)] : []));
+  const shown = make("span", { "aria-hidden": spoken && "true" }, lead ?? "", ...heading, text, ...(unseen ? [aloud(unseen)] : []));
   parts.message.className = `message ${tone}`;
   parts.status.replaceChildren(shown, ...(spoken ? [aloud(spoken)] : []));
   renderPager(parts.pager, pager);

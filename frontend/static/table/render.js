@@ -8,6 +8,9 @@ import { t } from "../words.js";
 import { renderMessage, renderUnderMessage } from "./message.js";
 import { sizeStage } from "./screen.js";
 
+/** Accents that are not worth scrolling to. */
+const ASIDES = ["known", "gone", "goal", "leaned-on"];
+
 /** @param {Table} table @param {State} state @param {Partial<State>} before What is on the page already. */
 export function render(table, state, before) {
   const { root, view, parts, zoom } = table;
@@ -18,13 +21,13 @@ export function render(table, state, before) {
     sizeStage(table, state.turned);
     view.turn(state.turned);
   }
-  if (changed("position", "accents", "shown", "shading", "candidates", "checkpoint")) {
+  if (changed("position", "accents", "shown", "shownMarks", "shading", "candidates", "checkpoint")) {
     const counts =
       state.shading && state.candidates && !over ? coverCounts(view.board, state.candidates, patches) : null;
     const tentative = state.checkpoint ? without(patches, state.checkpoint.patches) : [];
-    view.draw({ patches: state.shown ?? patches, tentative, marks, accents: state.accents, counts });
+    view.draw({ patches: state.shown ?? patches, tentative, marks: state.shownMarks ?? marks, accents: state.accents, counts });
   }
-  if (changed("accents")) zoom.reveal(state.accents.filter(({ kind }) => kind !== "known").map(({ patch }) => patch));
+  if (changed("accents")) zoom.reveal(state.accents.filter(({ kind }) => !ASIDES.includes(kind)).map(({ patch }) => patch));
   if (over && before.position?.over === false) zoom.showWhole();
   if (changed("selection")) view.select(state.selection?.patch ?? null, state.selection?.tone);
   if (changed("message") && state.message) renderMessage(parts, state.message);

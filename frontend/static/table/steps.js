@@ -1,35 +1,57 @@
-// Shows the solver's steps on the board, one at a time.
+// Shows the solver's steps on the board, one at a time. A first visit does without this module and its styles.
 
 /** @import {Accent, BoardView} from "../board/view.js" */
-/** @import {Board, Cell} from "../game/code.js" */
+/** @import {Board, Cell, Patch} from "../game/code.js" */
+/** @import {Mark} from "../game/moves.js" */
 /** @import {Table} from "./table.js" */
+import { make } from "../dom.js";
 import { locatePatch, nameCell } from "../game/names.js";
 import { route } from "../routes.js";
-import { t } from "../words.js";
+import { t, tn } from "../words.js";
 
 /** @typedef {import("../api.js").Schemas["Step"]} Step */
+/**
+ * @typedef {object} Options
+ * @property {boolean} placing Whether patches go down as they are reached.
+ * @property {Mark[]} [marks] To show in place of the board's, which may hold what the steps have yet to prove.
+ * @property {{patches: Patch[], marks: Mark[]}} [removed] The wrong work that has just been taken away.
+ */
 
 const MOST_CELLS_ALOUD = 6;
 const WITH_LESSONS = ["only_fit", "only_reach", "shared_cells", "area_count", "look_ahead"];
 
-/** @param {Table} table @param {Step[]} steps @param {{placing: boolean}} options Whether patches go down as they are reached. */
-export function showSteps(table, steps, { placing }, index = 0) {
+export const stylesLoaded = new Promise((resolve) => {
+  const link = make("link", { rel: "stylesheet", href: new URL("../css/steps.css", import.meta.url).href });
+  for (const type of ["load", "error"]) link.addEventListener(type, resolve);
+  document.head.append(link);
+});
+
+/** @param {Table} table @param {Step[]} steps @param {Options} options */
+export function showSteps(table, steps, { placing, marks, removed }, index = 0) {
   const { board } = table.game;
   const step = steps[index];
   // What earlier steps of this argument showed stays on the board, more faintly.
   const start = steps.slice(0, index).findLastIndex((earlier) => earlier.placed) + 1;
   const known = steps.slice(start, index).flatMap((earlier) => remains(board, earlier));
-  const turn = (/** @type {number} */ by) => steps[index + by] && showSteps(table, steps, { placing }, index + by);
+  const goal = steps[start].goal ? steps.slice(index).find((later) => later.placed) : undefined;
+  /** @type {Accent[]} */
+  const star = goal ? [{ kind: "goal", patch: cellOf(goal.clue), says: t("the hint's goal") }] : [];
+  const turn = (/** @type {number} */ by) =>
+    steps[index + by] && showSteps(table, steps, { placing, marks }, index + by);
   const slug = step.technique.replaceAll("_", "-");
+  const rival = step.rival ? [" ", t("The dotted patch is as close as others get.")] : [];
   table.update({
-    accents: [...known, ...accentsOf(board, step)],
+    accents: [...known, ...fading(removed), ...accentsOf(board, step), ...star],
     shown: placing ? steps.slice(0, index + 1).flatMap(({ placed }) => (placed ? [placed] : [])) : null,
+    shownMarks: marks ?? null,
     message: {
       tone: "note",
+      stays: true,
+      lead: leadOf(step, removed),
       title: t("{technique}.", { technique: step.title }),
       link: WITH_LESSONS.includes(step.technique) ? route("lesson", { slug }) : undefined,
-      text: step.text,
-      unseen: whereabouts(table.view, step, placing),
+      text: make("span", {}, step.text, ...rival),
+      unseen: whereabouts(table.view, step, placing, goal),
       reword: () => turn(0),
       pager: steps.length > 1 ? { index, count: steps.length, turn } : undefined,
     },
@@ -41,20 +63,47 @@ export function clueAt(board, { row, col }) {
   return board.clues.findIndex((clue) => clue.row === row && clue.col === col);
 }
 
-/** What the marks on the board show, in words. @param {BoardView} view @param {Step} step @param {boolean} placing */
-function whereabouts(view, { clue, cells, rejected, placed }, placing) {
-  const marked = cells.slice(placed ? 1 : 0);
-  const named = marked
+/** @param {{row: number, col: number}} cell @returns {Patch} */
+function cellOf({ row, col }) {
+  return [row, col, 1, 1];
+}
+
+/** The line above the reason: what was removed, and the goal. @param {Step} step @param {Options["removed"]} removed */
+function leadOf({ goal }, removed) {
+  const [patches, marks] = [removed?.patches.length, removed?.marks.length];
+  const gone = [
+    patches && tn("Removed {count} wrong patch.", "Removed {count} wrong patches.", patches),
+    marks && tn("Removed {count} wrong mark.", "Removed {count} wrong marks.", marks),
+  ].flatMap((text) => (text ? [make("span", { class: "removed" }, text), " "] : []));
+  return gone.length || goal ? make("b", { class: "lead-in" }, ...gone, goal ?? "", " ") : undefined;
+}
+
+/** @param {Options["removed"]} removed @returns {Accent[]} */
+function fading(removed) {
+  const marked = removed?.marks.map(([row, col]) => cellOf({ row, col })) ?? [];
+  return [...(removed?.patches ?? []), ...marked].map((patch) => ({ kind: "gone", patch }));
+}
+
+/** What the board shows, in words. @param {BoardView} view @param {Step} step @param {boolean} placing @param {Step} [goal] */
+function whereabouts(view, step, placing, goal) {
+  const { clue, cells, dashed, boxes, rival, placed, technique } = step;
+  const shown = technique === "shared_cells" ? [] : cells.slice(placed ? 1 : 0);
+  const named = shown
     .slice(0, MOST_CELLS_ALOUD)
     .map((cell) => nameCell(view.seen(cell)))
     .join("; ");
-  const more = marked.length - MOST_CELLS_ALOUD;
+  const more = shown.length - MOST_CELLS_ALOUD;
   const list = more > 0 ? t("{cells}; and {more} more", { cells: named, more }) : named;
+  const at = (/** @type {Step["clue"]} */ { row, col }) => ({ cell: nameCell(view.seen([row, col])) });
+  const where = (/** @type {Patch} */ patch) => ({ patch: locatePatch(view.seen(patch)) });
   return [
-    t("The clue is at {cell}.", { cell: nameCell(view.seen([clue.row, clue.col])) }),
-    list && (placed ? t("Crosses: {cells}.", { cells: list }) : t("Marked: {cells}.", { cells: list })),
-    rejected && t("The dashed patch is {patch}.", { patch: locatePatch(view.seen(rejected)) }),
-    placed && placing && t("Its patch is {patch}.", { patch: locatePatch(view.seen(placed)) }),
+    step.goal && goal && t("The starred clue is at {cell}.", at(goal.clue)),
+    t("The clue is at {cell}.", at(clue)),
+    list && (technique === "only_fit" ? t("Crosses: {cells}.", { cells: list }) : t("Look at: {cells}.", { cells: list })),
+    ...dashed.map(({ patch }) => t("The dashed patch is {patch}.", where(patch))),
+    ...boxes.map(({ patch }) => t("The box is {patch}.", where(patch))),
+    rival && t("The dotted patch is {patch}.", where(rival.patch)),
+    placed && placing && t("Its patch is {patch}.", where(placed)),
   ]
     .filter(Boolean)
     .join(" ");
@@ -62,22 +111,39 @@ function whereabouts(view, { clue, cells, rejected, placed }, placing) {
 
 /** @param {Board} board @param {Step} step @returns {Accent[]} */
 function accentsOf(board, step) {
-  const clue = clueAt(board, step.clue);
-  const holdsClue = (/** @type {Cell} */ [row, col]) => clueAt(board, { row, col }) >= 0;
-  /** @type {Accent[]} */
-  const marked = step.cells.slice(step.placed ? 1 : 0).map((cell) => ({
-    kind: step.placed ? "obstacle" : step.technique === "area_count" ? "region" : "reason",
-    patch: [...cell, 1, 1],
-    text: step.placed || holdsClue(cell) || ["area_count", "shared_cells"].includes(step.technique) ? "" : "?",
-    says: step.placed ? t("crossed by the hint") : t("marked by the hint"),
-    clue: step.rejected ? undefined : clue,
-  }));
-  if (step.rejected) marked.push({ kind: "outline", patch: step.rejected, says: t("in the dashed patch"), clue });
-  return [...marked, { kind: "ring", patch: [step.clue.row, step.clue.col, 1, 1], says: t("the hint's clue"), clue }];
+  /** @type {(kind: string, says: string, found: Step["boxes"]) => Accent[]} */
+  const drawn = (kind, says, found) => found.map(({ clue, patch }) => ({ kind, patch, says, clue: clueAt(board, clue) }));
+  const ringed = [step, ...step.dashed, ...step.boxes].map(({ clue }) => [String(cellOf(clue)), clue]);
+  const rings = [...new Map(/** @type {[string, Step["clue"]][]} */ (ringed)).values()];
+  return [
+    ...step.leans_on.map(([row, col, clue]) => ({ kind: "leaned-on", patch: cellOf({ row, col }), clue })),
+    ...drawn("rival", t("in the dotted patch"), step.rival ? [step.rival] : []),
+    ...drawn("outline", t("in the dashed patch"), step.dashed),
+    ...drawn("reason", t("in the hint's box"), step.boxes),
+    ...(step.technique === "shared_cells" ? [] : step.cells.slice(step.placed ? 1 : 0)).map((cell) =>
+      pointAt(board, step, cell),
+    ),
+    ...drawn(
+      "ring",
+      t("the hint's clue"),
+      rings.map((clue) => ({ clue, patch: cellOf(clue) })),
+    ),
+  ];
+}
+
+/** @param {Board} board @param {Step} step @param {Cell} cell @returns {Accent} */
+function pointAt(board, { technique, clue }, [row, col]) {
+  const [patch, says] = [cellOf({ row, col }), t("shown by the hint")];
+  if (technique === "only_fit") return { kind: "obstacle", patch, says: t("crossed by the hint") };
+  if (technique === "area_count") return { kind: "region", patch, says };
+  if (clueAt(board, { row, col }) >= 0) return { kind: "trapped", patch, says };
+  return { kind: "asked", patch, says, text: "?", clue: technique === "only_reach" ? clueAt(board, clue) : undefined };
 }
 
 /** @param {Board} board @param {Step} step @returns {Accent[]} */
 function remains(board, step) {
-  if (!["only_reach", "shared_cells"].includes(step.technique)) return [];
-  return step.cells.map((cell) => ({ kind: "known", patch: [...cell, 1, 1], clue: clueAt(board, step.clue) }));
+  const reached = step.technique === "only_reach" && !step.boxes.length ? step.cells : [];
+  return [...step.boxes, ...reached.map(([row, col]) => ({ clue: step.clue, patch: cellOf({ row, col }) }))].map(
+    ({ clue, patch }) => ({ kind: "known", patch, clue: clueAt(board, clue) }),
+  );
 }

@@ -27,6 +27,7 @@ import { shouldTurn, sizeStage, turnWithWindow, zoomOn } from "./screen.js";
  * @property {{patch: Patch, tone: string} | null} selection The rectangle being drawn.
  * @property {Accent[]} accents Cleared by the next move.
  * @property {Patch[] | null} shown In place of the player's own patches, until the next move.
+ * @property {Work["marks"] | null} shownMarks Likewise.
  * @property {Message | null} message
  * @property {"off" | "ready" | "waiting" | "resting"} hint
  * @property {"off" | "ready" | "waiting" | "resting"} check
@@ -47,6 +48,7 @@ const START = {
   selection: null,
   accents: [],
   shown: null,
+  shownMarks: null,
   message: null,
   hint: "off",
   check: "off",
@@ -106,7 +108,7 @@ export class Table {
   /** Show the game as it stands, with nothing laid over it. */
   reset() {
     this.gestures.cancel();
-    this.update({ position: this.game.position, accents: [], shown: null, message: this.prompt(this) });
+    this.update({ position: this.game.position, accents: [], shown: null, shownMarks: null, message: this.prompt(this) });
   }
 
   showPrompt() {
