@@ -52,7 +52,9 @@ def is_true(board, free, left, step):
 
 
 def give(left, owner, cells):
-    return {clue: [c for c in found if (cells <= c if clue == owner else not cells & c)] for clue, found in left.items()}
+    return {
+        clue: [c for c in found if (cells <= c if clue == owner else not cells & c)] for clue, found in left.items()
+    }
 
 
 def subject(step):

@@ -148,7 +148,7 @@ def test_the_check_of_reasons_refuses_false_ones():
     reach, fit = ask(board).steps
     for false in (
         [fit],
-        [replace(reach, cells=[(1, 2)]), fit],
+        [replace(reach, cells=[(3, 0)]), fit],
         [replace(reach, rival=None), fit],
         [replace(reach, text=f"{reach.text} This uses your marks."), fit],
         [replace(reach, goal=None), fit],

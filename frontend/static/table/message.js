@@ -29,7 +29,14 @@ export function failure(error, whenOffline) {
 export function renderMessage(parts, { tone, lead, title, link, text, unseen, spoken, pager }) {
   // Not <strong>, which Orca would speak a second time.
   const heading = title ? [make("b", {}, link ? make("a", { href: link }, title) : title), " "] : [];
-  const shown = make("span", { "aria-hidden": spoken && "true" }, lead ?? "", ...heading, text, ...(unseen ? [aloud(unseen)] : []));
+  const shown = make(
+    "span",
+    { "aria-hidden": spoken && "true" },
+    lead ?? "",
+    ...heading,
+    text,
+    ...(unseen ? [aloud(unseen)] : []),
+  );
   parts.message.className = `message ${tone}`;
   parts.status.replaceChildren(shown, ...(spoken ? [aloud(spoken)] : []));
   renderPager(parts.pager, pager);

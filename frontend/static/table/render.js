@@ -25,9 +25,16 @@ export function render(table, state, before) {
     const counts =
       state.shading && state.candidates && !over ? coverCounts(view.board, state.candidates, patches) : null;
     const tentative = state.checkpoint ? without(patches, state.checkpoint.patches) : [];
-    view.draw({ patches: state.shown ?? patches, tentative, marks: state.shownMarks ?? marks, accents: state.accents, counts });
+    view.draw({
+      patches: state.shown ?? patches,
+      tentative,
+      marks: state.shownMarks ?? marks,
+      accents: state.accents,
+      counts,
+    });
   }
-  if (changed("accents")) zoom.reveal(state.accents.filter(({ kind }) => !ASIDES.includes(kind)).map(({ patch }) => patch));
+  if (changed("accents"))
+    zoom.reveal(state.accents.filter(({ kind }) => !ASIDES.includes(kind)).map(({ patch }) => patch));
   if (over && before.position?.over === false) zoom.showWhole();
   if (changed("selection")) view.select(state.selection?.patch ?? null, state.selection?.tone);
   if (changed("message") && state.message) renderMessage(parts, state.message);

@@ -99,7 +99,8 @@ function whereabouts(view, step, placing, goal) {
   return [
     step.goal && goal && t("The starred clue is at {cell}.", at(goal.clue)),
     t("The clue is at {cell}.", at(clue)),
-    list && (technique === "only_fit" ? t("Crosses: {cells}.", { cells: list }) : t("Look at: {cells}.", { cells: list })),
+    list &&
+      (technique === "only_fit" ? t("Crosses: {cells}.", { cells: list }) : t("Look at: {cells}.", { cells: list })),
     ...dashed.map(({ patch }) => t("The dashed patch is {patch}.", where(patch))),
     ...boxes.map(({ patch }) => t("The box is {patch}.", where(patch))),
     rival && t("The dotted patch is {patch}.", where(rival.patch)),
@@ -112,7 +113,8 @@ function whereabouts(view, step, placing, goal) {
 /** @param {Board} board @param {Step} step @returns {Accent[]} */
 function accentsOf(board, step) {
   /** @type {(kind: string, says: string, found: Step["boxes"]) => Accent[]} */
-  const drawn = (kind, says, found) => found.map(({ clue, patch }) => ({ kind, patch, says, clue: clueAt(board, clue) }));
+  const drawn = (kind, says, found) =>
+    found.map(({ clue, patch }) => ({ kind, patch, says, clue: clueAt(board, clue) }));
   const ringed = [step, ...step.dashed, ...step.boxes].map(({ clue }) => [String(cellOf(clue)), clue]);
   const rings = [...new Map(/** @type {[string, Step["clue"]][]} */ (ringed)).values()];
   return [

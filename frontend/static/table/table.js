@@ -108,7 +108,13 @@ export class Table {
   /** Show the game as it stands, with nothing laid over it. */
   reset() {
     this.gestures.cancel();
-    this.update({ position: this.game.position, accents: [], shown: null, shownMarks: null, message: this.prompt(this) });
+    this.update({
+      position: this.game.position,
+      accents: [],
+      shown: null,
+      shownMarks: null,
+      message: this.prompt(this),
+    });
   }
 
   showPrompt() {

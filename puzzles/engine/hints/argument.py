@@ -155,7 +155,9 @@ def _search(ledger: Ledger, drafts: list[_Draft], width: int, longest: int) -> A
 def _with_one_more_step(ledger: Ledger, draft: _Draft) -> Iterator[_Draft]:
     """Start a group with each useful fact, and join others to it for as long as they leave less to prove."""
     useful = [fact for fact in ledger.facts if fact.rules_out & draft.unwanted]
-    useful = nsmallest(_MOST_FACTS, useful, key=lambda fact: ledger.effort(draft.unwanted & ~fact.rules_out | fact.needs))
+    useful = nsmallest(
+        _MOST_FACTS, useful, key=lambda fact: ledger.effort(draft.unwanted & ~fact.rules_out | fact.needs)
+    )
     for last in useful[:_MOST_STARTS]:
         group, effort = [last.step], draft.effort + last.effort
         left, needs = draft.unwanted & ~last.rules_out, last.needs

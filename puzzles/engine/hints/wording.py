@@ -21,7 +21,9 @@ def word_step(followed: Followed, position: Position, *, by_position: bool, foll
         for owner, box in boxes.items():
             clue = name_clue(position.board.clues[owner], by_position=by_position)
             cells = _name_box(box, position.grid, by_position)
-            text = Message("so_it_takes", "%(reason)s So %(clue)s takes %(cells)s.", reason=text, clue=clue, cells=cells)
+            text = Message(
+                "so_it_takes", "%(reason)s So %(clue)s takes %(cells)s.", reason=text, clue=clue, cells=cells
+            )
     if len(group) > 1 and group[-1].technique is Technique.ONLY_FIT and not fills_its_space(group):
         text = _in_turn([text, _reason(group[-1:], position, by_position, True)])
     return Message("with_marks", "%(reason)s This uses your marks.", reason=text) if leans_on else text
