@@ -21,9 +21,10 @@ Answer = dict[str, Any]
 Rows = list[list[int]]
 
 
-def hint(budget: Budget, code: str, patches: Rows, marks: Rows) -> Answer:
+def hint(budget: Budget, code: str, patches: Rows, marks: Rows, stages: bool = False) -> Answer:
     board = decode(code)
     wrong, wrong_marks, steps = hints.hint(board, *_work(patches, marks), budget)
+    steps = hints.first_stage(steps) if stages else steps
     explained = [step.as_json() for step in steps]
     last = explained[-1] if explained else {"clue": None, "placed": None}
     return {

@@ -41,6 +41,10 @@ class WorkSerializer(DrawingSerializer):
     marks = bodies.marks(default=list)
 
 
+class HintRequestSerializer(WorkSerializer):
+    stages = s.BooleanField(default=False, help_text="Let a very long hint stop at proven `marks`, with no patch.")
+
+
 class RevealSerializer(CodeSerializer):
     explain = s.BooleanField(default=False)
 
@@ -120,10 +124,10 @@ class SolverView(APIView):
 
 
 class HintView(SolverView):
-    @extend_schema(request=WorkSerializer, responses=HintSerializer)
+    @extend_schema(request=HintRequestSerializer, responses=HintSerializer)
     def post(self, request: Request) -> Response:
         """What is wrong, and the patch that takes the least reasoning once that is cleared away."""
-        return Response(_word_steps(_ask(solver_api.hint, **WorkSerializer.read(request))))
+        return Response(_word_steps(_ask(solver_api.hint, **HintRequestSerializer.read(request))))
 
 
 class CheckView(SolverView):

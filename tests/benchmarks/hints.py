@@ -6,7 +6,7 @@ from statistics import quantiles
 
 from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.code import decode, digest
-from puzzles.engine.hints import hint, proven_marks
+from puzzles.engine.hints import first_stage, hint, proven_marks
 from puzzles.shipped import read_collection, read_proofs
 
 
@@ -16,10 +16,13 @@ def hints_alone(board, *, keeps_marks):
     while len(patches) < len(board.clues):
         began = time.process_time()
         steps = hint(board, patches, sorted(marks), NO_TIME_LIMIT).steps
+        steps = first_stage(steps) if keeps_marks else steps
         yield steps, (time.process_time() - began) * 1000
-        patches.append(steps[-1].placed)
         if keeps_marks:
-            marks = {mark for mark in {*marks, *proven_marks(board, steps)} if not patches[-1].holds(*mark[:2])}
+            marks.update(proven_marks(board, steps))
+        if placed := steps[-1].placed:
+            patches.append(placed)
+            marks = {mark for mark in marks if not placed.holds(*mark[:2])}
 
 
 def measure():

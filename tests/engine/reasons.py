@@ -26,7 +26,8 @@ def check_reasons(board, placed, steps, marks=()):
     covered = set().union(*map(cells_of, placed))
     free = cells_of((0, 0, board.height, board.width)) - covered
     left = {clue: [c for c in found if not c & covered] for clue, found in candidates(board).items() if clue in free}
-    assert [bool(step.placed) for step in steps] == [False] * (len(steps) - 1) + [True]
+    assert not any(step.placed for step in steps[:-1])
+    assert steps[-1].placed or steps[-1].boxes
     assert [bool(step.goal) for step in steps] == [len(steps) > 1] + [False] * (len(steps) - 1)
     for step in steps:
         assert set(step.leans_on) <= set(marks)

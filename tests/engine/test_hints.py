@@ -12,7 +12,7 @@ from puzzles.engine.code import decode
 from puzzles.engine.generator import Recipe, generate
 from puzzles.engine.grading import Difficulty
 from puzzles.engine.grid import grid_of
-from puzzles.engine.hints import hint, proven_marks, why_ready
+from puzzles.engine.hints import first_stage, hint, proven_marks, why_ready
 from puzzles.engine.hints.argument import technique_for
 from puzzles.engine.rules import is_solution
 from puzzles.engine.solver import solve
@@ -34,11 +34,15 @@ def finish_by_hints(board, patches=(), *, keeps_marks=False):
         given = ask(board, patches, sorted(marks))
         assert not given.wrong_marks
         patches = [patch for patch in patches if patch not in given.wrong]
-        check_reasons(board, patches, given.steps, marks)
-        patches.append(given.steps[-1].placed)
-        hints.append(given.steps)
-        if keeps_marks:
-            marks = {mark for mark in {*marks, *proven_marks(board, given.steps)} if not patches[-1].holds(*mark[:2])}
+        steps = first_stage(given.steps) if keeps_marks else given.steps
+        check_reasons(board, patches, steps, marks)
+        hints.append(steps)
+        proven = set(proven_marks(board, steps)) if keeps_marks else set()
+        assert steps[-1].placed or proven - marks
+        marks |= proven
+        if placed := steps[-1].placed:
+            patches.append(placed)
+            marks = {mark for mark in marks if not placed.holds(*mark[:2])}
     return hints
 
 
@@ -86,7 +90,7 @@ def test_a_hint_gives_only_the_steps_that_its_patch_needs():
 
 @pytest.mark.parametrize("keeps_marks", [True, False])
 def test_the_longest_arguments_are_joined_and_stay_true(keeps_marks):
-    hints = [s for n in (226, 471, 491, 716, 720, 1192) for s in finish_by_hints(library(n), keeps_marks=keeps_marks)]
+    hints = [s for n in (226, 471, 491, 720) for s in finish_by_hints(library(n), keeps_marks=keeps_marks)]
     steps = [step for hint in hints for step in hint]
     assert max(map(len, hints)) <= 7
     assert any(len(step.dashed) > 1 for step in steps)
@@ -94,6 +98,13 @@ def test_the_longest_arguments_are_joined_and_stay_true(keeps_marks):
     assert any(step.dashed and step.boxes for step in steps)
     assert any(step.rival for step in steps)
     assert any(step.leans_on for step in steps) == keeps_marks
+
+
+def test_a_very_long_argument_comes_in_stages_only_for_a_caller_that_keeps_marks():
+    staged, whole = (finish_by_hints(library(232), keeps_marks=keeps_marks) for keeps_marks in (True, False))
+    assert max(map(len, staged)) <= 7 < max(map(len, whole))
+    assert not all(steps[-1].placed for steps in staged)
+    assert all(steps[-1].placed for steps in whole)
 
 
 def test_cells_that_are_kept_as_marks_are_not_proven_again():

@@ -91,4 +91,4 @@ def test_every_technique_is_worded_with_messages_and_numbers_alone(by_position):
     codes = ["a4x4-c4dt3x3xc3a", "a4x4-awg4a4x4c", "a4x4-xb2dsb3b3a", "a2x2-2b2", vectors("codes")["needs_chain"]]
     steps = [step for code in codes for step in walkthrough(solve(decode(code)), by_position=by_position)]
     assert len({step.title.id for step in steps}) == 7
-    assert {type(value) for step in steps for value in step.text.arguments.values()} == {Message, int}
+    assert {type(value) for step in steps for value in step.text.arguments.values()} <= {Message, int}

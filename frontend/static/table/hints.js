@@ -45,7 +45,7 @@ export function offerHintAndCheck(table) {
 
   async function askForHint() {
     const hint = await ask(fetchHint, t("Hints need a connection. You can play on."));
-    if (!hint?.patch || !hint.clue) return;
+    if (!hint?.clue) return;
     const { patch, clue, showSteps, clueAt } = hint;
     const removed = { patches: hint.wrong, marks: hint.wrong_marks };
     const marks = game.position.marks.filter((mark) => !removed.marks.map(String).includes(String(mark)));
@@ -53,6 +53,7 @@ export function offerHintAndCheck(table) {
     const proven = hint.marks.filter(([row, col]) => !markAt({ patches: [], marks }, [row, col]));
     game.make("hint", { remove: removed.patches, unmark: removed.marks, mark: proven });
     showSteps(table, hint.steps, { placing: false, marks, removed });
+    if (!patch) return; // A long argument stops at its marks, and the next press goes on from them.
     nextHint = async () => {
       game.make("hint");
       outline(table, patch, clueAt(game.board, clue));
@@ -100,7 +101,7 @@ export function offerHintAndCheck(table) {
 
 /** The hint, with the means to show it. @param {object} work */
 async function fetchHint(work) {
-  const hint = await post("hint/", work);
+  const hint = await post("hint/", { ...work, stages: true });
   const { showSteps, clueAt, stylesLoaded } = await import("./steps.js");
   await stylesLoaded;
   return { ...hint, showSteps, clueAt };

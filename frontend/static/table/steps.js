@@ -33,13 +33,16 @@ export function showSteps(table, steps, { placing, marks, removed }, index = 0) 
   // What earlier steps of this argument showed stays on the board, more faintly.
   const start = steps.slice(0, index).findLastIndex((earlier) => earlier.placed) + 1;
   const known = steps.slice(start, index).flatMap((earlier) => remains(board, earlier));
-  const goal = steps[start].goal ? steps.slice(index).find((later) => later.placed) : undefined;
+  const goal = steps[start].goal ? (steps.slice(index).find((later) => later.placed) ?? steps.at(-1)) : undefined;
   /** @type {Accent[]} */
   const star = goal ? [{ kind: "goal", patch: cellOf(goal.clue), says: t("the hint's goal") }] : [];
   const turn = (/** @type {number} */ by) =>
     steps[index + by] && showSteps(table, steps, { placing, marks }, index + by);
   const slug = step.technique.replaceAll("_", "-");
-  const rival = step.rival ? [" ", t("The dotted patch is as close as others get.")] : [];
+  const notes = [
+    step.rival && t("The dotted patch is as close as others get."),
+    !step.placed && !steps[index + 1] && t("Press Hint to go on."),
+  ].flatMap((note) => (note ? [" ", note] : []));
   table.update({
     accents: [...known, ...fading(removed), ...accentsOf(board, step), ...star],
     shown: placing ? steps.slice(0, index + 1).flatMap(({ placed }) => (placed ? [placed] : [])) : null,
@@ -50,7 +53,7 @@ export function showSteps(table, steps, { placing, marks, removed }, index = 0) 
       lead: leadOf(step, removed),
       title: t("{technique}.", { technique: step.title }),
       link: WITH_LESSONS.includes(step.technique) ? route("lesson", { slug }) : undefined,
-      text: make("span", {}, step.text, ...rival),
+      text: make("span", {}, step.text, ...notes),
       unseen: whereabouts(table.view, step, placing, goal),
       reword: () => turn(0),
       pager: steps.length > 1 ? { index, count: steps.length, turn } : undefined,

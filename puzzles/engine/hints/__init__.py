@@ -1,6 +1,7 @@
 """A hint: the patch that takes the least reasoning from the player's own position, and why."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from puzzles.engine.board import Board, Patch
@@ -11,13 +12,16 @@ from puzzles.engine.search import Cover
 
 from .argument import argument_for, best_argument
 from .sentences import Explanation, explain_argument, explain_guess
+from .wording import word_first_goal
+
+_MOST_STEPS = 7
 
 
 class Hint(NamedTuple):
     wrong: list[Patch]
     wrong_marks: list[Mark]
     steps: list[Explanation]
-    """The last one places the patch. There are none when the right patches fill the board."""
+    """The last one places the patch, unless they are a `first_stage`. There are none when the right patches fill the board."""
 
 
 def hint(board: Board, patches: Sequence[Patch], marks: Sequence[Mark], budget: Budget) -> Hint:
@@ -49,10 +53,24 @@ def why_ready(position: Position, clue: int, budget: Budget) -> list[Explanation
 
 def proven_marks(board: Board, steps: Sequence[Explanation]) -> list[Mark]:
     """Return the cells that a hint proves for other clues on its way. Kept as marks, they need no second proof."""
-    boxes = [box for step in steps for box in step.boxes if box.clue != steps[-1].clue]
+    boxes = [box for step in steps for box in step.boxes if not (steps[-1].placed and box.clue == steps[-1].clue)]
     return sorted(
         {Mark(*cell, board.clues.index(clue)) for clue, patch in boxes for cell in patch.cells() if cell != clue[:2]}
     )
+
+
+def first_stage(steps: list[Explanation]) -> list[Explanation]:
+    """Cut an argument that is too long to hold in mind, about halfway, where it has just proven cells.
+
+    It is for a player who keeps those as marks. The next hint goes on from them.
+    """
+    if len(steps) <= _MOST_STEPS:
+        return steps
+    ends = [index for index in range(1, _MOST_STEPS) if steps[index].boxes]
+    if not ends:
+        return steps
+    end = min(ends, key=lambda index: abs(index - len(steps) // 2))
+    return [replace(steps[0], goal=word_first_goal(steps[end].clue)), *steps[1 : end + 1]]
 
 
 def _guess(position: Position, solution: Cover, *, by_position: bool) -> tuple[int, list[Explanation]]:

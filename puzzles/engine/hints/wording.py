@@ -34,6 +34,10 @@ def word_goal(clue: Clue, *, by_position: bool) -> Message:
     return Message("goal", "Goal: solve %(clue)s.", clue=name)
 
 
+def word_first_goal(clue: Clue) -> Message:
+    return Message("first_goal", "Goal: find some cells of %(clue)s.", clue=name_starred_clue(clue))
+
+
 def word_with_goal(goal: Message, reason: Message) -> Message:
     return Message("with_goal", "%(goal)s %(reason)s", goal=goal, reason=reason)
 
