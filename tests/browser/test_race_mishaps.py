@@ -162,3 +162,18 @@ def test_old_results_stay_open_once_there_is_a_rematch(site, player, otter):
     expect(player.button("Stay here")).to_be_hidden()
     player.button("Go to the rematch").click()
     player.page.wait_for_url(f"/r/{rematch}/")
+
+
+def test_a_player_can_stay_with_the_results_when_a_rematch_opens(site, player):
+    player.page.clock.install()
+    (otter,) = racers.running(site.clock, "Otter")
+    join(player, otter.code, "Heron")
+    otter.act("end")
+    expect(player.button("Rematch")).to_be_visible()
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
+    otter.act("rematch")
+    catch_up(player)
+    player.button("Stay here").click()
+    player.page.clock.run_for(4000)
+    expect(player.button("Go to the rematch")).to_be_focused()
+    assert otter.code in player.page.url

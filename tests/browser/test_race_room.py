@@ -170,3 +170,16 @@ def test_a_host_ends_the_race_and_the_unfinished_board_can_be_played_at_leisure(
     phone.page.get_by_role("link", name="Board 2").tap()
     phone.page.wait_for_url("**/b/**")
     phone.ready().expect_patches({first})
+
+
+def test_a_player_who_is_removed_the_moment_they_join_is_told_so(site, player):
+    (otter,) = racers.lobby("Otter")
+
+    def remove_at_once(route):
+        response = route.fetch()
+        otter.act(f"players/{response.json()['seat']['id']}/remove")
+        route.fulfill(response=response)
+
+    player.page.route("**/join/", remove_at_once)
+    join(player, otter.code, "Rude")
+    expect(heading(player, "The host removed you from this race")).to_be_visible()

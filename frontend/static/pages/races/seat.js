@@ -89,6 +89,7 @@ export class OwnSeat extends EventTarget {
     this.#changes++;
     await this.poll.refresh(); // So that the next screen has them in it.
     this.#changes++;
+    this.#checkedFor = "";
     this.#known = known;
     this.dispatchEvent(new Event("change"));
   }
@@ -106,7 +107,7 @@ export class OwnSeat extends EventTarget {
     this.#isChecking = false;
     if (!known || changes !== this.#changes) return; // The next poll asks again.
     this.#known = known;
-    if (race.revision === this.poll.race?.revision) this.#checkedFor = hint();
+    this.#checkedFor = race.revision === this.poll.race?.revision ? hint() : "";
     this.dispatchEvent(new Event("change"));
   }
 }
