@@ -12,6 +12,7 @@ from .engine.code import decode, encode
 from .engine.grading import grade
 from .engine.grid import grid_of
 from .engine.hints.walkthrough import walkthrough
+from .engine.review import Judge, Judged
 from .engine.solver import Result, Status, solve_in_full
 from .engine.verdict import verdict
 from .formats.json_board import describe
@@ -19,6 +20,8 @@ from .formats.writer import WRITERS
 
 Answer = dict[str, Any]
 Rows = list[list[int]]
+Change = tuple[list[Patch], list[Patch], bool]
+"""The patches that a move took off and put on, and whether the player drew those, as opposed to bringing them back."""
 
 
 def hint(budget: Budget, code: str, patches: Rows, marks: Rows, stages: bool = False) -> Answer:
@@ -48,6 +51,28 @@ def solution(budget: Budget, code: str, explain: bool) -> Answer:
         raise Unsolvable(NO_SOLUTION)
     steps = walkthrough(result, budget, by_position=False) if explain else []
     return {"patches": result.solutions[0], "steps": [step.as_json() for step in steps]}
+
+
+def judge(budget: Budget, code: str, finish: list[Patch], changes: list[Change], techniques: bool) -> Answer:
+    """Judge each patch that was drawn, in the position that the changes up to it leave."""
+    solver, judged = Judge(decode(code), finish, budget), []
+    on_board: dict[Patch, None] = {}
+    for removed, added, is_drawn in changes:
+        budget.check()
+        for patch in removed:
+            del on_board[patch]
+        for patch in added:
+            if is_drawn:
+                judged.append(solver.judge(on_board, patch) if techniques else Judged(solver.is_right(on_board, patch)))
+            on_board[patch] = None
+    return {"judged": judged}
+
+
+def ready(budget: Budget, code: str, finish: list[Patch], moments: list[tuple[list[Patch], Patch]]) -> Answer:
+    """Say what could have been placed at each moment: the patches on the board, and the one drawn next."""
+    solver = Judge(decode(code), finish, budget)
+    found = [solver.ready(on_board, chosen) for on_board, chosen in moments]
+    return {"ready": [one._asdict() | {"steps": [step.as_json() for step in one.steps]} for one in found]}
 
 
 def grading(budget: Budget, code: str) -> Answer:
