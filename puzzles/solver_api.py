@@ -22,6 +22,8 @@ Answer = dict[str, Any]
 Rows = list[list[int]]
 Change = tuple[list[Patch], list[Patch], bool]
 """The patches that a move took off and put on, and whether the player drew those, as opposed to bringing them back."""
+Moment = tuple[list[Patch], Patch]
+"""The patches on the board, and the one that was drawn next."""
 
 
 def hint(budget: Budget, code: str, patches: Rows, marks: Rows, stages: bool = False) -> Answer:
@@ -68,10 +70,10 @@ def judge(budget: Budget, code: str, finish: list[Patch], changes: list[Change],
     return {"judged": judged}
 
 
-def ready(budget: Budget, code: str, finish: list[Patch], moments: list[tuple[list[Patch], Patch]]) -> Answer:
-    """Say what could have been placed at each moment: the patches on the board, and the one drawn next."""
+def ready(budget: Budget, code: str, finish: list[Patch], stops: list[Moment], finds: list[Moment]) -> Answer:
+    """Say what could have been placed at each stop, and then why each find was right."""
     solver = Judge(decode(code), finish, budget)
-    found = [solver.ready(on_board, chosen) for on_board, chosen in moments]
+    found = [*(solver.ready(*stop) for stop in stops), *(solver.why(*find) for find in finds)]
     return {"ready": [one._asdict() | {"steps": [step.as_json() for step in one.steps]} for one in found]}
 
 

@@ -61,6 +61,7 @@ class Lanes:
             # Each has one thread more than may wait on a child process, for the quick questions.
             ("/api/v1/analyse/", "/api/v1/make-unique/"): Lane("analysis", solver_slots["analysis"] + 1),
             ("/api/v1/hint/", "/api/v1/check/", "/api/v1/solution/"): Lane("hints", solver_slots["solver"] + 1),
+            ("/api/v1/review/",): Lane("reviews", 2),
             ("/b/",): Lane("links", 2),
             ("/previews/",): Lane("previews", 1),  # One thread, which also keeps the fonts to itself.
             ("/api/v1/unlimited/",): Lane("deals", 1),

@@ -5,7 +5,6 @@ first release did not, so the dates in its logs may span more than their elapsed
 and could lie in any gap that is long enough.
 """
 
-from enum import StrEnum
 from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
@@ -15,26 +14,34 @@ from play.saves.merging import Log
 _TOLERANCE_MS = 3000
 
 
-class Accuracy(StrEnum):
-    EXACT = "exact"
-    ROUGH = "rough"
-
-
 class Timing(NamedTuple):
     gaps: list[int]
     """The time before each move. They add up to no more than the elapsed time."""
+    dated: list[int]
+    """The same, before any was cut to fit."""
     unknown: frozenset[int]
     """The moves whose gap is only a guess."""
     doubt: int
     """As much time away as the other gaps may still hide."""
-    accuracy: Accuracy
+
+    @property
+    def is_exact(self) -> bool:
+        return not (self.unknown or self.doubt)
+
+    def at_least(self, moves: range) -> int:
+        """Return the time that was surely spent thinking before these moves, or 0 if the log cannot tell."""
+        if not self.unknown.isdisjoint(moves):
+            return 0
+        if self.doubt:
+            return max(0, sum(self.dated[move] for move in moves) - self.doubt)
+        return sum(self.gaps[move] for move in moves)
 
 
 def timing_of(log: Log, opened: int | None = None) -> Timing:
     """`opened` is the save's. It bounds the time before the first move, which could otherwise hide a short pause."""
     moves, elapsed = log["moves"], log["elapsed"]
     if not moves:
-        return Timing([], frozenset(), 0, Accuracy.EXACT)
+        return Timing([], [], frozenset(), 0)
     first = 0 if opened is None or moves[0]["do"] == "resume" else moves[0]["at"] - opened
     gaps = [first, *(0 if move["do"] == "resume" else move["at"] - last["at"] for last, move in pairwise(moves))]
     # A gap that is negative, or longer than the whole solve, holds a break or a change of the clock.
@@ -51,7 +58,7 @@ def timing_of(log: Log, opened: int | None = None) -> Timing:
     doubt = excess if excess > _TOLERANCE_MS else 0
     for index in unknown:
         gaps[index] = min(usual, max(0, -excess) // len(unknown))
-    return Timing(_cut_to(gaps, elapsed), frozenset(unknown), doubt, Accuracy.ROUGH if unknown or doubt else Accuracy.EXACT)
+    return Timing(_cut_to(gaps, elapsed), gaps, frozenset(unknown), doubt)
 
 
 def _cut_to(gaps: list[int], total: int) -> list[int]:

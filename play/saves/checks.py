@@ -67,7 +67,7 @@ def check_all_but_date(item: Any) -> tuple[SaveData, Board]:
     _require(is_whole(item["opened"], 0, MAX_TIME), "The time of opening must be in milliseconds.")
     _require(isinstance(item["logs"], list) and bool(item["logs"]), "A save has a list of one or more logs.")
     for log in item["logs"]:
-        _check_log(log, board)
+        check_log(log, board)
     return cast(SaveData, item), board
 
 
@@ -114,7 +114,7 @@ def _is_day(value: object) -> bool:
         return False
 
 
-def _check_log(log: Any, board: Board) -> None:
+def check_log(log: Any, board: Board) -> None:
     _require(isinstance(log, dict) and log.keys() == {"moves", "elapsed"}, "A log has moves and elapsed.")
     _require(is_whole(log["elapsed"], 0, MAX_TIME), "The elapsed time must be in milliseconds.")
     _require(isinstance(log["moves"], list), "The moves must be a list.")

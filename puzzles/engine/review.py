@@ -71,6 +71,12 @@ class Judge:
                 steps = own if 0 < len(own) <= len(steps) else steps
         return Ready(wrong, steps, _hardest(steps))
 
+    def why(self, on_board: Collection[Patch], patch: Patch) -> Ready:
+        """Return the reasons for one right patch."""
+        position, _, wrong = self._position(self._apart(on_board, patch))
+        steps = why_ready(position, clues_in(self.board, patch)[0], self.budget)
+        return Ready(wrong, steps, _hardest(steps))
+
     def _position(self, patches: list[Patch]) -> tuple[Position, Cover, list[Patch]]:
         """Return what the right patches leave, a solution that agrees, and the wrong patches."""
         if not self._is_unique:
