@@ -12,7 +12,7 @@ from .engine.code import decode, encode
 from .engine.grading import grade
 from .engine.grid import grid_of
 from .engine.hints.walkthrough import walkthrough
-from .engine.review import Judge, Judged
+from .engine.judging import Judge, Judged
 from .engine.solver import Result, Status, solve_in_full
 from .engine.verdict import verdict
 from .formats.json_board import describe

@@ -109,7 +109,9 @@ def _changes(moves: list[Move]) -> Iterator[Change]:
             done.append(undone.pop())
             removed, added, _is_drawn = done[-1]
         elif move["do"] not in ("undo", "redo") and any(move.get(effect) for effect in EFFECTS):
-            adds, removes = (dict.fromkeys(Patch(*patch) for patch in one) for one in (move.get("add", ()), move.get("remove", ())))
+            adds, removes = (
+                dict.fromkeys(Patch(*patch) for patch in one) for one in (move.get("add", ()), move.get("remove", ()))
+            )
             removed = [patch for patch in removes if patch in on_board and patch not in adds]
             added = [patch for patch in adds if patch not in on_board]
             done.append((removed, added, False))
