@@ -125,7 +125,10 @@ LESSONS = (
         ),
         (
             Exercise("a4x4-xb2dsb3b3a", _("Try each patch of a 3 in your head. Does one cut off a corner?")),
-            Exercise("a5x5-b4f3bscxb3awc", _("One of the 4’s patches would leave a corner that no clue can cover.")),
+            Exercise("a7x7-a10ktcxx5kxxc3kwa", _("Try each patch of the 5. One leaves a cell that no clue can reach.")),
+            Exercise(
+                "a8x8-aw7exctfxksb10k6f6c2ew6a", _("Draw what is sure. When you are stuck, try each patch of a 6.")
+            ),
         ),
     ),
 )

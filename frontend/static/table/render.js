@@ -9,7 +9,7 @@ import { renderMessage, renderUnderMessage } from "./message.js";
 import { sizeStage } from "./screen.js";
 
 /** Accents that are not worth scrolling to. */
-const ASIDES = ["known", "gone", "goal", "leaned-on"];
+const ASIDES = ["known", "ruled-out", "gone", "goal", "leaned-on"];
 
 /** @param {Table} table @param {State} state @param {Partial<State>} before What is on the page already. */
 export function render(table, state, before) {

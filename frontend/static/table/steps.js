@@ -40,7 +40,7 @@ export function showSteps(table, steps, { placing, marks, removed }, index = 0) 
     steps[index + by] && showSteps(table, steps, { placing, marks }, index + by);
   const slug = step.technique.replaceAll("_", "-");
   const notes = [
-    step.rival && t("The dotted patch is as close as others get."),
+    step.rival && t("Other clues get no closer than the dotted line."),
     !step.placed && !steps[index + 1] && t("Press Hint to go on."),
   ].flatMap((note) => (note ? [" ", note] : []));
   table.update({
@@ -123,7 +123,9 @@ function accentsOf(board, step) {
   return [
     ...step.leans_on.map(([row, col, clue]) => ({ kind: "leaned-on", patch: cellOf({ row, col }), clue })),
     ...drawn("rival", t("in the dotted patch"), step.rival ? [step.rival] : []),
-    ...drawn("outline", t("in the dashed patch"), step.dashed),
+    ...drawn("outline", t("in the dashed patch"), step.dashed).map((accent, index, all) =>
+      all.length > 1 ? { ...accent, kind: `outline one-of turn${index}` } : accent,
+    ),
     ...drawn("reason", t("in the hint's box"), step.boxes),
     ...(step.technique === "shared_cells" ? [] : step.cells.slice(step.placed ? 1 : 0)).map((cell) =>
       pointAt(board, step, cell),
@@ -148,7 +150,9 @@ function pointAt(board, { technique, clue }, [row, col]) {
 /** @param {Board} board @param {Step} step @returns {Accent[]} */
 function remains(board, step) {
   const reached = step.technique === "only_reach" && !step.boxes.length ? step.cells : [];
-  return [...step.boxes, ...reached.map(([row, col]) => ({ clue: step.clue, patch: cellOf({ row, col }) }))].map(
-    ({ clue, patch }) => ({ kind: "known", patch, clue: clueAt(board, clue) }),
-  );
+  const known = [...step.boxes, ...reached.map(([row, col]) => ({ clue: step.clue, patch: cellOf({ row, col }) }))];
+  return [
+    ...known.map(({ clue, patch }) => ({ kind: "known", patch, clue: clueAt(board, clue) })),
+    ...step.dashed.map(({ clue, patch }) => ({ kind: "ruled-out", patch, clue: clueAt(board, clue) })),
+  ];
 }

@@ -118,10 +118,22 @@ def _look_ahead(steps: Group, position: Position, by_position: bool) -> Message:
     cells = union(step.cells for step in steps)
     if len(steps) > 1:
         if all(step.crowded is None for step in steps):
-            return Message("look_ahead.each_strands", "Each dashed patch would cut off a “?” cell.")
+            return counted(
+                "look_ahead.each_strands",
+                "Each of the %(count)s dashed patches would cut off a “?” cell.",
+                count=len(steps),
+            )
         if any(step.crowded is None for step in steps):
-            return Message("look_ahead.each_fails", "Each dashed patch would cut off a “?” cell or trap a “!” clue.")
-        return Message("look_ahead.each_crowds", "Each dashed patch would leave a “!” clue no room.")
+            return counted(
+                "look_ahead.each_fails",
+                "Each of the %(count)s dashed patches would cut off a “?” cell or trap a “!” clue.",
+                count=len(steps),
+            )
+        return counted(
+            "look_ahead.each_crowds",
+            "Each of the %(count)s dashed patches would leave a “!” clue no room.",
+            count=len(steps),
+        )
     clue, patch = name_clue(clues[first.clue], by_position=by_position), _name_dashed(steps, grid, by_position)
     if first.crowded is None:
         return Message(
