@@ -36,7 +36,7 @@ def follow(argument: Sequence[Group], unmarked: Position, marks: Sequence[Mark])
         seen = _honouring(position, leans_on)
         first = group[0]
         reaching = first.technique is Technique.ONLY_REACH and not fills_its_space(group)
-        rival = _nearest_rival(group, seen) if reaching else None
+        rival = _nearest_rival(group, seen, unmarked) if reaching else None
         boxed = [step.clue for step in group if step.technique is Technique.SHARED_CELLS]
         if reaching and first.clue != goal:  # The goal's box would give its patch away.
             boxed.append(first.clue)
@@ -101,13 +101,15 @@ def _is_true(step: Step, position: Position) -> bool:
     return step.technique is Technique.ONLY_REACH and not rivals
 
 
-def _nearest_rival(group: Group, position: Position) -> tuple[int, Mask] | None:
+def _nearest_rival(group: Group, position: Position, start: Position) -> tuple[int, Mask] | None:
+    """Of those that get equally close, a clue that the argument has just pushed back explains the most."""
     grid, clue = position.grid, group[0].clue
     cells = union(step.cells for step in group if step.technique is Technique.ONLY_REACH)
     around, wider = 0, cells
     while wider != around:  # Spread through empty cells alone: a clue behind a wall of patches is no rival.
         around, wider = wider, (wider | grid.beside(wider)) & position.free
         if rivals := [other for other in position.open if other != clue and position.reach[other] & wider]:
+            rivals = [other for other in rivals if start.reach[other] & cells] or rivals
             rival = min(rivals, key=lambda other: _distance(grid, position.clue_cell(other), cells))
             return rival, min((mask for mask in position.candidates[rival] if mask & wider), key=int.bit_count)
     return None
