@@ -90,7 +90,7 @@ def test_a_hint_gives_only_the_steps_that_its_patch_needs():
 
 @pytest.mark.parametrize("keeps_marks", [True, False])
 def test_the_longest_arguments_are_joined_and_stay_true(keeps_marks):
-    hints = [s for n in (226, 471, 491, 720) for s in finish_by_hints(library(n), keeps_marks=keeps_marks)]
+    hints = [s for n in (226, 474, 491, 720) for s in finish_by_hints(library(n), keeps_marks=keeps_marks)]
     steps = [step for hint in hints for step in hint]
     assert max(map(len, hints)) <= 7
     assert any(len(step.dashed) > 1 for step in steps)
