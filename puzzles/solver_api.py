@@ -15,8 +15,9 @@ from .engine.hints.walkthrough import walkthrough
 from .engine.judging import Judge, Judged
 from .engine.solver import Result, Status, solve_in_full
 from .engine.verdict import verdict
+from .formats.credit import NO_CREDIT, Credit
 from .formats.json_board import describe
-from .formats.writer import WRITERS
+from .formats.writer import WRITERS, write
 
 Answer = dict[str, Any]
 Rows = list[list[int]]
@@ -82,8 +83,8 @@ def grading(budget: Budget, code: str) -> Answer:
     return {"status": result.status, "difficulty": grade(result), "score": result.score}
 
 
-def analyse(budget: Budget, code: str) -> Answer:
-    return findings(solve_in_full(decode(code), budget))
+def analyse(budget: Budget, code: str, credit: Credit = NO_CREDIT) -> Answer:
+    return findings(solve_in_full(decode(code), budget), credit)
 
 
 def make_unique(budget: Budget, code: str, patches: Rows) -> Answer:
@@ -91,7 +92,7 @@ def make_unique(budget: Budget, code: str, patches: Rows) -> Answer:
     return {"code": encode(board)}
 
 
-def findings(result: Result) -> Answer:
+def findings(result: Result, credit: Credit = NO_CREDIT) -> Answer:
     board = result.board
     ambiguous = ambiguity.ambiguous_cells(result, Budget(0.05, memory=10**7)) if result.status is Status.MULTIPLE else 0
     return {
@@ -101,13 +102,13 @@ def findings(result: Result) -> Answer:
         "verdict": verdict(result),
         "solutions": result.solutions,
         "ambiguous": grid_of(board.width, board.height).cells(ambiguous),
-        "exports": [_export(board, name) for name in WRITERS],
+        "exports": [_export(board, name, credit) for name in WRITERS],
     }
 
 
-def _export(board: Board, name: str) -> dict[str, str | None]:
+def _export(board: Board, name: str, credit: Credit) -> dict[str, str | None]:
     try:
-        return {"format": name, "text": WRITERS[name](board), "refused": None}
+        return {"format": name, "text": write(board, name, credit), "refused": None}
     except BoardError as error:
         return {"format": name, "text": None, "refused": error.message}
 

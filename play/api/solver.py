@@ -1,12 +1,9 @@
 """Routes that ask the solver."""
 
-import base64
-import binascii
 from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
@@ -15,18 +12,13 @@ from rest_framework.views import APIView
 
 from frontend.database import let_go
 from puzzles import isolation, solver_api
-from puzzles.engine.budget import OutOfBudget, Overloaded
-from puzzles.engine.code import encode
-from puzzles.engine.solver import Result, Status
-from puzzles.formats.reader import read_bytes, read_text
 from puzzles.solver_api import Answer
 from puzzles.translating import translate
 
 from . import bodies
-from .bodies import BoardSerializer, Body, CellSerializer
+from .bodies import Body, CellSerializer
 
-_SECONDS = 2
-_MOST_SECONDS = 10
+SECONDS = 2
 
 
 class CodeSerializer(Body):
@@ -47,14 +39,6 @@ class HintRequestSerializer(WorkSerializer):
 
 class RevealSerializer(CodeSerializer):
     explain = s.BooleanField(default=False)
-
-
-class SourceSerializer(Body):
-    text = s.CharField(required=False, allow_blank=True, trim_whitespace=False)
-    file = s.RegexField(
-        r"^[A-Za-z0-9+/=]*$", required=False, allow_blank=True, help_text="In base64, in place of the text."
-    )
-    time_limit = s.IntegerField(min_value=1, max_value=_MOST_SECONDS, default=_SECONDS)
 
 
 class MessageSerializer(Body):
@@ -101,24 +85,6 @@ class SolutionSerializer(Body):
     steps = StepSerializer(many=True)
 
 
-class ExportSerializer(Body):
-    format = s.CharField()
-    text = s.CharField(allow_null=True)
-    refused = s.CharField(allow_null=True, help_text="Why the format cannot hold this board.")
-
-
-class FindingsSerializer(Body):
-    board = BoardSerializer()
-    notes = s.ListField(child=s.CharField())
-    status = s.ChoiceField([status.value for status in Status])
-    hardest = s.CharField()
-    verdict = s.CharField()
-    verdict_message = MessageSerializer()
-    solutions = s.ListField(child=bodies.patches(), help_text="Up to two.")
-    ambiguous = bodies.cells()
-    exports = ExportSerializer(many=True)
-
-
 class SolverView(APIView):
     throttle_scope = "solver"
 
@@ -127,48 +93,28 @@ class HintView(SolverView):
     @extend_schema(request=HintRequestSerializer, responses=HintSerializer)
     def post(self, request: Request) -> Response:
         """What is wrong, and the patch that takes the least reasoning once that is cleared away."""
-        return Response(_word_steps(_ask(solver_api.hint, **HintRequestSerializer.read(request))))
+        return Response(_word_steps(ask(solver_api.hint, **HintRequestSerializer.read(request))))
 
 
 class CheckView(SolverView):
     @extend_schema(request=WorkSerializer, responses=CheckedSerializer)
     def post(self, request: Request) -> Response:
         """The patches and marks that are wrong."""
-        return Response(_ask(solver_api.check, **WorkSerializer.read(request)))
+        return Response(ask(solver_api.check, **WorkSerializer.read(request)))
 
 
 class SolutionView(SolverView):
     @extend_schema(request=RevealSerializer, responses=SolutionSerializer)
     def post(self, request: Request) -> Response:
         """A solution, with its reasoning if asked for."""
-        return Response(_word_steps(_ask(solver_api.solution, **RevealSerializer.read(request))))
+        return Response(_word_steps(ask(solver_api.solution, **RevealSerializer.read(request))))
 
 
 class MakeUniqueView(SolverView):
     @extend_schema(request=DrawingSerializer, responses=CodeSerializer)
     def post(self, request: Request) -> Response:
         """The board with the little added that leaves one solution: the patches given, if they are one."""
-        return Response(_ask(solver_api.make_unique, **DrawingSerializer.read(request)))
-
-
-class AnalyseView(SolverView):
-    throttle_scope = "general"  # The editor asks after every change.
-
-    @extend_schema(request=SourceSerializer, responses=FindingsSerializer)
-    def post(self, request: Request) -> Response:
-        """Read a board in any format, and say how many solutions it has."""
-        source = SourceSerializer.read(request)
-        try:
-            reading = read_text(source["text"]) if "text" in source else read_bytes(base64.b64decode(source["file"]))
-        except (KeyError, binascii.Error, UnicodeError):
-            raise s.ValidationError(_("Give the board as text, or as a file in base64.")) from None
-        try:
-            answer = _ask(solver_api.analyse, source["time_limit"], code=encode(reading.board))
-        except Overloaded:
-            raise
-        except OutOfBudget:
-            answer = solver_api.findings(Result(reading.board))
-        return Response(_word_findings(answer, reading.notes))
+        return Response(ask(solver_api.make_unique, **DrawingSerializer.read(request)))
 
 
 def word_step(step: Answer) -> Answer:
@@ -181,18 +127,7 @@ def _word_steps(answer: Answer) -> Answer:
     return answer | {"steps": [word_step(step) for step in answer["steps"]]}
 
 
-def _word_findings(answer: Answer, notes: list[str]) -> Answer:
-    return answer | {
-        "verdict": translate(answer["verdict"]),
-        "verdict_message": answer["verdict"].as_json(),
-        "exports": [
-            export | {"refused": export["refused"] and translate(export["refused"])} for export in answer["exports"]
-        ],
-        "notes": [translate(note) for note in notes],
-    }
-
-
-def _ask(question: Callable[..., Answer], seconds: float = _SECONDS, **arguments: Any) -> Answer:
+def ask(question: Callable[..., Answer], seconds: float = SECONDS, **arguments: Any) -> Answer:
     # Long questions from the editor have child processes of their own, so that a player's hint finds one free.
     kind = "analysis" if question in (solver_api.analyse, solver_api.make_unique) else "solver"
     slots = [settings.DATA_DIR / f"{kind}-{slot}.lock" for slot in range(settings.SOLVER_SLOTS[kind])]

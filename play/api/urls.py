@@ -5,7 +5,7 @@ from play.caching import remembered
 from puzzles.engine.board import Game
 from puzzles.models import Collection
 
-from . import boards, clock, groups, open_races, player, qr, races, review, schema_view, script_errors, solver
+from . import analysis, boards, clock, groups, open_races, player, qr, races, review, schema_view, script_errors, solver
 
 app_name = "api"
 urlpatterns = [
@@ -28,7 +28,7 @@ urlpatterns = [
     path("check/", solver.CheckView.as_view(), name="check"),
     path("solution/", solver.SolutionView.as_view(), name="solution"),
     path("review/", review.ReviewView.as_view(), name="review"),
-    path("analyse/", solver.AnalyseView.as_view(), name="analyse"),
+    path("analyse/", analysis.AnalyseView.as_view(), name="analyse"),
     path("make-unique/", solver.MakeUniqueView.as_view(), name="make_unique"),
     path("clock/records/", clock.RecordsView.as_view(), name="records"),
     path("clock/runs/", clock.StartView.as_view(), name="runs"),

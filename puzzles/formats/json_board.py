@@ -7,6 +7,7 @@ from puzzles.engine.board import Board, BoardError, Clue, Shape
 from puzzles.engine.code import encode
 from puzzles.engine.messages import Message
 
+from .credit import NO_CREDIT, Credit
 from .reading import quote
 
 EXAMPLE = '{"width": 2, "height": 1, "clues": [{"row": 0, "col": 0, "shape": "wide", "area": 2}]}'
@@ -35,8 +36,8 @@ def describe(board: Board, difficulty: str | None, score: int | None, title: str
     return as_dict(board) | {"code": encode(board), "difficulty": difficulty, "score": score, **titled}
 
 
-def write(board: Board) -> str:
-    return json.dumps(as_dict(board) | {"code": encode(board)})
+def write(board: Board, credit: Credit = NO_CREDIT) -> str:
+    return json.dumps(as_dict(board) | {"code": encode(board)} | credit.as_dict())
 
 
 def whole(data: dict[str, Any], key: str) -> int:

@@ -4,7 +4,7 @@ import codecs
 import io
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import IO, Any
 
@@ -13,6 +13,7 @@ from puzzles.engine.code import decode
 from puzzles.engine.messages import Message
 
 from . import json_board, linkedin, puzzlink, pzprv3, tatham, text
+from .credit import fitted
 from .reading import MAX_BYTES, TOO_LONG, Reading
 
 _CODE = re.compile(r"(?:\S*/)?(a[0-9]+x[0-9]+-[^\s/?#]*)/?(?:[?#]\S*)?")
@@ -33,7 +34,11 @@ def read_text(source: str) -> Reading:
 def read_bytes(source: bytes) -> Reading:
     if len(source) > MAX_BYTES:
         raise BoardError(TOO_LONG)
-    readings = read_stream(io.BytesIO(source))
+    return only_board(read_stream(io.BytesIO(source)))
+
+
+def only_board(items: Iterable[Reading | BoardError]) -> Reading:
+    readings = iter(items)
     first = next(readings)
     if isinstance(first, BoardError):
         raise first
@@ -240,4 +245,5 @@ def _from_json(data: Any) -> Reading:
         return Reading(linkedin.read(theirs))
     inner = data.get("board")  # As the API wraps it.
     ours = inner if "clues" not in data and isinstance(inner, dict) else data
-    return Reading(json_board.read(ours), json_board.notes_on(ours), extra=data)
+    credit, notes = fitted(ours.get("title"), ours.get("setter"))
+    return Reading(json_board.read(ours), json_board.notes_on(ours) + notes, data, credit)

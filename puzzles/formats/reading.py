@@ -6,6 +6,8 @@ from typing import Any
 from puzzles.engine.board import Board, BoardError, Shape
 from puzzles.engine.messages import Message
 
+from .credit import NO_CREDIT, Credit
+
 MAX_BYTES = 256 * 1024
 TOO_LONG = Message("too_long", "One board may take up to %(most)s KB, and this is longer.", most=MAX_BYTES // 1024)
 
@@ -17,6 +19,7 @@ class Reading:
     """What was skipped or assumed, for the person who gave the text."""
     extra: dict[str, Any] = field(default_factory=dict)
     """The JSON object that held the board, if one did."""
+    credit: Credit = NO_CREDIT
 
 
 def quote(text: object) -> str:

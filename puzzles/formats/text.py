@@ -5,8 +5,9 @@ import re
 from puzzles.engine.board import MAX_SIDE, Board, BoardError, Clue, Shape, check_size
 from puzzles.engine.messages import Message, counted
 
-from . import cells
+from . import cells, title_lines
 from .cells import Line
+from .credit import NO_CREDIT, Credit
 from .reading import Reading, quote
 
 EXAMPLE = Message(
@@ -41,7 +42,9 @@ def read(text: str) -> Reading:
         )
     lines = cells.split(kept)
     width = cells.usual_width(lines)
+    written, headings = text.split("\n"), []
     while len(lines) > 1 and _is_title(lines[0], width):
+        headings.append(written[lines[0].number - 1])
         skipped.append(lines.pop(0)[:2])
     if not lines:
         raise BoardError(Message("text.no_board", "There is no board here. %(example)s", example=EXAMPLE))
@@ -50,6 +53,7 @@ def read(text: str) -> Reading:
     notes: list[str] = [
         Message("text.skipped", "Line %(line)s was skipped: %(found)s.", line=number, found=quote(line))
         for number, line in sorted(skipped)
+        if not title_lines.is_labelled(line)
     ]
     rows = lines[heading:]
     gaps = len({row.number - index for index, row in enumerate(rows)}) - 1
@@ -72,10 +76,11 @@ def read(text: str) -> Reading:
                 size=board.size,
             )
         )
-    return Reading(board, notes)
+    credit, cuts = title_lines.read(written, headings)
+    return Reading(board, notes + cuts, credit=credit)
 
 
-def write(board: Board) -> str:
+def write(board: Board, credit: Credit = NO_CREDIT) -> str:
     labels = {(clue.row, clue.col): write_clue(clue) for clue in board.clues}
     width = max(map(len, labels.values()))
     rows = [
@@ -85,7 +90,7 @@ def write(board: Board) -> str:
     # The size settles the grids that could be read in two ways: a single column, or a row like a size line.
     if board.width <= 2:
         rows.insert(0, f"{board.width}x{board.height}")
-    return "\n".join(rows)
+    return "\n".join(title_lines.write(credit) + rows)
 
 
 def write_clue(clue: Clue) -> str:

@@ -6,6 +6,7 @@ from puzzles.engine.board import Board
 from puzzles.engine.code import encode
 
 from . import json_board, puzzlink, pzprv3, tatham, text
+from .credit import Credit
 
 WRITERS: dict[str, Callable[[Board], str]] = {
     "json": json_board.write,
@@ -15,3 +16,9 @@ WRITERS: dict[str, Callable[[Board], str]] = {
     "pzprv3": pzprv3.write,
     "tatham": tatham.write,
 }
+_WITH_CREDIT = {"json": json_board.write, "text": text.write}
+
+
+def write(board: Board, name: str, credit: Credit) -> str:
+    """Write a board with as much of its credit as the format has room for."""
+    return _WITH_CREDIT[name](board, credit) if name in _WITH_CREDIT else WRITERS[name](board)

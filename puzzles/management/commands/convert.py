@@ -6,7 +6,7 @@ from django.template.defaultfilters import pluralize
 
 from puzzles.engine.board import BoardError
 from puzzles.engine.code import encode
-from puzzles.formats.writer import WRITERS
+from puzzles.formats.writer import WRITERS, write
 from puzzles.management.standalone import StandaloneCommand
 
 
@@ -21,7 +21,7 @@ class Command(StandaloneCommand):
         left_out = 0
         for reading in self.read(file):
             try:
-                self.stdout.write(WRITERS[to](reading.board))
+                self.stdout.write(write(reading.board, to, reading.credit))
             except BoardError as error:
                 self.stderr.write(f"{encode(reading.board)[:40]}: {error}")
                 left_out += 1
