@@ -42,6 +42,33 @@ def test_the_reason_outlasts_a_tap_and_the_hint_outlasts_a_check(phone):
     expect(phone.status).to_contain_text("Here is its patch.")
 
 
+def test_hint_rests_for_a_second_between_presses(player):
+    clock, button = player.page.clock, player.button("Hint")
+    clock.install()
+    player.open(TINY)
+    clock.pause_at(player.page.evaluate("Date.now() / 1000") + 600)
+    clock.run_for(100)
+    player.button("Resume").first.click()
+    clock.run_for(100)
+    button.click()
+    expect(player.status).to_contain_text("Only one fit.")
+    clock.run_for(950)
+    expect(button).to_be_disabled()
+    clock.run_for(100)
+    expect(button).to_be_enabled()
+
+
+def test_a_very_long_hint_stops_at_marks_and_the_next_press_goes_on_from_them(phone):
+    phone.open("/b/a7x7-4c6d3e2d3c3c4d6e6d8c4/").button("Hint").tap()
+    expect(phone.status).to_contain_text("Goal: find some cells of the starred")
+    while phone.button("Next step").get_attribute("aria-disabled") is None:
+        phone.button("Next step").tap()
+    expect(phone.status).to_contain_text("Press Hint to go on.")
+    phone.button("Hint").tap()
+    expect(phone.status).to_contain_text("Goal: solve the starred")
+    expect(phone.page.locator(".mark").first).to_be_visible()
+
+
 def test_proven_cells_stay_as_marks_when_the_player_draws_the_patch(player):
     board = decode(PROVES_CELLS)
     steps, marks = hint(board, [], [], NO_TIME_LIMIT).steps, player.page.locator(".mark")

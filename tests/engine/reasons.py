@@ -1,5 +1,6 @@
 """An independent check of a hint's reasons. It follows what the steps show, and nothing else, with plain sets."""
 
+import re
 from functools import cache, lru_cache
 
 from puzzles.engine.board import Board
@@ -91,6 +92,10 @@ def check_step(board, free, left, step):
         sizes = [set(map(len, left[other])) for other in others if other in cells]
         assert all(len(size) == 1 for size in sizes)
         assert step.area == len(cells) - sum(map(max, sizes))
+        blank = {other[:2] for other in board.clues if other.area is None} & cells & set(others)
+        hidden = sum(len(left[other][0]) for other in blank)
+        said = re.findall(r"no number must \w+ (\d+)", step.text)
+        assert said == ([str(hidden)] if blank else [])
     elif step.technique == "look_ahead":
         check_look_ahead(left, step)
     else:

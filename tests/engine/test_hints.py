@@ -94,6 +94,7 @@ def test_the_longest_arguments_are_joined_and_stay_true(keeps_marks):
     steps = [step for hint in hints for step in hint]
     assert max(map(len, hints)) <= 7
     assert any(len(step.dashed) > 1 for step in steps)
+    assert all(len(step.dashed) < 2 for hint in hints if len(hint) < 4 for step in hint)
     assert any(len(step.boxes) > 1 for step in steps)
     assert any(step.dashed and step.boxes for step in steps)
     assert any(step.rival for step in steps)
@@ -166,6 +167,30 @@ def test_the_check_of_reasons_refuses_false_ones():
     ):
         with pytest.raises(AssertionError):
             check_reasons(board, [], false)
+
+
+def test_the_check_of_reasons_refuses_false_joined_steps_and_unnamed_marks():
+    def spoiled(step):
+        if len(step.dashed) > 1:
+            right = next(patch for patch in solution if patch.holds(*step.dashed[-1].clue[:2]))
+            yield "dashed", replace(step, dashed=[*step.dashed[:-1], step.dashed[-1]._replace(patch=right)])
+        if len(step.boxes) > 1:
+            yield "boxes", replace(step, boxes=[step.boxes[0]._replace(patch=step.boxes[1].patch), *step.boxes[1:]])
+        if step.leans_on:
+            yield "marks", replace(step, leans_on=[], text=step.text.replace("marks", ""))
+
+    refused = set()
+    for board in map(library, (474, 491, 720)):
+        solution, patches, marks = solve(board).solutions[0], [], set()
+        for steps in finish_by_hints(board, keeps_marks=True):
+            for index, step in enumerate(steps):
+                for kind, false in spoiled(step):
+                    with pytest.raises(AssertionError):
+                        check_reasons(board, patches, [*steps[:index], false, *steps[index + 1 :]], marks)
+                    refused.add(kind)
+            marks |= set(proven_marks(board, steps))
+            patches += [step.placed for step in steps if step.placed]
+    assert refused == {"dashed", "boxes", "marks"}
 
 
 def test_right_marks_shorten_a_hint_and_wrong_ones_come_back():

@@ -60,6 +60,16 @@ def test_a_hint_returns_what_is_wrong_and_the_next_patch(guest_api):
     assert [(step["technique"], step["cells"]) for step in hint["steps"]] == [("only_fit", [[1, 2]])]
 
 
+def test_a_caller_that_knows_no_stages_always_gets_a_patch(guest_api):
+    work = {"code": "a7x7-4c6d3e2d3c3c4d6e6d8c4", "patches": [], "marks": []}
+    whole, staged = (guest_api.post("hint/", work | more).json() for more in ({}, {"stages": True}))
+    assert whole["patch"]
+    for step in whole["steps"]:
+        assert set(step) >= {"technique", "title", "text", "clue", "cells", "rejected", "placed", "area"}
+    assert staged["patch"] is None
+    assert staged["marks"]
+
+
 @pytest.mark.parametrize(
     "change",
     [

@@ -108,6 +108,11 @@ def test_each_practice_board_needs_its_technique():
             ]
 
 
+def test_lessons_ask_for_no_marks_and_look_ahead_has_boards_of_real_size():
+    assert not any("mark" in paragraph.lower() for lesson in LESSONS for paragraph in lesson.paragraphs)
+    assert sum(prove(exercise.code).board.width >= 7 for exercise in LESSONS[-1].exercises) >= 2
+
+
 def test_the_first_boards_show_every_kind_of_clue():
     shapes = {clue.shape for exercise in BASICS for clue in prove(exercise.code).board.clues}
     assert shapes == {"square", "wide", "tall", "freeform"}

@@ -40,7 +40,7 @@ export function showSteps(table, steps, { placing, marks, removed }, index = 0) 
     steps[index + by] && showSteps(table, steps, { placing, marks }, index + by);
   const slug = step.technique.replaceAll("_", "-");
   const notes = [
-    step.rival && t("Other clues get no closer than the dotted line."),
+    step.rival && t("Others stop at the dotted line."),
     !step.placed && !steps[index + 1] && t("Press Hint to go on."),
   ].flatMap((note) => (note ? [" ", note] : []));
   table.update({

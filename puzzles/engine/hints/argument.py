@@ -121,7 +121,16 @@ def _argue(start: Position, hardest: Technique, budget: Budget, clue: int | None
         best = _search(ledger, drafts, width, len(best) - 1 if best else _LONGEST_SEARCHED) or best
         if 0 < len(best) <= _SHORT:
             break
-    return best or _walk_back(ledger, min(endings(), key=lambda draft: ledger.effort(draft.unwanted)))
+    return _spread(best) or _walk_back(ledger, min(endings(), key=lambda draft: ledger.effort(draft.unwanted)))
+
+
+def _spread(argument: Argument) -> Argument:
+    """Overlapping dashed patches are hard to read, so each has a step to itself while the argument stays short."""
+    if len(argument) < _SHORT:
+        for index, group in enumerate(argument):
+            if len(group) > 1 and group[1].technique is Technique.LOOK_AHEAD:
+                return _spread([*argument[:index], group[:1], group[1:], *argument[index + 1 :]])
+    return argument
 
 
 def _closing_steps(ledger: Ledger, endings: list[_Draft], width: int) -> list[_Draft]:

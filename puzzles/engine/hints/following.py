@@ -24,6 +24,8 @@ class Followed(NamedTuple):
     """The other clue that gets closest to cells that it cannot reach, and its candidate that does."""
     leans_on: Owned
     """Marks without which the step would not hold."""
+    sizes: dict[int, int]
+    """In a count, the size of each other clue in the area."""
 
 
 def follow(argument: Sequence[Group], unmarked: Position, marks: Sequence[Mark]) -> Iterator[Followed]:
@@ -37,6 +39,7 @@ def follow(argument: Sequence[Group], unmarked: Position, marks: Sequence[Mark])
         first = group[0]
         reaching = first.technique is Technique.ONLY_REACH and not fills_its_space(group)
         rival = _nearest_rival(group, seen, unmarked) if reaching else None
+        sizes = _other_sizes(first, seen) if first.technique is Technique.AREA_COUNT else {}
         boxed = [step.clue for step in group if step.technique is Technique.SHARED_CELLS]
         if reaching and first.clue != goal:  # The goal's box would give its patch away.
             boxed.append(first.clue)
@@ -46,7 +49,12 @@ def follow(argument: Sequence[Group], unmarked: Position, marks: Sequence[Mark])
                 techniques.apply(position, [step])
         boxes = {clue: seen.core[clue] for clue in boxed}
         position = _honouring(position, boxes)
-        yield Followed(group, boxes, rival, leans_on)
+        yield Followed(group, boxes, rival, leans_on, sizes)
+
+
+def _other_sizes(count: Step, position: Position) -> dict[int, int]:
+    others = (clue for clue in position.open if clue != count.clue and position.reach[clue] & count.cells)
+    return {clue: position.candidates[clue][0].bit_count() for clue in others}
 
 
 def _honouring(start: Position, owned: Owned) -> Position:

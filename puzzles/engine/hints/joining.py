@@ -4,9 +4,9 @@
 |---|---|
 | Up to three cells that one clue alone reaches | Only this 4 can reach these cells |
 | Up to three patches of one clue that fail, or that fail at one cell | Each dashed patch would cut off a cell |
-| Either of those, or a count, and then that clue's shared cells | So it takes the boxed cells |
+| Either of those, or a count, and then that clue's shared cells | So it takes the box |
 | The shared cells of up to three clues that lie close together | Each of these clues covers its box |
-| In a long argument, the last step about its own clue, and the placement | That leaves it just one patch |
+| In a long argument, the last step about its own clue, and the placement | That leaves it one patch |
 
 The like steps of a group all hold before it: none rests on another, so there is no order to follow.
 """

@@ -109,7 +109,7 @@ def explain_guess(clue: Clue, patch: Patch, *, by_position: bool) -> Explanation
 
 
 def _explain_step(followed: Followed, position: Position, *, by_position: bool, follows: bool) -> Explanation:
-    group, boxes, rival, leans_on = followed
+    group, boxes, rival, leans_on, _ = followed
     grid, clues = position.grid, position.board.clues
     first, last = group[0], group[-1]
     clue, placing = clues[first.clue], last.technique is Technique.ONLY_FIT

@@ -13,19 +13,23 @@ from .joining import Group, fills_its_space
 
 def word_step(followed: Followed, position: Position, *, by_position: bool, follows: bool) -> Message:
     """`follows` says that the step comes after others of the same argument."""
-    group, boxes, _, leans_on = followed
+    group, boxes, _, leans_on, sizes = followed
     if group[0].technique is Technique.SHARED_CELLS:
         text = _shared_cells(boxes, position, by_position, follows)
     else:
         text = _reason(group, position, by_position, follows)
+        if not by_position:
+            text = _with_hidden_sizes(text, sizes, position)
+        # "It" is plain only where the reason has just named that clue alone.
+        is_named = not by_position and group[0].technique is Technique.ONLY_REACH
         for owner, box in boxes.items():
             clue = name_clue(position.board.clues[owner], by_position=by_position)
             cells = _name_box(box, position.grid, by_position)
-            text = Message(
-                "so_it_takes", "%(reason)s So %(clue)s takes %(cells)s.", reason=text, clue=clue, cells=cells
-            )
-    if len(group) > 1 and group[-1].technique is Technique.ONLY_FIT and not fills_its_space(group):
-        text = _in_turn([text, _reason(group[-1:], position, by_position, True)])
+            so = Message("so_clue_takes", "So %(clue)s takes %(cells)s.", clue=clue, cells=cells)
+            text = _in_turn([text, Message("so_it_takes", "So it takes the box.") if is_named else so])
+        if len(group) > 1 and group[-1].technique is Technique.ONLY_FIT and not fills_its_space(group):
+            left = _reason(group[-1:], position, by_position, True)
+            text = _in_turn([text, Message("only_fit.it", "That leaves it one patch.") if is_named else left])
     return Message("with_marks", "%(reason)s This uses your marks.", reason=text) if leans_on else text
 
 
@@ -167,13 +171,28 @@ def _area_count(clue: Message, step: Step, by_position: bool) -> Message:
         )
     return counted(
         "area_count.rest",
-        "%(clue)s takes %(area)s of the %(count)s cells in %(region)s, since the other clues there take %(rest)s.",
+        "%(clue)s takes %(area)s of the %(count)s cells in %(region)s. The other clues take %(rest)s.",
         count=size,
         clue=clue,
         region=region,
         area=step.area,
         rest=size - step.area,
     )
+
+
+def _with_hidden_sizes(count: Message, sizes: dict[int, int], position: Position) -> Message:
+    """A reader cannot add up a clue that shows no number, so say what it stands for."""
+    hidden = [size for clue, size in sizes.items() if position.board.clues[clue].area is None]
+    if not hidden:
+        return count
+    said = plural(
+        "area_count.hidden",
+        "The one with no number must be %(size)s.",
+        "Those with no number must total %(size)s.",
+        count=len(hidden),
+        size=sum(hidden),
+    )
+    return _in_turn([count, said])
 
 
 def _in_turn(sentences: list[Message]) -> Message:
@@ -186,7 +205,7 @@ def _name_dashed(steps: Group, grid: Grid, by_position: bool) -> Message:
 
 
 def _name_box(box: Mask, grid: Grid, by_position: bool) -> Message:
-    return name_patch(grid.patch(box)) if by_position else Message("boxed_cells", "the boxed cells")
+    return name_patch(grid.patch(box)) if by_position else Message("box", "the box")
 
 
 def _name_asked(cells: Mask, grid: Grid, by_position: bool) -> Message:
