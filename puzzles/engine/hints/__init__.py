@@ -21,7 +21,7 @@ class Hint(NamedTuple):
     wrong: list[Patch]
     wrong_marks: list[Mark]
     steps: list[Explanation]
-    """The last one places the patch, unless they are a `first_stage`. There are none when the right patches fill the board."""
+    """The last one places the patch, unless they are a `first_stage`. A full board has none."""
 
 
 def hint(board: Board, patches: Sequence[Patch], marks: Sequence[Mark], budget: Budget) -> Hint:

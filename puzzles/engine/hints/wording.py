@@ -187,8 +187,8 @@ def _with_hidden_sizes(count: Message, sizes: dict[int, int], position: Position
         return count
     said = plural(
         "area_count.hidden",
-        "The one with no number must be %(size)s.",
-        "Those with no number must total %(size)s.",
+        "Of those, the one with no number must be %(size)s.",
+        "Of those, the ones with no number must total %(size)s.",
         count=len(hidden),
         size=sum(hidden),
     )
