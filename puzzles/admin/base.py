@@ -81,20 +81,25 @@ class CuratingAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             messages.success(request, sentences[0])
         return len(sentences)
 
-    def response_action(self, request: HttpRequest, queryset: models.QuerySet[Any]) -> Any:
+    def apply_to_ticked(
+        self,
+        request: HttpRequest,
+        rows: models.QuerySet[M],
+        change: Callable[[M], object],
+        done: str,
+        *,
+        field: str = ACTION_CHECKBOX_NAME,
+    ) -> None:
         """Django would act on whatever the list holds by now, and say nothing of ticked rows that have left it."""
+        found = list(rows)  # Read once, so that the rows that are counted are those that are changed.
         if request.POST.get("select_across") == "1":
-            if whole_numbers(request, "listed") not in ([], [queryset.count()]):
+            if whole_numbers(request, "listed") not in ([], [len(found)]):
                 messages.error(request, "The list has changed since the page was opened, so nothing was done.")
-                return None
-        else:
-            self.note_missing(request, queryset, whole_numbers(request, ACTION_CHECKBOX_NAME))
-        return super().response_action(request, queryset)
-
-    def note_missing(self, request: HttpRequest, rows: models.QuerySet[Any], ticked: list[int]) -> None:
-        if missing := len(set(ticked)) - rows.filter(pk__in=ticked).count():
+                return
+        elif missing := len(set(whole_numbers(request, field))) - len(found):
             have = pluralize(missing, "has,have")
             messages.warning(request, f"Skipped {missing:,} that {have} left this list since the page was opened.")
+        self.apply(request, found, change, done)
 
 
 def picture(board: Board, patches: Iterable[Patch] = ()) -> SafeString:

@@ -95,15 +95,15 @@ class BoardAdmin(drafts.DraftPages):
 
     @admin.action(description="Approve", permissions=["change"])
     def approve(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
-        self.apply(request, boards, *CHANGES["approve"])
+        self.apply_to_ticked(request, boards, *CHANGES["approve"])
 
     @admin.action(description="Discard", permissions=["change"])
     def discard(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
-        self.apply(request, boards, *change_as_shown(request, "discard"))
+        self.apply_to_ticked(request, boards, *change_as_shown(request, "discard"))
 
     @admin.action(description="Add to the catalog or library", permissions=["change"])
     def publish(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
-        self.apply(request, boards.order_by("pk"), *CHANGES["publish"])
+        self.apply_to_ticked(request, boards.order_by("pk"), *CHANGES["publish"])
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         try:

@@ -58,11 +58,11 @@ class EntryAdmin(base.CuratingAdmin):
 
     @admin.action(description="Retire", permissions=["change"])
     def retire(self, request: HttpRequest, entries: Any) -> None:
-        self.apply(request, entries, catalog.retire, "Retired.")
+        self.apply_to_ticked(request, entries, catalog.retire, "Retired.")
 
     @admin.action(description="Restore", permissions=["change"])
     def restore(self, request: HttpRequest, entries: Any) -> None:
-        self.apply(request, entries, catalog.restore, "Restored.")
+        self.apply_to_ticked(request, entries, catalog.restore, "Restored.")
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         self.require(request, changing=True)

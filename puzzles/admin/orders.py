@@ -90,8 +90,7 @@ class OrderAdmin(base.CuratingAdmin):
             if not (ticked := base.whole_numbers(request, "board")):
                 self.message_user(request, "Tick the boards first.", "warning")
             chosen = order.boards.filter(pk__in=ticked)
-            self.note_missing(request, chosen, ticked)
-            self.apply(request, chosen, *change_as_shown(request, change))
+            self.apply_to_ticked(request, chosen, *change_as_shown(request, change), field="board")
         elif change == "cancel":
             self.apply(request, [order], _cancel, "Cancelled.")
         else:

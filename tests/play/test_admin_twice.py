@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 import pytest
+from django.contrib.admin import ModelAdmin
 from django.contrib.admin.models import LogEntry
 from django.contrib.messages import SUCCESS, get_messages
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -180,6 +181,18 @@ def test_a_stale_page_does_not_undo_another_editors_move(ids, entries, editor):
     catalog.move_in_list(entries[0], 4)
     assert "has moved to position 4" in str(*get_messages(send().wsgi_request))
     assert catalog.listed_positions("catalog")[ids["entry"]] == 4
+
+
+def test_a_ticked_draft_that_is_approved_during_the_request_is_said_to_be_skipped(ids, editor, monkeypatch):
+    send, _ = sendings("approve in a list", ids, editor)
+    act = ModelAdmin.response_action
+
+    def after_another_editor(*args, **kwargs):
+        states.approve(Board.objects.get(pk=ids["draft"]))
+        return act(*args, **kwargs)
+
+    monkeypatch.setattr(ModelAdmin, "response_action", after_another_editor)
+    assert "Skipped 1 that has left" in str(*get_messages(send().wsgi_request))
 
 
 def test_select_all_leaves_alone_a_list_that_has_grown(ids, editor):

@@ -28,10 +28,10 @@ def error_of(response):
 
 @pytest.mark.parametrize("route", POSTS)
 def test_every_post_needs_the_csrf_token_and_refuses_nonsense(route, api, guest_api):
-    path = re.sub("<.*?>", str(uuid.uuid4()), route)
+    path = re.sub("<.*?>", str(uuid.uuid4()), re.sub("<int:.*?>", "1", route))
     for caller in (api, guest_api):
         assert error_of(caller.post(path, {}, HTTP_X_CSRFTOKEN="")) == (403, "csrf_failed")
-    if route != "groups/":  # It lists them too.
+    if route not in ("groups/", "races/"):  # These list them too.
         assert error_of(api.get(path)) == (405, "method_not_allowed")
     for body in ("[" * 50_000, "{", "[]", '{"pace": "\\u0000", "code": 5, "file": "\\ud800"}', " " * 3_000_000):
         assert error_of(api.post(path, body))[0] in (400, 404, 413)

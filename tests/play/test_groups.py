@@ -19,9 +19,11 @@ pytestmark = pytest.mark.usefixtures("db", "clock")
 ROUTES = {
     "GET groups/": (403, 200, 200, 200),
     "POST groups/": (403, 201, 201, 201),
+    "GET groups/races/": (403, 200, 200, 200),
     "POST groups/invitation/": (200, 200, 200, 200),
     "POST groups/join/": (403, 200, 200, 200),
     "GET groups/{group}/": (403, 404, 200, 200),
+    "GET groups/{group}/race/": (403, 404, 200, 200),
     "GET groups/{group}/weeks/": (403, 404, 200, 200),
     "GET groups/{group}/members/{member}/": (403, 404, 200, 200),
     "POST groups/{group}/nickname/": (403, 404, 200, 409),
@@ -63,7 +65,7 @@ def test_a_stranger_and_a_removed_member_cannot_tell_a_group_from_none():
     none, target = {"id": uuid.uuid4(), "invite": "a" * 22}, Member.objects.get(user=owner.user).pk
     for caller in (removed, Friend("Fox")):
         assert caller.get("groups/").json()["groups"] == []
-        for route in list(ROUTES)[2:]:
+        for route in list(ROUTES)[3:]:
             real, made_up = call(caller, route, group, target), call(caller, route, none, uuid.uuid4())
             assert (real.status_code, real.content) == (404, made_up.content), route
 
