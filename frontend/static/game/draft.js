@@ -3,7 +3,7 @@
 /** @import {Board, Cell, Clue, Patch, Shape} from "./code.js" */
 import { cellsOf, cluesIn, holds, isOnBoard, overlap, shapeOf } from "./rules.js";
 
-/** @typedef {Board & {patches: Patch[]}} Draft */
+/** @typedef {Board & {patches: Patch[], title?: string, setter?: string}} Draft */
 
 /** @param {Draft} draft @param {Cell} cell */
 export function clueOn(draft, [row, col]) {
@@ -43,7 +43,8 @@ export function withPatch(draft, patch, withShape, random) {
 /** @param {Draft} draft @param {number} width @param {number} height @returns {Draft} */
 export function resized(draft, width, height) {
   const clues = draft.clues.filter((clue) => clue.row < height && clue.col < width);
-  return { width, height, clues, patches: draft.patches.filter((patch) => isOnBoard({ width, height }, patch)) };
+  const patches = draft.patches.filter((patch) => isOnBoard({ width, height }, patch));
+  return { ...draft, width, height, clues, patches };
 }
 
 /** @param {Draft} draft @param {Patch[]} gone */

@@ -4,12 +4,13 @@ import { asApiError, post } from "../api.js";
 import { undoOrRedo } from "../board/input.js";
 /** @import {Findings} from "./editor/findings.js" */
 import { byId, enable, make, onPress, partsOf, readJson } from "../dom.js";
-import { decode, encode } from "../game/code.js";
+import { decode } from "../game/code.js";
 import { resized } from "../game/draft.js";
 import { t } from "../words.js";
 import { Canvas } from "./editor/canvas.js";
 import { showFindings } from "./editor/findings.js";
-import { BLANK, DraftHistory } from "./editor/history.js";
+import { BLANK } from "./editor/history.js";
+import { currentCode, draftHistory as history, loadDraft, setFindings } from "./editor/open-draft.js";
 import { startShell } from "./shell.js";
 
 const MAX_BYTES = 256 * 1024;
@@ -18,13 +19,11 @@ const AFTER_A_CHANGE = 250;
 startShell();
 /** @type {{draft: string, code: string}} */
 const page = readJson();
-const history = new DraftHistory(page.draft);
 const canvas = new Canvas(byId("table"), history);
 const tools = partsOf(byId("table"));
 const [width, height] = ["width", "height"].map((id) => byId(id, HTMLInputElement));
 let timer = 0;
 
-const currentCode = () => (history.draft.clues.length ? encode(history.draft) : "");
 /** @param {object} source */
 const analyse = (source) => post("analyse/", { ...source, time_limit: Number(byId("limit", HTMLSelectElement).value) });
 
@@ -32,6 +31,7 @@ const analyse = (source) => post("analyse/", { ...source, time_limit: Number(byI
 function report(verdict, findings = null) {
   const ambiguous = findings?.ambiguous ?? [];
   canvas.show(ambiguous);
+  setFindings(findings);
   showFindings(verdict, findings, (solution) => canvas.show(ambiguous, solution));
 }
 
@@ -73,7 +73,7 @@ async function bring(source) {
     // Bytes, not text, so that the server can tell UTF-16 from UTF-8.
     const bytes = new Uint8Array(await source.arrayBuffer());
     const findings = await analyse({ file: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) });
-    history.change({ ...decode(findings.board.code), patches: [] });
+    loadDraft({ ...decode(findings.board.code), patches: [], title: findings.title, setter: findings.setter });
     clearTimeout(timer);
     report(findings.verdict, findings);
     notes.replaceChildren(...findings.notes.map((note) => make("li", {}, note)));
@@ -87,7 +87,7 @@ async function makeUnique() {
   const { draft } = history;
   try {
     const { code } = await post("make-unique/", { code: currentCode(), patches: draft.patches });
-    if (draft === history.draft) history.change({ ...decode(code), patches: draft.patches });
+    if (draft === history.draft) history.change({ ...draft, ...decode(code) });
   } catch (error) {
     byId("status").textContent = asApiError(error).message;
   }
