@@ -2,7 +2,6 @@
 
 import base64
 import binascii
-import io
 from itertools import islice
 from typing import Any
 
@@ -12,14 +11,15 @@ from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from play.linked_boards import site_of
 from puzzles import solver_api
 from puzzles.engine.board import BoardError
 from puzzles.engine.budget import OutOfBudget, Overloaded
 from puzzles.engine.code import encode
 from puzzles.engine.solver import Result, Status
 from puzzles.formats.credit import MAX_SETTER, MAX_TITLE, Credit, plain
-from puzzles.formats.reader import only_board, read_stream
-from puzzles.formats.reading import MAX_BYTES, TOO_LONG, Reading
+from puzzles.formats.reader import only_board, read_all
+from puzzles.formats.reading import Reading
 from puzzles.solver_api import Answer
 from puzzles.translating import translate
 
@@ -87,7 +87,7 @@ class AnalyseView(SolverView):
     def post(self, request: Request) -> Response:
         """Read a board in any format, and say how many solutions it has."""
         source = SourceSerializer.read(request)
-        items = read_stream(io.BytesIO(_bytes_of(source)))
+        items = read_all(_content(source), site_of(request))
         found = list(islice(items, _MOST_ITEMS + 1 if source["several"] else 2))
         if source["several"] and len(found) > 1 and any(isinstance(item, Reading) for item in found[:_MOST_ITEMS]):
             return Response(_choices(found))
@@ -102,14 +102,11 @@ class AnalyseView(SolverView):
         return Response(_word_findings(answer) | _about(credit, reading.notes))
 
 
-def _bytes_of(source: dict[str, Any]) -> bytes:
+def _content(source: dict[str, Any]) -> str | bytes:
     try:
-        data: bytes = source["text"].encode() if "text" in source else base64.b64decode(source["file"])
-    except (KeyError, binascii.Error, UnicodeError):
+        return str(source["text"]) if "text" in source else base64.b64decode(source["file"])
+    except (KeyError, binascii.Error):
         raise s.ValidationError(_("Give the board as text, or as a file in base64.")) from None
-    if len(data) > MAX_BYTES:
-        raise BoardError(TOO_LONG)
-    return data
 
 
 def _choices(found: list[Reading | BoardError]) -> Answer:

@@ -1,1 +1,1 @@
-"""One module for each exchange format, on the standard library alone."""
+"""Reading and writing boards in each exchange format, without Django."""

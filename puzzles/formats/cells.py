@@ -7,8 +7,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-EMPTY = re.compile(r"|[.\-_]|0+(?:[.,]0+)?")
+from puzzles.engine.board import Clue, Shape
+
+Numbered = list[tuple[int, str]]
+
+EMPTY = re.compile(r"|[.\-_*]|0+(?:[.,]0+)?")
 CLUE = re.compile(r"(?:([swtf?]) ?)?([1-9][0-9]{0,8})(?:[.,]0+)?|([1-9][0-9]{0,8})? ?([swtf?])", re.I | re.A)
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[Ee]\+0?[0-3]")
+_SHAPES = {"s": Shape.SQUARE, "w": Shape.WIDE, "t": Shape.TALL, "f": Shape.FREEFORM, "?": Shape.FREEFORM}
 
 
 class Line(NamedTuple):
@@ -18,15 +24,32 @@ class Line(NamedTuple):
 
     @property
     def valid(self) -> int:
-        return sum(bool(EMPTY.fullmatch(cell) or CLUE.fullmatch(cell)) for cell in self.cells)
+        return sum(map(is_valid, self.cells))
 
 
-def split(lines: list[tuple[int, str]]) -> list[Line]:
+def is_valid(cell: str) -> bool:
+    return bool(EMPTY.fullmatch(cell) or CLUE.fullmatch(cell))
+
+
+def clues_in(grid: list[list[str]]) -> tuple[Clue, ...]:
+    return tuple(
+        Clue(row, col, _SHAPES[(match[1] or match[4] or "f").lower()], int(match[2] or match[3] or 0) or None)
+        for row, line in enumerate(grid)
+        for col, cell in enumerate(line)
+        if (match := CLUE.fullmatch(cell))
+    )
+
+
+def split(lines: Numbered) -> list[Line]:
     """Cut the lines by the separator that makes the most cells valid, and drop blank ones."""
     present = "".join(text for _, text in lines)
     cutters: list[Callable[[str], list[str]]] = [partial(_by, mark) for mark in "\t,;|" if mark in present]
     options = [
-        [Line(number, text, cells) for number, text in lines if (cells := cut(text))]
+        [
+            Line(number, text, _spelt_out([_in_digits(cell) for cell in cells]))
+            for number, text in lines
+            if (cells := cut(text))
+        ]
         for cut in [*cutters, _by_spaces, _by_character]
     ]
     return max(options, key=_fitness)
@@ -49,6 +72,20 @@ def _fitness(lines: list[Line]) -> tuple[bool, int]:
     )
     width = usual_width(lines)
     return as_stated, sum(2 * line.valid - width for line in lines if len(line.cells) == width)
+
+
+def _in_digits(cell: str) -> str:
+    """A spreadsheet may write 12 as 1.20E+01."""
+    return f"{float(cell.replace(',', '.')):g}" if "+" in cell and _SCIENTIFIC.fullmatch(cell) else cell
+
+
+def _spelt_out(cells: list[str]) -> list[str]:
+    """A phone turns three dots into an ellipsis."""
+    return [
+        part
+        for cell in cells
+        for part in (cell.replace("…", "...") if "…" in cell and not cell.strip("….") else [cell])
+    ]
 
 
 def _by(mark: str, text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Our own JSON."""
 
 import json
+import re
 from typing import Any
 
 from puzzles.engine.board import Board, BoardError, Clue, Shape
@@ -46,6 +47,8 @@ def whole(data: dict[str, Any], key: str) -> int:
             Message("json.missing", '"%(key)s" is missing. A board looks like %(example)s.', key=key, example=EXAMPLE)
         )
     value = data[key]
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,9}(\.0+)?", value.strip()):
+        value = float(value)
     if type(value) not in (int, float) or not abs(value) < 10**9 or value != int(value):
         raise BoardError(_not_whole(key, value))
     return int(value)
@@ -89,7 +92,7 @@ def _clue(item: dict[str, Any]) -> Clue:
                 example=EXAMPLE,
             )
         )
-    name = "freeform" if item.get("shape") is None else str(item["shape"]).strip().lower()
+    name = "freeform" if item.get("shape") in (None, "") else str(item["shape"]).strip().lower()
     if name not in tuple(Shape):
         raise BoardError(
             Message(
@@ -98,5 +101,5 @@ def _clue(item: dict[str, Any]) -> Clue:
                 found=quote(item["shape"]),
             )
         )
-    area = None if item.get("area") is None else whole(item, "area")
+    area = None if item.get("area") in (None, "") else whole(item, "area")
     return Clue(whole(item, "row"), whole(item, "col"), Shape(name), area)

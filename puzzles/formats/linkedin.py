@@ -1,5 +1,7 @@
 """LinkedIn's board JSON."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from puzzles.engine.board import Board, BoardError, Clue, Shape, check_size
@@ -17,8 +19,29 @@ _SHAPES = {
 
 
 def find(data: dict[str, Any]) -> dict[str, Any] | None:
-    inner = data.get("patchesGamePuzzle", data)
-    return inner if isinstance(inner, dict) and "clueCells" in inner else None
+    return next(iter(find_all(data)), None)
+
+
+def find_all(data: Any) -> list[dict[str, Any]]:
+    """Their reply holds the board some levels down, and may hold it twice."""
+    found = [one for one in _objects(data) if "clueCells" in one]
+    return [one for one, _ in groupby(found)]
+
+
+def refuse_other_game(data: dict[str, Any]) -> None:
+    if any(key.endswith("GamePuzzle") for one in _objects(data) for key in one):
+        raise BoardError(Message("linkedin.other_game", "This reply from LinkedIn holds no Patches board."))
+
+
+def _objects(data: Any) -> Iterator[dict[str, Any]]:
+    waiting = [data]
+    while waiting:
+        one = waiting.pop()
+        if isinstance(one, dict):
+            yield one
+            waiting += [] if "clueCells" in one else reversed(one.values())
+        elif isinstance(one, list):
+            waiting += reversed(one)
 
 
 def read(data: dict[str, Any]) -> Board:
@@ -38,5 +61,5 @@ def _clue(item: dict[str, Any], width: int) -> Clue:
                 found=quote(name),
             )
         )
-    area = whole(item, "numberConstraint") if item.get("numberConstraint") else None
-    return Clue(*divmod(whole(item, "cellIdx"), width), _SHAPES[name], area)
+    area = whole(item, "numberConstraint") if item.get("numberConstraint") else 0
+    return Clue(*divmod(whole(item, "cellIdx"), width), _SHAPES[name], area or None)

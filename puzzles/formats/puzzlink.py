@@ -8,6 +8,7 @@ from puzzles.engine.code import spell_gap, with_gaps
 from puzzles.engine.messages import Message
 
 from .reading import Reading, quote, require_no_shapes
+from .totals import adds_up
 
 EXAMPLE = "https://puzz.link/p?shikaku/3/2/2h.g2"
 
@@ -43,7 +44,15 @@ def read(line: str) -> Reading:
     body = re.split(r"""[/&"'#<>)\],;]""", parts[4] or "")[0]
     altered = any(flag.startswith("v:") for flag in parts[1].split("/"))
     notes: list[str] = [_ALTERED_RULES] if altered else []
-    return Reading(Board(width, height, _clues(body, width, height)), notes)
+    clues, cells = _clues(body, width, height)
+    if cells < width * height and body.endswith("."):  # The sentence's full stop, since a whole link has every cell.
+        clues, cells = _clues(body.rstrip("."), width, height)
+    board = Board(width, height, clues)
+    if cells < width * height and not adds_up(board):
+        raise BoardError(
+            Message("link.cut_short", "The link ends before its %(size)s board does. Copy all of it.", size=board.size)
+        )
+    return Reading(board, notes)
 
 
 def write(board: Board) -> str:
@@ -54,7 +63,8 @@ def write(board: Board) -> str:
     return f"https://puzz.link/p?shikaku/{board.width}/{board.height}/{body}{'/' * body.endswith('.')}"
 
 
-def _clues(body: str, width: int, height: int) -> tuple[Clue, ...]:
+def _clues(body: str, width: int, height: int) -> tuple[tuple[Clue, ...], int]:
+    """Also count the cells that the link describes."""
     clues, cell, at = [], 0, 0
     while at < len(body):
         if not (token := _TOKEN.match(body, at)):
@@ -79,7 +89,7 @@ def _clues(body: str, width: int, height: int) -> tuple[Clue, ...]:
                     "link.too_many_cells", "The link has more cells than a %(size)s board.", size=f"{width}×{height}"
                 )
             )
-    return tuple(clues)
+    return tuple(clues), cell
 
 
 def _number(area: int | None) -> str:

@@ -1,17 +1,20 @@
 """Files saved by the pzpr editor."""
 
+import json
 import re
 
 from puzzles.engine.board import Board, BoardError, Clue, Shape, check_size
 from puzzles.engine.messages import Message, counted
 
-from .reading import quote, require_no_shapes
+from .credit import MAX_TITLE, NO_CREDIT, Credit, fitted
+from .reading import Reading, quote, require_no_shapes
 
+START = "pzprv3"
 EXAMPLE = "pzprv3/shikaku/2/3/2 . . /- . 2 /"
 
 
 def matches(text: str) -> bool:
-    return text.lstrip().startswith("pzprv3")
+    return text.lstrip().startswith(START)
 
 
 def read(text: str) -> Board:
@@ -75,10 +78,34 @@ def read(text: str) -> Board:
     return Board(width, height, tuple(clues))
 
 
-def write(board: Board) -> str:
+def read_with_credit(text: str) -> Reading:
+    """The editor keeps an author and a comment, but no title. A comment that could be a title is taken for one."""
+    try:
+        # Its own links have a slash for each line break.
+        info = re.sub(r"/(?=\s*[\"{}\[\]])", "", text.partition("info:")[2])
+        about = json.JSONDecoder().raw_decode(info)[0]["metadata"]
+        comment, author = about.get("comment"), about.get("author")
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return Reading(read(text))
+    is_title = isinstance(comment, str) and len(comment) <= MAX_TITLE and "\n" not in comment
+    credit, notes = fitted(comment if is_title else "", author)
+    return Reading(read(text), notes, credit=credit)
+
+
+def write(board: Board, credit: Credit = NO_CREDIT) -> str:
     require_no_shapes(board, Message("format.pzprv3", "A pzprv3 file"))
     width, height = board.width, board.height
     cells = {(clue.row, clue.col): clue.area or "-" for clue in board.clues}
     rows = ["".join(f"{cells.get((row, col), '.')} " for col in range(width)) for row in range(height)]
     edges = ["0 " * (width - 1)] * height + ["0 " * width] * (height - 1)  # The editor expects them, undrawn.
-    return "\n".join(["pzprv3", "shikaku", str(height), str(width), *rows, *edges])
+    return "\n".join(["pzprv3", "shikaku", str(height), str(width), *rows, *edges, *_info(credit)])
+
+
+def _info(credit: Credit) -> list[str]:
+    # The editor takes any slash for a line break, and counts braces to find the end.
+    fields = [
+        f'"{key}": ' + re.sub(r"[/{}]", lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value))
+        for key, value in (("author", credit.setter), ("comment", credit.title))
+        if value
+    ]
+    return ['info:{"metadata": {' + ", ".join(fields) + "}}"] if fields else []

@@ -6,7 +6,7 @@ from .credit import Credit, fitted
 
 _LABELLED = re.compile(r"(?:[#%]+ ?)?(?:(title)|setter|author|by) ?:(.*)", re.I)
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
-_BY = re.compile(r"(?:^|\s)(?:by|By(?=\s)(?<=^By))\s")
+_BY = re.compile(r"(?:^[Bb]y|\sby)\s(?![0-9])")
 _PADDING = " \t,;|"
 
 

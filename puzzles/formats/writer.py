@@ -16,7 +16,7 @@ WRITERS: dict[str, Callable[[Board], str]] = {
     "pzprv3": pzprv3.write,
     "tatham": tatham.write,
 }
-_WITH_CREDIT = {"json": json_board.write, "text": text.write}
+_WITH_CREDIT = {"json": json_board.write, "text": text.write, "pzprv3": pzprv3.write}
 
 
 def write(board: Board, name: str, credit: Credit) -> str:

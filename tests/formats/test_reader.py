@@ -69,7 +69,7 @@ def test_skipped_lines_and_altered_rules_are_reported():
         'Line 1 was skipped: "A title".',
         'Line 2 was skipped: "# note".',
     ]
-    assert "read as 3×2, counting the empty" in read_text("2,,\n,2,").notes[0]
+    assert "read as 3×2, counting the empty" in read_text("2,,\n,?,").notes[0]
     assert "altered rules" in read_text("shikaku/v:/2/1/2g").notes[0]
 
 
@@ -144,7 +144,7 @@ def test_a_bad_first_line_costs_itself(bad, count):
 
 
 def test_an_array_with_no_object_is_one_fault():
-    assert boards_in("[[2, 0], [0, 2]]") == ["A boar"]
+    assert boards_in('["a", "b"]') == ["A boar"]
 
 
 def test_an_overlong_line_costs_itself():

@@ -18,10 +18,11 @@ class Command(StandaloneCommand):
         parser.add_argument("--to", required=True, choices=list(WRITERS))
 
     def handle(self, *args: Any, file: str, to: str, **options: Any) -> None:
-        left_out = 0
+        left_out, gap = 0, ""
         for reading in self.read(file):
             try:
-                self.stdout.write(write(reading.board, to, reading.credit))
+                self.stdout.write(gap + write(reading.board, to, reading.credit))
+                gap = "\n" if to == "text" else ""  # Or two grids would read back as one.
             except BoardError as error:
                 self.stderr.write(f"{encode(reading.board)[:40]}: {error}")
                 left_out += 1
