@@ -36,7 +36,7 @@ def _items(source: str, site: Site | None) -> Iterator[Item]:
         yield from _fenced(source, fences, site)
     elif json_text.ARRAY.match(source) or (json_text.matches(source) and json_text.is_whole(source)):
         yield from json_text.read(source)
-    elif holds_json_lines(source):
+    elif holds_json_lines(source) or (json_text.matches(source) and _has_bare_link(source, site)):
         yield from lines.read_list(source.split("\n"), site)
     elif json_text.matches(source) and not ("](" in source and count_links(source, site)):
         yield from json_text.read(source)
@@ -70,6 +70,10 @@ def holds_json_lines(source: str) -> bool:
     """Tell a list whose first line is bad from a broken object, whose lines hold clues or rows but no boards."""
     whole = (line for line in source.split("\n") if lines.is_json(line))
     return any(isinstance(item, Reading) for line in whole for item in json_text.read(line))
+
+
+def _has_bare_link(source: str, site: Site | None) -> bool:
+    return any(line.strip() in links.in_line(line, site) for line in source.split("\n"))
 
 
 def count_links(source: str, site: Site | None) -> int:

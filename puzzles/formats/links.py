@@ -20,7 +20,7 @@ _LINK = re.compile(
     rf"(?:https?://(?:\[[0-9a-f:]+\])?|(?<![!-&)-9=?-Z_a-z])(?:[a-z0-9.-]{{1,80}}\.[a-z]{{2,12}}/|a[0-9]+x[0-9]+-|[0-9]+x[0-9]+:(?=\w)))"
     rf"(?:(?:title|by|from)=[^\s<>\"&#\]]*|{_IN_LINK})*+"
 )
-_AFTER_LINK = ",;:!?)'*。、」）"
+_AFTER_LINK = ",;:!?)'*。、」\uff09"
 _HOST = re.compile(r"(?:https?://)?(?:[^/?#@]*@)?([^/?#]*)")
 _DUPLICATE = re.compile(r"[^?\s]*\?(?:[^&/\s]*&)*+(pzprv3.*)")
 
@@ -83,7 +83,8 @@ def _no_board(link: str) -> Message:
     host = _HOST.match(link)
     return Message(
         "link.unreadable",
-        "This link to %(site)s holds no board that we can read, and links are never fetched. One that does: %(example)s",
+        "This link to %(site)s holds no board that we can read, and links are never fetched. "
+        "One that does: %(example)s",
         site=quote(host[1] if host else link),
         example=puzzlink.EXAMPLE,
     )

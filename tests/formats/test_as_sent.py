@@ -44,6 +44,7 @@ def found_in(text):
         f"Friday's board,,,\n{CSV}",
         f'"Rain, again";"";"";""\n{CSV.replace(",", ";")}',
         CSV.replace("2", "2E+00").replace("10", "1.00E+01"),
+        f"第1問\n(c) 2026\nv1.2\n{GRID}",
         f"A,B,C,D\n{CSV}",
         f"No. 3\n2026-03-04\n=====\n{GRID}\n\nGood luck!",
         f"Try it: {LINK}\n{GRID}",
@@ -172,8 +173,9 @@ def test_words_keep_their_letters_in_any_usual_encoding(encoding):
 
 @pytest.mark.parametrize("padding", [0, 1, 8188, 8189, 9000])
 def test_utf_8_is_never_taken_for_anything_else(padding):
-    reading = read_bytes(f"#{' ' * padding}\nЗагадка\n{GRID}".encode())
-    assert (encode(reading.board), reading.credit.title) == (CODE, "Загадка")
+    title = "Загадка"
+    reading = read_bytes(f"#{' ' * padding}\n{title}\n{GRID}".encode())
+    assert (encode(reading.board), reading.credit.title) == (CODE, title)
 
 
 def test_a_title_in_an_encoding_that_we_do_not_know_costs_only_itself():
