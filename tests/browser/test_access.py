@@ -63,7 +63,7 @@ def test_each_mode_is_reached_and_won_by_keyboard_alone(player, entries, steps, 
             expect(player.page.locator(".card .board").first).to_be_visible()
         with player.page.expect_navigation():
             tab_to(player, name)
-    expect(player.page.get_by_role("heading", level=1)).to_contain_text(title)
+    expect(player.page.locator("h1, #subtitle").filter(has_text=title)).to_have_count(1)
     player.ready().win("type_corners")
     player.page.keyboard.press("Escape")
     expect(player.page.locator("[role=gridcell]:focus")).to_have_count(1)
