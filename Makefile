@@ -8,7 +8,7 @@ PORT ?= 8000
 BIN := .venv/bin
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: run setup admin test lint format messages screenshots bench pins
+.PHONY: run setup admin test lint format messages check-messages screenshots bench pins
 
 run: setup
 	$(if $(HOST_NOTE),@echo '$(HOST_NOTE)')
@@ -41,7 +41,10 @@ format: .venv/installed-dev node_modules/installed
 	npx --no-install biome check --write .
 
 messages: setup
-	$(BIN)/python -m frontend.extraction
+	$(BIN)/python -m frontend.catalogues update $(ONLY)
+
+check-messages: setup
+	$(BIN)/python -m frontend.catalogues check $(ONLY)
 
 screenshots: .venv/installed-dev node_modules/installed
 	SCREENSHOTS=screenshots $(BIN)/pytest -q tests/browser/test_every_page.py

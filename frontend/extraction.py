@@ -1,4 +1,4 @@
-"""Finds every marked message, with no gettext program. `make messages` runs it."""
+"""Finds every marked message, with no gettext program."""
 
 import re
 from ast import literal_eval
@@ -8,7 +8,6 @@ from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
-from babel.messages.pofile import write_po
 from django.utils.translation.template import templatize
 
 ROOT = Path(__file__).parent.parent
@@ -76,15 +75,3 @@ def _add_script(catalogue: Catalog, name: str, script: str) -> None:
             raise NotLiteral(f"{name}:{line}: {function}() must be given its text as whole, quoted strings.")
         message = (literal_eval(singular), literal_eval(plural)) if function == "tn" else literal_eval(singular)
         catalogue.add(message, locations=[(name, line)])
-
-
-def main() -> None:
-    for domain, catalogue in catalogues().items():
-        path = ROOT / "frontend" / "locale" / f"{domain}.pot"
-        with path.open("wb") as file:
-            write_po(file, catalogue, width=120)
-        print(f"{path.relative_to(ROOT)}: {len(catalogue)} messages")
-
-
-if __name__ == "__main__":
-    main()
