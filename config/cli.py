@@ -16,7 +16,7 @@ usage: tatami COMMAND [--help]
 
 Hosting   serve, prepare, createsuperuser, backup, restore, after_restore, copy_from_sqlite
 Boards    solve, generate, convert
-Curating  export_boards, import_boards, verify_boards, make_collection, prove_shipped
+Curating  export_boards, import_boards, verify_boards, make_collection, make_practice, prove_shipped
 
 `tatami help` lists Django's commands too."""
 

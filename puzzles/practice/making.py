@@ -1,18 +1,17 @@
-"""Making practice positions. Each has a board of its own, so practice gives away no daily and no numbered board.
+"""Making practice positions.
 
-A position for a harder technique exists only on a board that needs it, and few do. So a plain board's clues are moved
-and hidden, one at a time, until it does. Some of its patches are then given, along with all that easier techniques
-place after those.
+A position for a harder technique exists only on a board that needs it, and few do. So each starts from a proven board
+that does. Its clues are moved and reworded, one at a time, for as long as it still does, which makes another board.
+Some patches are then given, along with all that easier techniques place after those.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 from puzzles.engine import techniques
 from puzzles.engine.board import Board, Clue, Game, Patch, Shape
 from puzzles.engine.budget import NO_TIME_LIMIT
-from puzzles.engine.generator import Recipe, generate_plain
 from puzzles.engine.hints import why_ready
 from puzzles.engine.hints.argument import technique_for
 from puzzles.engine.position import Position
@@ -21,13 +20,13 @@ from puzzles.engine.steps import Technique
 
 from .positions import PracticePosition, Topic, with_given
 
-_CHANGES_FOR_EACH_CLUE = 25
-_TRIES_ON_A_BOARD = 8
+_CHANGES_FOR_EACH_CLUE = 2
+_TRIES_ON_A_BOARD = 12
 _MOST_EXPLAINED = 4
 
 
 class _Level(NamedTuple):
-    side: int
+    sides: tuple[int, ...]
     open_clues: range
     steps: range
     """The length of the shortest argument. Only one fit always takes one step."""
@@ -36,39 +35,49 @@ class _Level(NamedTuple):
 
 
 _LEVELS = {
-    1: _Level(6, range(3, 5), range(1, 4), 3),
-    2: _Level(7, range(4, 7), range(1, 4), 2),
-    3: _Level(8, range(6, 9), range(1, 5), 2),
-    4: _Level(9, range(7, 12), range(2, 5), 1),
-    5: _Level(10, range(9, 20), range(3, 6), 1),
+    1: _Level((6, 7), range(3, 5), range(1, 4), 3),
+    2: _Level((7,), range(4, 7), range(1, 4), 2),
+    3: _Level((7, 8), range(5, 9), range(1, 5), 2),
+    4: _Level((8, 10), range(7, 11), range(1, 5), 1),
+    5: _Level((10,), range(9, 20), range(2, 6), 1),
 }
+LONGEST_SIDE = max(max(level.sides) for level in _LEVELS.values())
 
 
-def positions_for(topic: Topic, rng: Random) -> Iterator[PracticePosition]:
-    """Yield positions without end. The same seed gives the same ones."""
-    level = _LEVELS[topic.level]
+def positions_for(topic: Topic, sources: Sequence[Result], rng: Random) -> Iterator[PracticePosition]:
+    """Yield positions without end, each on a new board. The same sources and seed give the same ones."""
+    level, seen = _LEVELS[topic.level], {source.board for source in sources}
+    suitable = [
+        source
+        for source in sources
+        if source.board.width in level.sides
+        and len(source.board.clues) > level.open_clues.start
+        and _needs(source, topic.technique)
+        and (topic.game is Game.PATCHES or source.board.game is topic.game)
+    ]
     while True:
-        plain = generate_plain(Recipe(topic.game, level.side, level.side), rng).result
-        if len(plain.board.clues) > level.open_clues.start and (result := _needing(topic, plain, rng)):
+        result = _changed(rng.choice(suitable), topic, rng)
+        if result.board.game is topic.game and result.board not in seen:
+            seen.add(result.board)
             tries = (_position_on(result, topic.technique, level, rng) for _ in range(_TRIES_ON_A_BOARD))
             if found := next(filter(None, tries), None):
                 yield found
 
 
-def _needing(topic: Topic, result: Result, rng: Random) -> Result | None:
-    """Change clues until the board needs the technique. Reasoning finishes each board kept, so it has one solution."""
-    patches, count = result.solutions[0], len(result.board.clues)
-    clues = list(result.board.clues)
-    for change in range(count * _CHANGES_FOR_EACH_CLUE):
-        if change >= count and result.hardest is topic.technique and result.board.game is topic.game:
-            return result
-        index = rng.randrange(count)
-        changed = [*clues[:index], _clue_for(patches[index], topic.game, rng), *clues[index + 1 :]]
-        board = Board(result.board.width, result.board.height, tuple(changed))
-        tried = reason(board, topic.technique, NO_TIME_LIMIT)[0]
-        if tried.reasoned and (tried.depth >= result.depth - 1 or change < count):
-            clues, result = changed, tried
-    return None
+def _needs(result: Result, technique: Technique) -> bool:
+    """Whether reasoning finishes the board, which proves that it has one solution, and nothing easier would."""
+    return result.hardest is not None and result.hardest.rank >= technique.rank
+
+
+def _changed(result: Result, topic: Topic, rng: Random) -> Result:
+    board = result.board
+    for _ in range(len(board.clues) * _CHANGES_FOR_EACH_CLUE):
+        clues, index = list(result.board.clues), rng.randrange(len(board.clues))
+        clues[index] = _clue_for(result.solutions[0][index], topic.game, rng)
+        tried = reason(Board(board.width, board.height, tuple(clues)), Technique.LOOK_AHEAD, NO_TIME_LIMIT)[0]
+        if _needs(tried, topic.technique):
+            result = tried
+    return result
 
 
 def _clue_for(patch: Patch, game: Game, rng: Random) -> Clue:
