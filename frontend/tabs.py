@@ -19,7 +19,7 @@ _OTHER_ROUTES = {
         *("in_progress", "unlimited", "create", "booklet"),
     ),
     "friends": ("race", "group", "invitation", "race_code", "race_screen"),
-    "you": ("stats", "learn", "lesson", "help"),
+    "you": ("stats", "practice", "learn", "lesson", "help"),
 }
 _TAB_OF = {route: tab for tab, routes in _OTHER_ROUTES.items() for route in routes}
 

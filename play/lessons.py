@@ -1,4 +1,4 @@
-"""The lessons. Tests prove that each practice board needs the technique that it is there to teach."""
+"""The lessons. Tests prove that each board needs the technique that it is there to teach."""
 
 from typing import NamedTuple
 

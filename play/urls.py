@@ -4,7 +4,7 @@ from puzzles.engine.board import Game
 from puzzles.models import Collection
 
 from . import converters  # noqa: F401 - registers <day:>
-from .pages import boards, booklet, browsing, crawling, groups, hosting, hubs, installing, learning, previews, races
+from .pages import boards, booklet, browsing, crawling, groups, hosting, hubs, installing, learning, practice, previews, races
 from .personal_data import download
 
 urlpatterns = [
@@ -49,6 +49,7 @@ urlpatterns = [
     path("help/", learning.help_page, name="help"),
     path("learn/", learning.basics, name="learn"),
     path("learn/<slug:slug>/", learning.lesson, name="lesson"),
+    path("practice/", practice.practice, name="practice"),
     path("create/", browsing.create, name="create"),
     path("booklet/", booklet.booklet, name="booklet"),
     path("offline/", installing.offline, name="offline"),

@@ -5,7 +5,7 @@ from play.caching import remembered
 from puzzles.engine.board import Game
 from puzzles.models import Collection
 
-from . import analysis, boards, clock, groups, open_races, player, qr, races, review, schema_view, script_errors, solver
+from . import analysis, boards, clock, groups, open_races, player, practice, qr, races, review, schema_view, script_errors, solver
 
 app_name = "api"
 urlpatterns = [
@@ -30,6 +30,7 @@ urlpatterns = [
     path("review/", review.ReviewView.as_view(), name="review"),
     path("analyse/", analysis.AnalyseView.as_view(), name="analyse"),
     path("make-unique/", solver.MakeUniqueView.as_view(), name="make_unique"),
+    path("practice/", practice.PracticeView.as_view(), name="practice"),
     path("clock/records/", clock.RecordsView.as_view(), name="records"),
     path("clock/runs/", clock.StartView.as_view(), name="runs"),
     path("clock/runs/<uuid:run_id>/", clock.RunView.as_view(), name="run"),

@@ -26,6 +26,7 @@ _PAGES = [
     "clock",
     "create",
     "learn",
+    "practice",
     "help",
     "booklet",
 ]

@@ -6,6 +6,7 @@ from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
 from .hosting import RACE_CHOICES
+from .practice import techniques_on_offer
 from .public import page
 
 
@@ -23,4 +24,5 @@ def friends(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def you(request: HttpRequest) -> HttpResponse:
-    return page(request, "you", pgettext("tab", "You"), _("Your figures, your account and your settings."))
+    description = _("Your figures, your account and your settings.")
+    return page(request, "you", pgettext("tab", "You"), description, techniques=techniques_on_offer())

@@ -9,6 +9,7 @@ import django
 PARTS = [
     "engine",
     "hints",
+    "practice",
     "deals",
     "commands",
     "pages",

@@ -7,6 +7,7 @@ import { sync } from "../store/sync.js";
 import { formatNumber } from "../words.js";
 import { listRaces } from "./hosting/results.js";
 import { startShell, withProgress } from "./shell.js";
+import { showTechniques } from "./techniques/list.js";
 
 function showWho() {
   const isSignedIn = !isGuest() && sync.state !== "signed_out";
@@ -28,4 +29,5 @@ startShell();
 showWho();
 window.addEventListener("account", showWho);
 withProgress(showFigures);
+withProgress(showTechniques);
 if (!isGuest()) listRaces();

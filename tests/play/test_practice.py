@@ -1,0 +1,46 @@
+import pytest
+
+from puzzles.engine.board import Patch
+from puzzles.engine.code import decode
+from puzzles.engine.solver import solve
+
+pytestmark = pytest.mark.django_db
+
+
+def deal(client, **query):
+    return client.get("/api/v1/practice/", query)
+
+
+def test_a_guest_is_dealt_positions_with_their_answers_and_reasons(client, django_assert_num_queries):
+    with django_assert_num_queries(0):
+        positions = deal(client, technique="look_ahead", game="shikaku", level=4, count=3).json()["positions"]
+    assert len({position["code"] for position in positions}) == 3
+    for position in positions:
+        patches = {Patch(*patch) for patch in position["given"] + position["answers"]}
+        assert patches == set(solve(decode(position["code"])).solutions[0])
+        assert "Look ahead" in [step["title"] for step in position["reasons"][0]]
+
+
+def test_a_number_names_a_position(client):
+    pair = deal(client, technique="only_reach", number=2**31 - 1, count=2).json()["positions"]
+    assert deal(client, technique="only_reach", number=2**31).json()["positions"] == pair[1:]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("technique", "chain"), ("game", "chess"), ("level", 6), ("level", "x"), ("number", -1), ("count", 4)],
+)
+def test_a_bad_wish_is_refused_by_name(client, name, value):
+    reply = deal(client, **{"technique": "only_fit", name: value})
+    assert reply.status_code == 400
+    assert name in reply.json()["detail"]
+
+
+def test_shikaku_has_no_area_to_count(client):
+    reply = deal(client, technique="area_count", game="shikaku")
+    assert reply.status_code == 400
+    assert reply.json()["code"] == "not_on_offer"
+
+
+def test_a_lesson_leads_into_its_practice(client):
+    assert 'href="/practice/?technique=shared_cells"' in client.get("/learn/shared-cells/").text
