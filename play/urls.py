@@ -4,7 +4,20 @@ from puzzles.engine.board import Game
 from puzzles.models import Collection
 
 from . import converters  # noqa: F401 - registers <day:>
-from .pages import boards, booklet, browsing, crawling, groups, hosting, hubs, installing, learning, practice, previews, races
+from .pages import (
+    boards,
+    booklet,
+    browsing,
+    crawling,
+    groups,
+    hosting,
+    hubs,
+    installing,
+    learning,
+    practice,
+    previews,
+    races,
+)
 from .personal_data import download
 
 urlpatterns = [

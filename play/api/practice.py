@@ -9,7 +9,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from puzzles.engine.board import Game
-from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.code import encode
 from puzzles.engine.steps import Technique
 from puzzles.practice.dealing import Dealt, deal
@@ -52,8 +51,7 @@ class PracticeView(SolverView):
         topic = Topic(Game(wish["game"]), Technique(wish["technique"]), wish["level"])
         if topic.technique not in TECHNIQUES[topic.game]:
             raise Refusal(400, "not_on_offer", _("Every Shikaku clue has its number, so there is no area to count."))
-        # Only shipped positions come here, and each is known to be quick.
-        dealt = (deal(topic, wish["number"] + n, NO_TIME_LIMIT) for n in range(wish["count"]))
+        dealt = (deal(topic, wish["number"] + n) for n in range(wish["count"]))
         return Response({"positions": list(map(_as_json, dealt))})
 
 

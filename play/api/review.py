@@ -48,6 +48,7 @@ class PlacementSerializer(Body):
     right = s.BooleanField()
     technique = s.CharField(allow_null=True, help_text="What this patch needed there. Null if wrong, or out of reach.")
     move = s.IntegerField(help_text="Its index in the log.")
+    is_own_find = s.BooleanField(help_text="Right, drawn for the first time with no hint, and with a sure time.")
 
 
 class MomentSerializer(Body):

@@ -16,6 +16,7 @@ from puzzles.solver_api import Answer
 
 from .placements import Ask, History, Placement
 
+_PLACEMENT_FIELDS = ("patch", "spent_ms", "right", "technique", "move", "is_own_find")
 _MOST_STOPS = 3
 _LEAST_STOP_MS = 6000
 _STOP_TIMES_USUAL = 2.5
@@ -63,10 +64,7 @@ def _review(board: Board, history: History, ask: Ask, *, explained: bool) -> dic
     if find and reasons[-1]["steps"]:
         praise = _moment(_Stop(placements.index(find), find.move, find.spent_ms), reasons[-1])
     return {
-        "placements": [
-            {name: getattr(placement, name) for name in ("patch", "spent_ms", "right", "technique", "move")}
-            for placement in placements
-        ],
+        "placements": [{name: getattr(placement, name) for name in _PLACEMENT_FIELDS} for placement in placements],
         "longest": waits[0].placement if waits and waits[0].ms else None,
         "exact": history.timing.is_exact,
         "explained": explained,

@@ -1,21 +1,26 @@
-"""Dealing practice positions. They ship in data/practice.txt, since the rarer ones take seconds to find."""
+"""Dealing practice positions. Each is made afresh, from one of those in data/practice.txt."""
 
 from collections import defaultdict
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from puzzles.engine.board import Board, Patch
-from puzzles.engine.budget import Budget
-from puzzles.engine.hints import why_ready
+from puzzles.engine.grid import Mask
 from puzzles.engine.hints.sentences import Explanation
-from puzzles.engine.solver import solve_in_full
+from puzzles.engine.position import Position
+from puzzles.engine.solver import solve
+from puzzles.engine.steps import Technique
 
+from .levels import are_short, reasons_for
 from .positions import PracticePosition, Topic, with_given
+from .varying import walk
 
 _FILE = Path(__file__).parent.parent / "data" / "practice.txt"
-_IMAGES = 8
+_FIRST_TRIES, _MORE_TRIES, _MOST_LOOKS = 100, 20, 4
+"""Work is bounded by a count and not by time, so that a number names the same position on any machine."""
 
 
 class Dealt(NamedTuple):
@@ -37,16 +42,28 @@ def shipped_lines() -> dict[str, list[str]]:
     return dict(found)
 
 
-def position_at(topic: Topic, number: int) -> PracticePosition:
-    """Counting up goes through all of a topic's boards, and then through them again turned another way."""
+def origin_of(topic: Topic, number: int) -> PracticePosition:
+    """Counting up goes through all of a topic's shipped positions, and then through them again turned another way."""
     lines = shipped_lines()[str(topic)]
     lap, place = divmod(number, len(lines))
-    return next(islice(PracticePosition.read(lines[place]).images(), (lap + place) % _IMAGES, None))
+    images = list(PracticePosition.read(lines[place]).images())
+    return images[(lap + place) % len(images)]
 
 
-def deal(topic: Topic, number: int, budget: Budget) -> Dealt:
-    board, given, ready = position_at(topic, number)
-    result = solve_in_full(board, budget)
-    start, patches = with_given(board, result.covers[0], given, budget), result.solutions[0]
-    reasons = sorted((why_ready(start, clue, budget) for clue in sorted(ready)), key=len)
-    return Dealt(board, [patches[clue] for clue in sorted(given)], [patches[clue] for clue in start.open], reasons)
+def deal(topic: Topic, number: int) -> Dealt:
+    """Walk far from a shipped position, and on until an argument is short. If none is, deal the shipped one."""
+    board, given = origin_of(topic, number)
+    solution = solve(board).covers[0]
+    start = with_given(board, solution, given)
+    changing = walk(topic, start, solution, Random(f"{topic} {number}"))
+    for found in islice(changing, _FIRST_TRIES, _FIRST_TRIES + _MOST_LOOKS * _MORE_TRIES, _MORE_TRIES):
+        dealt = _explained(*found, topic.technique)
+        if are_short(topic, dealt.reasons):
+            return dealt
+    return _explained(start, solution, topic.technique)
+
+
+def _explained(start: Position, solution: list[Mask], technique: Technique) -> Dealt:
+    patches = list(map(start.grid.patch, solution))
+    given = [patch for clue, patch in enumerate(patches) if clue not in start.open]
+    return Dealt(start.board, given, [patches[clue] for clue in start.open], reasons_for(start, technique))

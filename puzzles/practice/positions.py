@@ -1,10 +1,10 @@
 """A practice position, its line in data/practice.txt, and its turns and mirrors."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from puzzles.engine.board import Board, Clue, Game
-from puzzles.engine.budget import Budget
+from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.code import decode, encode
 from puzzles.engine.position import Position
 from puzzles.engine.search import Cover
@@ -17,7 +17,7 @@ TECHNIQUES = {
     Game.SHIKAKU: (Technique.ONLY_FIT, Technique.ONLY_REACH, Technique.SHARED_CELLS, Technique.LOOK_AHEAD),
 }
 LEVELS = range(1, 6)
-_GIVEN, _READY, _OPEN = "#", "!", "."
+_GIVEN, _OPEN = "#", "."
 
 
 class Topic(NamedTuple):
@@ -36,12 +36,10 @@ class PracticePosition(NamedTuple):
     board: Board
     given: frozenset[int]
     """The clues whose patches are on the board."""
-    ready: frozenset[int]
-    """Open clues that the technique settles with a short argument."""
 
     def __str__(self) -> str:
         clues = range(len(self.board.clues))
-        signs = (_GIVEN if clue in self.given else _READY if clue in self.ready else _OPEN for clue in clues)
+        signs = (_GIVEN if clue in self.given else _OPEN for clue in clues)
         return f"{encode(self.board)} {''.join(signs)}"
 
     @classmethod
@@ -59,13 +57,12 @@ class PracticePosition(NamedTuple):
 
     @classmethod
     def _from_signs(cls, board: Board, signs: str) -> "PracticePosition":
-        given, ready = (frozenset(n for n, sign in enumerate(signs) if sign == wanted) for wanted in (_GIVEN, _READY))
-        return cls(board, given, ready)
+        return cls(board, frozenset(n for n, sign in enumerate(signs) if sign == _GIVEN))
 
 
-def with_given(board: Board, solution: Cover, given: frozenset[int], budget: Budget) -> Position:
-    position = Position(board, budget)
-    for clue in given:
+def with_given(board: Board, solution: Cover, given: Iterable[int]) -> Position:
+    position, clues = Position(board, NO_TIME_LIMIT), sorted(given)
+    for clue in clues:
         position.keep(clue, [solution[clue]])
-    position.settle(sorted(given))
+    position.settle(clues)
     return position

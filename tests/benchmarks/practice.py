@@ -1,22 +1,39 @@
-"""What dealing a practice position costs, over every shipped one, beside a hint in the same position."""
+"""What dealing a practice position costs, beside making a Hard board of its size, and how often one comes again."""
 
-from statistics import median
+from random import Random
+from statistics import mean, median
 
-from puzzles.engine.budget import NO_TIME_LIMIT
-from puzzles.engine.hints import hint
-from puzzles.practice.dealing import deal, shipped_lines
-from puzzles.practice.positions import TOPICS
+from puzzles.engine.board import Board, Clue
+from puzzles.engine.code import encode
+from puzzles.engine.generator import Recipe, generate
+from puzzles.engine.grading import Difficulty
+from puzzles.engine.symmetry import images
+from puzzles.practice.dealing import deal
+from puzzles.practice.positions import LEVELS, TOPICS
 from tests.benchmarks.timing import milliseconds
+
+DEALS = 50
+
+
+def what_is_left(dealt):
+    """The open clues and the shape of the empty cells, whichever way up. The given patches make no difference."""
+    clues = [clue for clue in dealt.board.clues if any(patch.holds(*clue[:2]) for patch in dealt.answers)]
+    covered = [Clue(*cell, area=1) for patch in dealt.given for cell in patch.cells()]
+    return min(map(encode, images(Board(dealt.board.width, dealt.board.height, (*clues, *covered)))))
 
 
 def measure():
-    deals, hints = [], []
-    for topic in TOPICS:
-        for number in range(len(shipped_lines()[str(topic)])):
-            deals.append(milliseconds(deal, topic, number, NO_TIME_LIMIT))
-            dealt = deal(topic, number, NO_TIME_LIMIT)
-            hints.append(milliseconds(hint, dealt.board, dealt.given, [], NO_TIME_LIMIT))
-    yield f"{len(deals)} positions, in milliseconds of CPU"
-    for name, times in [("A deal, with its reasons", deals), ("A hint there", hints)]:
-        yield f"  {name}: median {median(times):.1f}, slowest {max(times):.0f}"
-    yield f"  A deal costs {sum(deals) / sum(hints):.1f} hints"
+    yield f"{DEALS} deals in a row for each game and technique, in milliseconds of CPU"
+    for level in LEVELS:
+        times, boards, repeats = [], [], []
+        for topic in (topic for topic in TOPICS if topic.level == level):
+            dealt = []
+            for number in range(DEALS):
+                times.append(milliseconds(lambda *wish, dealt=dealt: dealt.append(deal(*wish)), topic, number))
+            repeats.append(DEALS - len(set(map(what_is_left, dealt))))
+            for seed, (board, *_) in enumerate(dealt[:5]):
+                recipe = Recipe(topic.game, board.width, board.height, difficulty=Difficulty.HARD)
+                boards.append(milliseconds(generate, recipe, Random(seed)))
+        slow = sorted(times)[len(times) * 95 // 100]
+        yield f"  Level {level}: median {median(times):.0f}, 95% {slow:.0f}, {mean(times) / mean(boards):.1f}× a board"
+        yield f"    {sum(repeats)} of {len(times)} repeat, and at most {max(repeats)} for one game and technique"

@@ -11,9 +11,9 @@ from puzzles.shipped import read_collection
 from tests.making import ms, save_of
 
 
-def open_practice(player, query="", *, number=0):
+def open_practice(player, query=""):
     """Where a topic's positions start is left to chance, so this fixes the chance."""
-    player.page.add_init_script(f"Math.random = () => {number} / 100000")
+    player.page.add_init_script("Math.random = () => 0")
     player.page.goto(f"/practice/{query}")
     return asked(player)
 

@@ -97,7 +97,7 @@ def test_offline_it_plays_what_it_has_and_goes_on_when_the_link_is_back(player):
     with player.page.expect_request_finished(lambda _: len(deals) == 2):
         open_practice(player, "?technique=only_reach")
     player.page.context.set_offline(True)
-    for _ in range(6):
+    for _ in range(4):
         asked(player).button("Skip").press("Enter")
     expect(player.status).to_contain_text("New positions need a connection")
     expect(player.button("Try again")).to_be_focused()

@@ -14,7 +14,7 @@ def test_practice(tour):  # noqa: F811
     tour.visit("/practice/?technique=only_reach", "asked", ready="[role=grid]")
     player.drag(answers(player)[0])
     tour.reads("That’s right", "right")
-    page.evaluate("""localStorage["tatami:own:guest:practice-levels"] = '{"shikaku look_ahead":{"level":5,"run":2}}'""")
+    page.evaluate("""localStorage["tatami:own:guest:practice-shikaku-look_ahead"] = '{"level":5,"run":2}'""")
     page.goto("/practice/?technique=look_ahead&game=shikaku")
     player.ready().drag(wrong_patch(player))
     tour.reads("Not that one", "wrong")

@@ -11,7 +11,7 @@ def row(player, technique):
 
 def count_questions(player):
     asked_about = []
-    player.page.on("request", lambda request: request.url.endswith("/finds/") and asked_about.append(request))
+    player.page.on("request", lambda request: request.url.endswith("/api/v1/review/") and asked_about.append(request))
     return asked_about
 
 
@@ -40,11 +40,11 @@ def test_figures_follow_the_account_are_asked_for_once_and_are_hidden_from_the_n
 def test_a_guests_solve_is_looked_at_once_the_server_can_be_reached(player):
     page = player.page
     player.open("/").win()
-    page.route("**/api/v1/finds/", lambda route: route.abort())
+    page.route("**/api/v1/review/", lambda route: route.abort())
     page.goto("/you/")
     expect(page.locator("#techniques-note")).to_have_text("1 solve could not be looked at just now.")
     page.unroute_all()
-    with page.expect_response("**/api/v1/finds/") as reply:
+    with page.expect_response("**/api/v1/review/") as reply:
         page.reload()
-    assert reply.value.json()["finds"]
+    assert reply.value.json()["placements"]
     expect(page.locator("#techniques-note")).to_contain_text("Solve a few boards")

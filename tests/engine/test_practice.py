@@ -1,6 +1,5 @@
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
-from statistics import mean
 
 import pytest
 
@@ -11,7 +10,8 @@ from puzzles.engine.code import decode
 from puzzles.engine.solver import solve
 from puzzles.engine.steps import Technique
 from puzzles.engine.symmetry import images
-from puzzles.practice.dealing import deal, position_at, shipped_lines
+from puzzles.practice.dealing import deal, origin_of, shipped_lines
+from puzzles.practice.levels import RULES
 from puzzles.practice.making import positions_for
 from puzzles.practice.positions import LEVELS, TECHNIQUES, TOPICS, PracticePosition, Topic, with_given
 from tests.engine.brute_force import cells_of
@@ -65,33 +65,33 @@ def area_count(left, free):
     return left
 
 
-def assert_needs(topic, position):
-    result = solve(position.board)
+def assert_needs(topic, board, given):
+    result = solve(board)
     assert result.is_guess_free
-    assert position.board.game is topic.game
-    start = with_given(position.board, result.covers[0], position.given, NO_TIME_LIMIT)
-    assert position.ready <= set(start.open)
-    assert position.ready
+    assert board.game is topic.game
+    start = with_given(board, result.covers[0], given)
+    assert len(start.open) in RULES[topic.level].open_clues
     easier, enough = start.copy(), start.copy()
     techniques.deduce(easier, NO_TIME_LIMIT, techniques.FINDERS[: topic.technique.rank])
     techniques.deduce(enough, NO_TIME_LIMIT, techniques.up_to(topic.technique))
-    assert easier.open == start.open
-    assert not position.ready & set(enough.open)
+    assert easier.open == start.open != enough.open
 
 
 @pytest.mark.parametrize("topic", TOPICS, ids=str)
 def test_the_solver_confirms_every_shipped_position(topic):
     positions = shipped(topic)
-    assert len({position.board for position in positions}) == len(positions) >= 5
+    assert len({position.board for position in positions}) == len(positions) >= 20
     for position in positions:
-        assert_needs(topic, position)
+        assert_needs(topic, *position)
 
 
 @pytest.mark.parametrize("topic", TOPICS, ids=str)
 def test_an_independent_check_confirms_what_is_dealt(topic):
-    for number in Random(str(topic)).sample(range(10_000), 3):
-        board, given, answers, reasons = deal(topic, number, NO_TIME_LIMIT)
-        assert sum(patch.area for patch in [*given, *answers]) == board.width * board.height
+    for number in Random(str(topic)).sample(range(10_000), 2):
+        board, given, answers, reasons = deal(topic, number)
+        solution = solve(board).solutions[0]
+        assert sorted([*given, *answers]) == sorted(solution)
+        assert_needs(topic, board, map(solution.index, given))
         if topic.technique.rank:
             assert not settled_by(list(Technique)[topic.technique.rank - 1], board, given)
         if topic.technique is not Technique.LOOK_AHEAD:
@@ -104,17 +104,16 @@ def test_an_independent_check_confirms_what_is_dealt(topic):
 
 
 def test_each_level_leaves_more_clues_open_than_the_last():
-    for game in Game:
-        for technique in TECHNIQUES[game]:
-            levels = [shipped(Topic(game, technique, level)) for level in LEVELS]
-            open_clues = [mean(len(p.board.clues) - len(p.given) for p in positions) for positions in levels]
-            assert open_clues == sorted(set(open_clues))
+    assert all(max(RULES[low].open_clues) < min(RULES[high].open_clues) for low, high in pairwise(LEVELS))
 
 
-def test_counting_up_meets_every_board_each_way_round_before_any_comes_again():
-    topic = Topic(Game.PATCHES, Technique.LOOK_AHEAD, 3)
-    every = {image for position in shipped(topic) for image in position.images()}
-    assert {position_at(topic, 77 + n) for n in range(8 * len(shipped(topic)))} == every
+@pytest.mark.parametrize("technique", TECHNIQUES[Game.PATCHES])
+def test_one_shipped_position_leads_to_many(technique):
+    topic = Topic(Game.PATCHES, technique, 2)
+    dealt = [deal(topic, lap * 8 * len(shipped(topic))) for lap in range(6)]
+    assert len({origin_of(topic, lap * 8 * len(shipped(topic))) for lap in range(6)}) == 1
+    assert len({one.board for one in dealt}) == 6
+    assert len({tuple(one.answers) for one in dealt}) > 1
 
 
 def test_no_position_is_on_a_numbered_board():
@@ -128,5 +127,5 @@ def test_new_positions_need_their_technique_and_follow_their_seed():
     made, again = (list(islice(positions_for(topic, sources, Random(1)), 2)) for _ in range(2))
     assert made == again
     for position in made:
-        assert_needs(topic, position)
+        assert_needs(topic, *position)
         assert PracticePosition.read(str(position)) == position

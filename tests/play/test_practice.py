@@ -3,6 +3,8 @@ import pytest
 from puzzles.engine.board import Patch
 from puzzles.engine.code import decode
 from puzzles.engine.solver import solve
+from puzzles.shipped import read_collection
+from tests.solves import OPENED, Solving
 
 pytestmark = pytest.mark.django_db
 
@@ -44,3 +46,13 @@ def test_shikaku_has_no_area_to_count(client):
 
 def test_a_lesson_leads_into_its_practice(client):
     assert 'href="/practice/?technique=shared_cells"' in client.get("/learn/shared-cells/").text
+
+
+def test_a_players_own_finds_leave_out_hinted_redrawn_and_unsurely_timed_patches(client):
+    solving = Solving(read_collection("catalog")[100][1])
+    first, second, third, *rest = solving.order
+    solving.place([first]).do("hint").place([second, third]).do("undo").place([third])
+    solving.away(3600, marked=False).place(rest)
+    reply = client.post("/api/v1/review/", solving.body(opened=OPENED), content_type="application/json")
+    own = [placement["is_own_find"] for placement in reply.json()["placements"]]
+    assert own == [True, False, True, False, False] + [True] * (len(rest) - 1)

@@ -22,3 +22,4 @@ def test_no_generated_request_gets_a_500(cluster, tmp_path, who):
         run = subprocess.run(command, cwd=tmp_path, env=clean_environment(), capture_output=True, text=True)
         assert run.returncode == 0, run.stdout[-6000:]
         assert '"route": "/api/v1/unlimited/", "status": 400' in site.output(), "Requests must get past the CSRF check."
+        assert '"route": "/api/v1/practice/", "status": 200' in site.output(), "Some must be dealt a position."

@@ -37,9 +37,9 @@ let found = 0;
 
 const chosen = () => techniques.find(({ name }) => name === techniqueField.value) ?? techniques[0];
 const topicAt = (/** @type {number} */ level) => ({ game: gameField.value, technique: chosen().name, level });
-const ladder = () => `${gameField.value} ${chosen().name}`;
-const storedRungs = () => recallOwn("practice-levels", /** @type {Record<string, unknown>} */ ({}));
-const rung = () => rungFrom(reached[ladder()] ?? storedRungs()[ladder()], levels);
+// Each is a value of its own, so that a guest who signs in replaces only the levels that they played.
+const ladder = () => `practice-${gameField.value}-${chosen().name}`;
+const rung = () => rungFrom(reached[ladder()] ?? recallOwn(ladder(), {}), levels);
 
 async function start() {
   const query = new URLSearchParams(location.search);
@@ -87,7 +87,7 @@ async function deal() {
     say({ tone: "plain", text: t("Finding a position…") });
     render();
     try {
-      await stock.fill(topic);
+      await stock.fill(topic, 1); // One comes sooner than a batch.
     } catch (error) {
       if (signal.aborted) return;
       hasFailed = true;
@@ -106,8 +106,8 @@ function show(dealt, signal, takesFocus) {
   render();
   if (takesFocus && inputInUse() === "keys") attempt.table.focus();
   // Whichever way this one goes, the next is then at hand.
-  const next = new Set([true, false].map((unaided) => rungAfter(rung(), unaided, levels).level));
-  for (const level of next) orNull(stock.fill(topicAt(level)));
+  const next = [true, false].map((unaided) => rungAfter(rung(), unaided, levels).level);
+  for (const level of new Set(next)) orNull(stock.fill(topicAt(level)));
 }
 
 function onPhase() {
@@ -127,7 +127,7 @@ function onFound() {
 function record(unaided) {
   const next = rungAfter(rung(), unaided, levels);
   reached[ladder()] = next;
-  rememberOwn("practice-levels", { ...storedRungs(), [ladder()]: next });
+  rememberOwn(ladder(), next);
   return next;
 }
 

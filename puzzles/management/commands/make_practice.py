@@ -8,16 +8,17 @@ from django.core.management import BaseCommand
 from puzzles import shipped
 from puzzles.engine.code import decode
 from puzzles.engine.solver import solve
-from puzzles.practice.making import LONGEST_SIDE, positions_for
+from puzzles.practice.levels import LONGEST_SIDE
+from puzzles.practice.making import positions_for
 from puzzles.practice.positions import TOPICS
 from puzzles.terminal import progress
 
 
 class Command(BaseCommand):
-    help = "Find practice positions and print puzzles/data/practice.txt."
+    help = "Find the positions that practice starts from, and print puzzles/data/practice.txt."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--count", type=int, default=30, help="For each game, technique and level.")
+        parser.add_argument("--count", type=int, default=24, help="For each game, technique and level.")
         parser.add_argument("--seed", default="tatami")
 
     def handle(self, *args: Any, count: int, seed: str, **options: Any) -> None:

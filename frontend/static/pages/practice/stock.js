@@ -2,7 +2,6 @@
 
 /** @import {Schemas} from "../../api.js" */
 import { get } from "../../api.js";
-import { recallOwn, rememberOwn } from "../../store/personal.js";
 
 /**
  * @typedef {{game: string, technique: string, level: number}} Topic
@@ -10,13 +9,15 @@ import { recallOwn, rememberOwn } from "../../store/personal.js";
  */
 
 const BATCH = 3;
-const STARTS = 100_000;
+const STARTS = 1_000_000_000;
 
 export class Stock {
   /** @type {Map<string, Dealt[]>} */
   #piles = new Map();
   /** @type {Map<string, Promise<void>>} */
   #coming = new Map();
+  /** @type {Map<string, number>} Positions with numbers in a row are the least alike. */
+  #numbers = new Map();
 
   /** One of that level, or else of a level next to it, which is better than a wait. @param {Topic} topic */
   take(topic) {
@@ -25,22 +26,20 @@ export class Stock {
   }
 
   /** Fetch more, unless enough are here or on their way. @param {Topic} topic */
-  async fill(topic) {
+  async fill(topic, count = BATCH) {
     const key = keyOf(topic);
     if (this.#pile(topic).length >= BATCH) return;
-    const coming = this.#coming.get(key) ?? this.#fetch(topic).finally(() => this.#coming.delete(key));
+    const coming = this.#coming.get(key) ?? this.#fetch(topic, count).finally(() => this.#coming.delete(key));
     this.#coming.set(key, coming);
     await coming;
   }
 
-  /** Counting on from the last visit meets every position before any comes again. @param {Topic} topic */
-  async #fetch(topic) {
-    const numbers = () => recallOwn("practice-numbers", /** @type {Record<string, number>} */ ({}));
-    const stored = numbers()[keyOf(topic)];
-    const number = Number.isInteger(stored) && stored >= 0 ? stored : Math.floor(Math.random() * STARTS);
-    const query = { ...topic, level: String(topic.level), number: String(number), count: String(BATCH) };
+  /** @param {Topic} topic @param {number} count */
+  async #fetch(topic, count) {
+    const number = this.#numbers.get(keyOf(topic)) ?? Math.floor(Math.random() * STARTS);
+    const query = { ...topic, level: String(topic.level), number: String(number), count: String(count) };
     const { positions } = await get("practice/", { query });
-    rememberOwn("practice-numbers", { ...numbers(), [keyOf(topic)]: number + BATCH });
+    this.#numbers.set(keyOf(topic), number + count);
     this.#pile(topic).push(...positions);
   }
 

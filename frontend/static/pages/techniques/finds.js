@@ -73,7 +73,7 @@ async function timesIn({ code, solve }) {
   const log = played.find(({ moves }) => moves.at(-1)?.at === solve?.finished && replay(board, moves).solved);
   /** @type {Finds["times"]} */
   const times = {};
-  for (const { technique, spent_ms } of log ? (await post("finds/", log)).finds : [])
-    times[technique] = [...(times[technique] ?? []), spent_ms];
+  for (const { technique, spent_ms, is_own_find } of log ? (await post("review/", log)).placements : [])
+    if (technique && is_own_find) times[technique] = [...(times[technique] ?? []), spent_ms];
   return times;
 }

@@ -26,9 +26,17 @@ function draw(solves, left) {
     setAttributes(parts.note, { "data-trend": figure.trend });
     parts.weakest.hidden = technique !== slowest;
   }
-  if (left) say(tn("{count} solve could not be looked at just now.", "{count} solves could not be looked at just now.", left));
+  if (left)
+    say(tn("{count} solve could not be looked at just now.", "{count} solves could not be looked at just now.", left));
   else if (!timed) say(t("Solve a few boards without hints, and you will see how quickly you find each one."));
-  else say(tn("Your usual time to find a patch, from your last solve.", "Your usual time to find a patch, from your last {count} solves.", solves.length));
+  else
+    say(
+      tn(
+        "Your usual time to find a patch, from your last solve.",
+        "Your usual time to find a patch, from your last {count} solves.",
+        solves.length,
+      ),
+    );
 }
 
 /** @param {string} text */
