@@ -5,7 +5,21 @@ from play.caching import remembered
 from puzzles.engine.board import Game
 from puzzles.models import Collection
 
-from . import analysis, boards, clock, groups, open_races, player, practice, qr, races, review, schema_view, script_errors, solver
+from . import (
+    analysis,
+    boards,
+    clock,
+    groups,
+    open_races,
+    player,
+    practice,
+    qr,
+    races,
+    review,
+    schema_view,
+    script_errors,
+    solver,
+)
 
 app_name = "api"
 urlpatterns = [

@@ -34,7 +34,7 @@ def test_techniques(tour):  # noqa: F811
     page.goto("/you/")
     page.locator("#techniques ul").scroll_into_view_if_needed()
     tour.reads("Solve a few boards", "too little")
-    Api(user).sync(improving_saves())
+    Api(user).sync(*improving_saves())
     sign_in_to(tour.player, user, "/you/")
     page.locator("#techniques ul").scroll_into_view_if_needed()
     tour.reads("Getting quicker", "figures")

@@ -19,7 +19,7 @@ def test_figures_follow_the_account_are_asked_for_once_and_are_hidden_from_the_n
     user, page, questions = make_user("otter@example.com"), player.page, count_questions(player)
     too_quick, revealed = timed_save(20, lambda _: 0.01), timed_save(21, lambda _: 5)
     given_up = revealed | {"logs": [{"moves": [{"do": "reveal", "at": revealed["opened"]}], "elapsed": 0}]}
-    Api(user).sync([*improving_saves(), too_quick, given_up, revealed | {"round": 2}])
+    Api(user).sync(*improving_saves(), too_quick, given_up, revealed | {"round": 2})
     sign_in_to(player, user, "/you/")
     for _ in range(2):
         expect(page.locator("#techniques-note")).to_contain_text("your last 8 solves")

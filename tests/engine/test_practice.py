@@ -100,7 +100,9 @@ def test_an_independent_check_confirms_what_is_dealt(topic):
         for steps in reasons:
             check_reasons(board, given, steps)
             assert steps[-1].placed in answers
-            assert max(step.technique.rank for step in steps) == topic.technique.rank
+            # A joined step goes by its first technique, and its boxes are shared cells.
+            used = [step.technique for step in steps] + [Technique.SHARED_CELLS for step in steps if step.boxes]
+            assert max(one.rank for one in used) == topic.technique.rank
 
 
 def test_each_level_leaves_more_clues_open_than_the_last():
