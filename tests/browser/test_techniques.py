@@ -15,7 +15,7 @@ def count_questions(player):
     return asked_about
 
 
-def test_figures_follow_the_account_are_asked_for_once_and_are_hidden_from_the_next_person(player):
+def test_figures_follow_the_account_are_asked_for_once_and_are_hidden_from_the_next_person(player, new_player):
     user, page, questions = make_user("otter@example.com"), player.page, count_questions(player)
     too_quick, revealed = timed_save(20, lambda _: 0.01), timed_save(21, lambda _: 5)
     given_up = revealed | {"logs": [{"moves": [{"do": "reveal", "at": revealed["opened"]}], "elapsed": 0}]}
@@ -31,6 +31,9 @@ def test_figures_follow_the_account_are_asked_for_once_and_are_hidden_from_the_n
     page.get_by_role("link", name="One patch at a time").click()
     expect(asked(player).page.get_by_label("Technique")).to_have_value("only_reach")
     assert len(questions) == 8
+    second = new_player()
+    sign_in_to(second, user, "/you/")
+    expect(row(second, "only_reach").locator(".time")).to_have_text("21 s")
     player.sign_out()
     page.goto("/you/")
     expect(page.locator("#techniques-note")).to_contain_text("Solve a few boards")

@@ -115,7 +115,8 @@ def test_one_shipped_position_leads_to_many(technique):
     dealt = [deal(topic, lap * 8 * len(shipped(topic))) for lap in range(6)]
     assert len({origin_of(topic, lap * 8 * len(shipped(topic))) for lap in range(6)}) == 1
     assert len({one.board for one in dealt}) == 6
-    assert len({tuple(one.answers) for one in dealt}) > 1
+    open_clues = [[c for c in one.board.clues if any(patch.holds(*c[:2]) for patch in one.answers)] for one in dealt]
+    assert len(set(map(tuple, open_clues))) > 2
 
 
 def test_no_position_is_on_a_numbered_board():

@@ -6,6 +6,7 @@
 /** @import {Dealt} from "./stock.js" */
 import { placing } from "../../game/effects.js";
 import { locatePatch } from "../../game/names.js";
+import { cluesIn } from "../../game/rules.js";
 import { cue } from "../../table/feedback.js";
 import { showSteps } from "../../table/steps.js";
 import { Table } from "../../table/table.js";
@@ -38,6 +39,10 @@ export class Attempt {
     this.table = new Table(root, game, { prompt: () => this.#prompt, signal: options.signal });
     // The view keeps a patch's element for as long as the patch stands.
     for (const patch of this.table.view.element.querySelectorAll(".patch")) patch.classList.add("given");
+    for (const patch of dealt.given) {
+      const { row, col } = game.board.clues[cluesIn(game.board, patch)[0]];
+      this.table.view.cell([row, col]).querySelector(".clue")?.classList.add("given");
+    }
   }
 
   /** Give the reason for the patch that was found, where there is one, and else for the easiest. */
