@@ -100,9 +100,10 @@ def test_an_independent_check_confirms_what_is_dealt(topic):
         for steps in reasons:
             check_reasons(board, given, steps)
             assert steps[-1].placed in answers
-            # A joined step goes by its first technique, and its boxes are shared cells.
-            used = [step.technique for step in steps] + [Technique.SHARED_CELLS for step in steps if step.boxes]
-            assert max(one.rank for one in used) == topic.technique.rank
+            hardest = max(step.technique.rank for step in steps)
+            # Shared cells may be joined to the step before them, which then has their box.
+            is_joined = topic.technique is Technique.SHARED_CELLS and any(step.boxes for step in steps)
+            assert hardest == topic.technique.rank or (is_joined and hardest < topic.technique.rank)
 
 
 def test_each_level_leaves_more_clues_open_than_the_last():
