@@ -87,8 +87,8 @@ def analyse(budget: Budget, code: str, credit: Credit = NO_CREDIT) -> Answer:
     return findings(solve_in_full(decode(code), budget), credit)
 
 
-def make_unique(budget: Budget, code: str, patches: Rows) -> Answer:
-    board = ambiguity.make_unique(decode(code), _work(patches, [])[0], Random(code), budget)
+def make_unique(budget: Budget, code: str, patches: Rows, keep_patches: bool = False) -> Answer:
+    board = ambiguity.make_unique(decode(code), _work(patches, [])[0], Random(code), budget, keep_patches=keep_patches)
     return {"code": encode(board)}
 
 

@@ -29,6 +29,10 @@ class DrawingSerializer(CodeSerializer):
     patches = bodies.patches()
 
 
+class MakeUniqueSerializer(DrawingSerializer):
+    keep_patches = s.BooleanField(default=False, help_text="Refuse, and say why, if no solution has all the patches.")
+
+
 class WorkSerializer(DrawingSerializer):
     marks = bodies.marks(default=list)
 
@@ -111,10 +115,10 @@ class SolutionView(SolverView):
 
 
 class MakeUniqueView(SolverView):
-    @extend_schema(request=DrawingSerializer, responses=CodeSerializer)
+    @extend_schema(request=MakeUniqueSerializer, responses=CodeSerializer)
     def post(self, request: Request) -> Response:
-        """The board with the little added that leaves one solution: the patches given, if they are one."""
-        return Response(ask(solver_api.make_unique, **DrawingSerializer.read(request)))
+        """The board with the little added that leaves one solution, which has the patches given if it can."""
+        return Response(ask(solver_api.make_unique, **MakeUniqueSerializer.read(request)))
 
 
 def word_step(step: Answer) -> Answer:

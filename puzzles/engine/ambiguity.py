@@ -5,11 +5,11 @@ from random import Random
 
 from .board import Board, BoardError, Clue, Game, Patch, Shape
 from .budget import Budget, OutOfBudget
-from .check import Unsolvable
+from .drawing import completed
 from .grid import Mask
 from .messages import Message
 from .position import Position
-from .rules import clues_in, is_solution
+from .rules import clues_in
 from .search import search
 from .solver import Result, Status, solve_in_full
 from .steps import Technique
@@ -34,15 +34,12 @@ def ambiguous_cells(result: Result, budget: Budget) -> Mask:
     return cells
 
 
-def make_unique(board: Board, wanted: list[Patch], rng: Random, budget: Budget) -> Board:
-    """Show numbers and shapes, or failing that move clues, until one solution is left: `wanted`, if it is one."""
-    if not is_solution(board, wanted):
-        solutions = solve_in_full(board, budget).solutions
-        if not solutions:
-            raise Unsolvable(
-                Message("make_unique.no_solution", "The board has no solution, so more information cannot help.")
-            )
-        wanted = min(solutions, key=lambda patches: sum(patch.area == 1 for patch in patches))
+def make_unique(board: Board, wanted: list[Patch], rng: Random, budget: Budget, *, keep_patches: bool = False) -> Board:
+    """Show numbers and shapes, or failing that move clues, until one solution is left, which has the `wanted` patches.
+
+    Those that no solution has are passed over, or with `keep_patches` are an error that says why.
+    """
+    wanted = completed(board, wanted, budget, must_keep=keep_patches)
     given = {patch: board.clues[clues_in(board, patch)[0]] for patch in wanted}
     clues = dict(given)
 

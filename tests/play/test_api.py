@@ -112,6 +112,9 @@ def test_analyse_reads_a_file_and_settle_mends_it(guest_api):
     assert (
         prove(guest_api.post("make-unique/", {"code": AMBIGUOUS, "patches": []}).json()["code"]).board.game == "shikaku"
     )
+    drawing = {"code": AMBIGUOUS, "patches": [[0, 1, 1, 1]]}
+    assert guest_api.post("make-unique/", drawing).status_code == 200
+    assert error_of(guest_api.post("make-unique/", drawing | {"keep_patches": True})) == (400, "bad_board")
     assert error_of(guest_api.post("analyse/", {"text": TINY, "time_limit": 11})) == (400, "invalid")
 
 
