@@ -67,10 +67,10 @@ function isFile({ url }) {
   return new URL(url).pathname.startsWith("/static/");
 }
 
-/** A challenge is its board's page, with a query that scripts read, so all share one entry. @param {Request | string} request */
+/** A challenge or a credit is its board's page, with a query that scripts read, so all share one entry. @param {Request | string} request */
 function keyOf(request) {
   const { pathname, searchParams } = new URL(typeof request === "string" ? request : request.url, location.origin);
-  return searchParams.has("beat") ? pathname : request;
+  return searchParams.has("beat") || pathname.includes("/b/") ? pathname : request;
 }
 
 /** @param {Request | string} request */

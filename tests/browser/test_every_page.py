@@ -266,6 +266,13 @@ def test_reading(tour, entries):
         tour.page.locator("#source").fill(source)
         tour.player.button("Read it").click()
         tour.reads(outcome, f"create {name}")
+    credit = "?title=Ряды&by=Выдра"  # What a setter types is no message of ours, so it has no Latin letters here.
+    tour.page.locator("#source").fill(f"{AMBIGUOUS}\n/b/a3x2-wd3/{credit}\na2x2-!")
+    tour.player.button("Read it").click()
+    tour.reads("Pick from", "create choices")
+    tour.page.locator("#choices button").last.click()
+    tour.reads("One solution", "create result")
+    tour.visit(f"/b/a3x2-wd3/{credit}", "credited board", ready="[role=grid]")
     assert not tour.faults, "\n".join(tour.faults)
 
 

@@ -20,7 +20,11 @@ startShell();
 /** @type {Context & {is_today?: boolean}} */
 const context = readJson();
 const open = new URLSearchParams(location.search).has("beat") ? await challengeOpener() : openBoard;
-const { game } = (await open(byId("table"), context, new AbortController().signal)).table;
+// The site's own boards keep their own names. With no network, a linked one still plays without its credit.
+const credits = context.mode === "link" ? await import("./solving/credited.js").catch(() => null) : null;
+const credited = credits?.withCredit(byId("table"), context) ?? context;
+const { game } = (await open(byId("table"), credited, new AbortController().signal)).table;
+credits?.keepCredit(context.code, game);
 
 async function challengeOpener() {
   try {

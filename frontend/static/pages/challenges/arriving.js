@@ -66,14 +66,19 @@ function toBeat(challenge) {
 }
 
 /** A daily brings its own. @param {Context} context */
-function startCover({ code, name, title, difficulty }) {
+function startCover({ code, name, title, difficulty, credit }) {
   const board = decode(code);
-  const facts = [nameSize(board), ...(difficulty ? [nameDifficulty(difficulty)] : [])];
+  const heading = title ?? (credit?.title || name);
+  const facts = [
+    ...(credit?.setter ? [credit.setter] : []),
+    nameSize(board),
+    ...(difficulty ? [nameDifficulty(difficulty)] : []),
+  ];
   const card = make(
     "div",
     { class: "cover-card" },
-    make("p", { class: "cover-number" }, title ? name : t("A challenge")),
-    make("p", { class: (title ?? name).length > 24 ? "cover-title long" : "cover-title" }, title ?? name),
+    make("p", { class: "cover-number" }, title ? name : (credit?.origin ?? t("A challenge"))),
+    make("p", { class: heading.length > 24 ? "cover-title long" : "cover-title" }, heading),
     make("p", {}, facts.join(" · ")),
     make("button", { type: "button", class: "primary", "data-part": "start", "aria-disabled": "true" }, t("Start")),
     make("a", { class: "button link", href: route("learn") }, t("How to play")),

@@ -44,7 +44,7 @@ function asLink(context, mine, rival) {
   const address = make("input", { readonly: true, translate: "no" });
   const showAddress = () => {
     const challenge = mine ? writeChallenge({ ...mine, nickname: nickname.value }) : "";
-    address.value = location.origin + context.link + challenge;
+    address.value = location.origin + context.link + (context.credit ? challenge.replace("?", "&") : challenge);
   };
   showAddress();
   nickname.addEventListener("input", () => {
@@ -73,15 +73,22 @@ function asLink(context, mine, rival) {
 }
 
 /** @param {Context} context */
-function asFile({ code }) {
+function asFile({ code, credit }) {
   const about = t("This board is too big for a link. Send it as a file, with your time. It opens on the Create page.");
-  const save = button(t("Save the board"), () => download("board.txt", `${code}\n`), { class: "primary" });
+  const save = button(t("Save the board"), () => download("board.txt", `${code}${credit?.query ?? ""}\n`), {
+    class: "primary",
+  });
   return [make("p", { class: "soft" }, about), make("div", { class: "row even" }, save)];
 }
 
 /** @param {Context} context @param {Mine} mine @param {Challenge} [rival] */
-function invitation({ name, title }, mine, rival) {
-  const place = [t("{site} {name}", { site: document.body.dataset.site ?? "", name }), title]
+function invitation({ name, title, credit }, mine, rival) {
+  const place = [
+    t("{site} {name}", { site: document.body.dataset.site ?? "", name }),
+    title,
+    credit?.title,
+    credit?.setter,
+  ]
     .filter(Boolean)
     .join(" · ");
   if (!mine) return `${place}\n${t("Can you solve this one?")}`;

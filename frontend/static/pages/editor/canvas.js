@@ -20,6 +20,10 @@ export class Canvas {
   #drawn = new AbortController();
   /** @type {Gestures | null} */
   #gestures = null;
+  /** @type {BoardView | null} */
+  #view = null;
+  /** What the view was made from. */
+  #source = "";
   /** @type {Zoom | null} */
   #zoom = null;
   /** The cell whose number is being typed. */
@@ -33,9 +37,12 @@ export class Canvas {
     this.parts.stage.addEventListener("keydown", (event) => this.#type(event));
   }
 
-  /** Draw the draft afresh, keeping the focus and the zoom. */
-  draw() {
+  /** Draw the draft afresh, keeping the focus and the zoom. @param {boolean} isEditable Otherwise a swipe scrolls. */
+  draw(isEditable) {
     const { draft } = this.history;
+    const source = JSON.stringify([isEditable, draft.width, draft.height, draft.clues, draft.patches]);
+    if (source === this.#source) return;
+    this.#source = source;
     const { stage } = this.parts;
     const hadFocus = stage.contains(document.activeElement);
     const [row, col] = this.#gestures?.cursor ?? [0, 0];
@@ -44,6 +51,13 @@ export class Canvas {
     this.root.style.cssText = `--cols:${draft.width};--rows:${draft.height}`;
     const view = new BoardView(stage, draft);
     view.element.classList.remove("shikaku");
+    this.#view = view;
+    if (!isEditable) {
+      this.#gestures = this.#zoom = null;
+      view.grid.setAttribute("aria-readonly", "true");
+      for (const cell of view.cells) cell.removeAttribute("tabindex");
+      return this.show([]);
+    }
     this.#gestures = new Gestures(view, {
       isActive: () => true,
       isPanning: () => Boolean(this.#zoom?.panning),
@@ -52,7 +66,7 @@ export class Canvas {
       preview: ({ from, to }) => view.select(between(from, to)),
       commit: ({ from, to }) => this.#drawPatch(from, to),
       cancel: () => view.select(null),
-      erase: (cell) => this.history.change(erased(draft, cell)),
+      erase: (cell) => this.history.change(erased(this.history.draft, cell)),
       hold: () => false,
     });
     this.#zoom = new Zoom(view, this.parts.zoom, {
@@ -69,7 +83,7 @@ export class Canvas {
   show(ambiguous, solution) {
     /** @type {Accent[]} */
     const accents = ambiguous.map((cell) => ({ kind: "doubt", patch: [...cell, 1, 1], says: t("ambiguous") }));
-    this.#gestures?.view.draw({ patches: solution ?? this.history.draft.patches, accents });
+    this.#view?.draw({ patches: solution ?? this.history.draft.patches, accents });
   }
 
   /** Use the chosen tool on a cell. False leaves the cell to be a patch's corner. @param {Cell} cell */

@@ -1,30 +1,29 @@
-// What the solver found, and the ways to take the board away.
+// What the solver found, with the reader's notes beside it.
 
 /** @import {Patch} from "../../game/code.js" */
 import { button, byId, enable, make, setAttributes } from "../../dom.js";
-import { LONGEST_LINKED_CODE } from "../../game/code.js";
-import { route } from "../../routes.js";
-import { t } from "../../words.js";
-import { copy, download } from "../parts/sharing.js";
+import { t, tn } from "../../words.js";
 
 /** @typedef {import("../../api.js").Schemas["Findings"]} Findings */
 
+const NOTES_IN_VIEW = 2;
+
 /** @param {string} verdict @param {Findings | null} findings @param {(solution?: Patch[]) => void} showSolution */
 export function showFindings(verdict, findings, showSolution) {
-  const solutions = findings?.solutions ?? [];
-  const code = findings?.board.code ?? "";
-  const isLinkable = code.length <= LONGEST_LINKED_CODE;
+  const { solutions = [], status = "" } = findings ?? {};
+  const limit = byId("limit", HTMLSelectElement);
+  const canWaitLonger = limit.selectedIndex < limit.length - 1;
   /** @type {Record<string, string>} */
-  const more = { multiple: t("The hatched cells are in doubt."), gave_up: t("You can raise the time limit below.") };
-  byId("status").textContent = [verdict, more[findings?.status ?? ""] ?? ""].join(" ").trim();
-  byId("status").className = `status panel ${findings?.status ?? ""}`;
-  enable(byId("make-unique"), findings?.status === "multiple");
-  byId("take-away").hidden = !findings;
-  byId("playable").hidden = !solutions.length;
-  setAttributes(byId("play"), { href: route("board", { code }) });
-  byId("copy-link").hidden = !isLinkable;
-  byId("too-long").hidden = isLinkable;
-  byId("copy-link").onclick = () => copy(location.origin + route("board", { code }), byId("copy-link"));
+  const more = {
+    multiple: t("The hatched cells are in doubt."),
+    gave_up: canWaitLonger ? t("You can raise the time limit below.") : "",
+  };
+  const words = [verdict, more[status] ?? ""].join(" ").trim();
+  if (byId("status").textContent !== words) byId("status").textContent = words;
+  byId("verdict").className = `panel ${status}`;
+  byId("limit-field").hidden = status !== "gave_up" && limit.selectedIndex === 0;
+  enable(byId("make-unique"), status === "multiple");
+  byId("settle").hidden = status !== "multiple";
   let shown = -1;
   const choices = solutions.map((solution, index) => {
     const choice = button(solutions.length > 1 ? t("Solution {number}", { number: index + 1 }) : t("Solution"), () => {
@@ -36,27 +35,14 @@ export function showFindings(verdict, findings, showSolution) {
     return choice;
   });
   byId("solutions").replaceChildren(...choices);
-  if (findings) showExports(findings);
 }
 
-/** @param {Findings} findings */
-function showExports({ exports }) {
-  const select = byId("format", HTMLSelectElement);
-  const show = () => {
-    const { format, text, refused } = exports.find((entry) => entry.format === select.value) ?? exports[0];
-    byId("exported").replaceChildren(
-      text === null
-        ? make("p", { class: "soft" }, refused ?? "")
-        : make(
-            "textarea",
-            { readonly: true, translate: "no", rows: 4, "aria-label": t("The board in that format") },
-            text,
-          ),
-    );
-    for (const id of ["copy-export", "save-export"]) byId(id).hidden = text === null;
-    byId("copy-export").onclick = () => copy(text ?? "", byId("copy-export"));
-    byId("save-export").onclick = () => download(format === "json" ? "board.json" : "board.txt", `${text}\n`);
-  };
-  select.onchange = show;
-  show();
+/** @param {string[]} notes */
+export function showNotes(notes) {
+  const lines = notes.map((note) => make("p", {}, note));
+  const folded = lines.length > NOTES_IN_VIEW ? lines.splice(NOTES_IN_VIEW - 1) : [];
+  const summary = make("summary", {}, tn("{count} more note", "{count} more notes", folded.length));
+  const shown = make("div", {}, ...lines, ...(folded.length ? [make("details", {}, summary, ...folded)] : []));
+  // Drawn again unchanged, they would be read out again.
+  if (byId("notes").textContent !== shown.textContent) byId("notes").replaceChildren(...shown.children);
 }

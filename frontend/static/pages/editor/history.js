@@ -13,6 +13,8 @@ export const BLANK = { width: 6, height: 6, clues: [], patches: [] };
 export class DraftHistory extends EventTarget {
   /** @type {Draft[]} */
   future = [];
+  /** The field that the last change was typed in. */
+  #field = "";
 
   /** @param {string} name */
   constructor(name) {
@@ -27,12 +29,13 @@ export class DraftHistory extends EventTarget {
     return this.past[this.past.length - 1];
   }
 
-  /** @param {Draft} draft */
-  change(draft) {
+  /** @param {Draft} draft @param {string} field A run of typing in one field is one step. */
+  change(draft, field = "") {
     if (JSON.stringify(draft) === JSON.stringify(this.draft)) return;
+    if (field && field === this.#field) this.past.pop();
     this.past.push(draft);
     this.future = [];
-    this.#changed();
+    this.#changed(field);
   }
 
   undo() {
@@ -45,7 +48,8 @@ export class DraftHistory extends EventTarget {
     this.#changed();
   }
 
-  #changed() {
+  #changed(field = "") {
+    this.#field = field;
     // A big board keeps fewer steps, so that its history cannot fill the storage.
     rememberOwn(this.name, this.past.slice(-Math.min(KEPT, Math.ceil(2000 / (this.draft.clues.length + 1)))));
     this.dispatchEvent(new Event("change"));

@@ -6,14 +6,17 @@
 import { orNull } from "../../api.js";
 import { make } from "../../dom.js";
 import { decode } from "../../game/code.js";
+import { writeCredit } from "../../game/credit.js";
 import { replay } from "../../game/moves.js";
 import { nameDifficulty, nameGame, nameSize } from "../../game/names.js";
 import { ranked } from "../../game/saves.js";
 import { route } from "../../routes.js";
+import { recallCredit } from "../../store/credits.js";
 import { allResults } from "../../store/progress.js";
 import { titleOf } from "../../store/titles.js";
 import { unfinishedAmong } from "../../store/unfinished.js";
 import { formatDay, t, tn } from "../../words.js";
+import { nameSetter, nameTitle } from "./credit.js";
 import { dailyPath, fetchDaily } from "./dailies.js";
 import { boardPath, listBoards } from "./listing.js";
 import { thumbnail } from "./thumbnail.js";
@@ -67,6 +70,7 @@ function card({ result, save }) {
   const link = make("a", { href }, make("div", { class: "frame" }, picture), words);
   const numbered = result.mode === "catalog" || result.mode === "library" ? addNumber(result, link, title) : null;
   Promise.resolve(numbered).then(() => addTitle(result, title, place));
+  if (result.mode === "link") addCredit(result, link, title, place);
   return make("li", {}, link);
 }
 
@@ -93,6 +97,16 @@ async function addTitle({ code, daily }, first, second) {
   if (!title) return;
   Object.assign(second, { textContent: first.textContent, hidden: false });
   Object.assign(first, { textContent: title, translate: false });
+}
+
+/** @param {Result} result @param {HTMLAnchorElement} link @param {HTMLElement} first @param {HTMLElement} second */
+function addCredit({ code }, link, first, second) {
+  const credit = recallCredit(code);
+  link.search = writeCredit(credit);
+  if (!link.search) return;
+  first.textContent = nameTitle(credit) || first.textContent;
+  second.textContent = [t("A player’s board"), nameSetter(credit)].filter(Boolean).join(" · ");
+  second.hidden = false;
 }
 
 /**

@@ -20,9 +20,9 @@ import { offerOtherVersions } from "./versions.js";
 
 /**
  * @typedef {Origin & {name: string, title?: string, link: string, launch?: string, median?: number | null,
- *   startsCovered?: boolean}} Context
+ *   startsCovered?: boolean, credit?: {title: string, setter: string, origin: string, query: string}}} Context
  *   `name` says where the board belongs, such as "Daily No. 7". Only some boards have a `title`.
- *   `startsCovered` covers even a board that is begun.
+ *   `startsCovered` covers even a board that is begun. `credit` is what a link says of its board, ready to show.
  */
 
 /** @param {HTMLElement} root @param {Context} context @param {AbortSignal} signal Takes the board away again. */
@@ -47,9 +47,9 @@ export async function openBoard(root, context, signal) {
 }
 
 /** @param {Context} context */
-async function shareBoard({ code, link }) {
+async function shareBoard({ code, link, credit }) {
   if (!fitsInLink({ code, link })) {
-    download("board.txt", `${code}\n`);
+    download("board.txt", `${code}${credit?.query ?? ""}\n`);
     const text = t("This board is too big for a link, so it was saved as a file. It opens on the Create page.");
     return showBriefNotice("link", text);
   }

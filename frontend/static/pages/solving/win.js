@@ -102,11 +102,11 @@ function caveatOn(solve, time, replayTime) {
 }
 
 /** @param {Context} context @param {string} size @param {string[]} figures @param {string} pace */
-function shareText({ name, title, difficulty, code, link }, size, figures, pace) {
+function shareText({ name, title, difficulty, code, link, credit }, size, figures, pace) {
   const place = t("{site} {name}", { site: document.body.dataset.site ?? "", name });
   const kind = difficulty ? t("{size} {difficulty}", { size, difficulty: nameDifficulty(difficulty) }) : size;
   return [
-    [place, title, kind].filter(Boolean).join(" · "),
+    [place, title, credit?.title, credit?.setter, kind].filter(Boolean).join(" · "),
     figures.join(" · "),
     ...(pace ? [pace] : []),
     location.origin + (fitsInLink({ code, link }) ? link : ""),
