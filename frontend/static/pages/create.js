@@ -44,6 +44,7 @@ function redraw() {
   const credit = creditOf(draft);
   setResult(isResult()); // A draft with no clues is for editing, and stays so when it gets one.
   byId("editor").className = `columns ${isResult() ? "as-result" : "as-draft"}`;
+  byId("editor").classList.toggle("with-notes", currentNotes().length > 0);
   byId("editor-title").textContent = (isResult() && nameTitle(credit)) || pageName;
   byId("about").textContent = [nameSize(draft), nameSetter(credit)].filter(Boolean).join(" · ");
   byId("edit").textContent = isResult() ? t("Edit") : t("Done");

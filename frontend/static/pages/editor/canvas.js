@@ -50,7 +50,6 @@ export class Canvas {
     this.#drawn = new AbortController();
     this.root.style.cssText = `--cols:${draft.width};--rows:${draft.height}`;
     const view = new BoardView(stage, draft);
-    view.element.classList.remove("shikaku");
     this.#view = view;
     if (!isEditable) {
       this.#gestures = this.#zoom = null;
@@ -58,6 +57,7 @@ export class Canvas {
       for (const cell of view.cells) cell.removeAttribute("tabindex");
       return this.show([]);
     }
+    view.element.classList.remove("shikaku");
     this.#gestures = new Gestures(view, {
       isActive: () => true,
       isPanning: () => Boolean(this.#zoom?.panning),
