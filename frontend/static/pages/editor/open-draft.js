@@ -4,8 +4,10 @@
 /** @import {Findings} from "./findings.js" */
 import { readJson } from "../../dom.js";
 import { encode } from "../../game/code.js";
+import { savesReady } from "../../store/spaces.js";
 import { DraftHistory } from "./history.js";
 
+savesReady(); // This first moves a guest's draft, or the first release's, into the player's space.
 export const draftHistory = new DraftHistory(readJson().draft);
 
 /** @type {{draft: Draft, findings: Findings | null} | null} */
