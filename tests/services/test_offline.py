@@ -29,12 +29,16 @@ def test_opened_boards_play_with_the_server_gone_and_nothing_private_is_kept(lap
         player = player_at(site.url, service_workers="allow")
         page, today = player.page, requests.get(f"{site.url}/api/v1/daily/today/", timeout=30).json()["date"]
         wait_until_kept(player.open("/catalog/1/"), "/catalog/1/", "/offline/")
+        for query in ("title=One", "by=Two"):
+            wait_until_kept(player.open(f"/b/a3x2-wd3/?{query}"), "/b/a3x2-wd3/")
+        assert page.evaluate(KEPT).count("/b/a3x2-wd3/") == 1
         player.sign_up("player@example.com")
         wait_until_kept(player, f"/daily/{today}/")
         page.goto("/accounts/", wait_until="networkidle")
         assert [path for path in page.evaluate(KEPT) if path.startswith(("/accounts", "/api/v1/me"))] == []
     forget_http_cache(page)
     player.open(f"/daily/{today}/?from=a-link")
+    expect(player.open("/b/a3x2-wd3/?title=Three").page.get_by_role("heading", level=1)).to_have_text("“Three”")
     page.goto("/catalog/2/")
     expect(page.get_by_role("heading", name="The server cannot be reached")).to_be_visible()
     page.get_by_role("link", name="Catalog No. 1").click()
