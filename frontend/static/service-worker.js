@@ -15,7 +15,8 @@ worker.addEventListener("install", (event) => event.waitUntil(carryOver().then((
 
 worker.addEventListener("activate", (event) => {
   const dropOthers = async () => {
-    for (const name of await caches.keys()) if (name !== STATIC) await caches.delete(name);
+    for (const name of await caches.keys())
+      if (name.startsWith("/static/") && name !== STATIC) await caches.delete(name);
     await worker.clients.claim();
   };
   event.waitUntil(dropOthers());
@@ -23,6 +24,7 @@ worker.addEventListener("activate", (event) => {
 
 // A page names what it loaded before this worker was there to see it, and its other addresses.
 worker.addEventListener("message", (event) => {
+  if (!Array.isArray(event.data)) return;
   const requests = /** @type {string[]} */ (event.data).map((address) => new Request(address)).filter(isKept);
   event.waitUntil(Promise.allSettled(requests.map(keepWithFiles)));
 });

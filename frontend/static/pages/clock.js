@@ -52,6 +52,11 @@ async function start(pace) {
   }
 }
 
+/** @param {string} trouble */
+function needsConnection(trouble) {
+  return [trouble, t("Timed runs need a connection.")].join(" ");
+}
+
 /** @param {string} reason */
 function refuse(reason) {
   showScreen("lobby");
@@ -207,7 +212,8 @@ async function begin() {
     if (active) present(active);
     else if (id) await showMissedResult(id);
   } catch (error) {
-    refuse(t("Your runs could not be loaded. {reason}", { reason: asApiError(error).message }));
+    const { status, message } = asApiError(error);
+    refuse(status ? t("Your runs could not be loaded. {reason}", { reason: message }) : needsConnection(message));
   }
   enable(byId("start"), true);
 }

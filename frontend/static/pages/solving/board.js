@@ -30,6 +30,7 @@ export async function openBoard(root, context, signal) {
   const saved = await SavedGame.open(context, signal);
   const table = new Table(root, saved.game, { prompt: promptFor(saved, root), signal });
   saved.game.addEventListener("move", () => rememberTitle(context.code, context.title), { signal, once: true });
+  saved.game.addEventListener("move", prepareForOffline, { signal, once: true });
   offerHintAndCheck(table);
   offerAids(table);
   offerCheckpoint(table, saved);
@@ -44,6 +45,10 @@ export async function openBoard(root, context, signal) {
   table.onPress("settings", () => byId("settings-dialog", HTMLDialogElement).showModal());
   table.onPress("print", () => window.print());
   return { table, saved };
+}
+
+async function prepareForOffline() {
+  (await import("../offline/fetching.js").catch(() => null))?.fetchAhead();
 }
 
 /** @param {Context} context */
