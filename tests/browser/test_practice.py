@@ -78,23 +78,22 @@ def test_the_keyboard_goes_from_a_patch_to_next_and_back_to_the_board(player):
 
 
 def test_a_double_click_moves_on_by_one_position(player):
-    page = open_practice(player, "?technique=only_reach").page
+    with player.page.expect_request_finished(lambda request: "count=3" in request.url):
+        page = open_practice(player, "?technique=only_reach").page
     page.evaluate("""() => {
         window.dealt = 0;
         const count = (changes) => changes.forEach((change) => (window.dealt += change.addedNodes.length));
         new MutationObserver(count).observe(document.getElementById("stage"), {childList: true});
     }""")
     player.button("Skip").dblclick()
-    assert page.evaluate("dealt") == 1
+    assert asked(player).page.evaluate("dealt") == 1
     find(player)
     player.button("Next").dblclick()
-    assert page.evaluate("dealt") == 2
+    assert asked(player).page.evaluate("dealt") == 2
 
 
 def test_offline_it_plays_what_it_has_and_goes_on_when_the_link_is_back(player):
-    deals = []
-    player.page.on("requestfinished", lambda request: "/practice/?game" in request.url and deals.append(request))
-    with player.page.expect_request_finished(lambda _: len(deals) == 2):
+    with player.page.expect_request_finished(lambda request: "count=3" in request.url):
         open_practice(player, "?technique=only_reach")
     player.page.context.set_offline(True)
     for _ in range(4):
