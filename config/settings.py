@@ -246,6 +246,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
         "DifficultyEnum": "puzzles.models.DIFFICULTY_CHOICES",
         "RaceStateEnum": "play.races.models.RaceState",
+        "OfferStatusEnum": "play.own_boards.offers.OfferStatus",
         "GroupStatusEnum": "play.api.group_bodies.STATUSES",
     },
 }

@@ -14,6 +14,8 @@ _ARGUMENT_OF = {
     "board": "code",
     "unlimited": None,
     "in_progress": None,
+    "create": None,
+    "my_boards": None,
     "stats": None,
     "account_signup": None,
     "clock": None,

@@ -16,7 +16,7 @@ _OTHER_ROUTES = {
     "today": ("daily", "archive", "shikaku_today", "shikaku_daily", "shikaku_archive"),
     "boards": (
         *("catalog", "catalog_board", "library", "library_board", "board"),
-        *("in_progress", "unlimited", "create", "booklet"),
+        *("in_progress", "unlimited", "create", "my_boards", "booklet"),
     ),
     "friends": ("race", "group", "invitation", "race_code", "race_screen"),
     "you": ("stats", "practice", "learn", "lesson", "help"),

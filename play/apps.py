@@ -12,9 +12,13 @@ class PlayConfig(AppConfig):
         from .editor_permissions import ensure_group
         from .feedback.reports import close_replaced
         from .groups.deleted_accounts import leave_groups
+        from .own_boards.offers import withdraw_offers
         from .races.seats import leave_races
 
         post_migrate.connect(ensure_group, sender=self)
+        pre_delete.connect(
+            withdraw_offers, sender=User
+        )  # First, since an offer takes its turn before the account's row.
         pre_delete.connect(leave_groups, sender=User)
         pre_delete.connect(leave_races, sender=User)
         replaced.connect(close_replaced)

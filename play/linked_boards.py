@@ -58,5 +58,5 @@ def _no_daily(day: str) -> BoardError:
 
 
 def _reading(board: Board, notes: list[str]) -> Reading:
-    credit, cuts = fitted(board.title, "")
+    credit, cuts = fitted(board.title, board.setter)
     return Reading(decode(board.code), notes + cuts, credit=credit)

@@ -2,6 +2,7 @@
 
 from .feedback.models import BoardPlay, BoardToReview, Complaint, Report
 from .groups.models import Group, KeptPoints, Member
+from .own_boards.models import Offer, OwnBoard, RemovedVersion
 from .races.models import Race, RaceBoard, Seat
 from .saves.models import ChangeCounter, Epoch, Save, Solve
 from .streaks.models import StreakCredit
@@ -18,9 +19,12 @@ __all__ = [
     "Group",
     "KeptPoints",
     "Member",
+    "Offer",
+    "OwnBoard",
     "Pace",
     "Race",
     "RaceBoard",
+    "RemovedVersion",
     "Report",
     "Save",
     "Seat",

@@ -30,7 +30,8 @@ class Outcome(NamedTuple):
 
 
 def as_json(board: Board) -> dict[str, Any]:
-    return describe(decode(board.code), board.difficulty, board.score, board.title)
+    credited = {"setter": board.setter} if board.setter else {}
+    return describe(decode(board.code), board.difficulty, board.score, board.title) | credited
 
 
 def export_collection(collection: str) -> Iterator[dict[str, Any]]:

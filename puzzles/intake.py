@@ -32,8 +32,18 @@ def admit(
     code: str, *, state: State = State.DRAFT, order: Order | None = None, theme: str = "", title_key: str = ""
 ) -> Board:
     """Store a curated board, or raise a BoardError that says why not."""
-    proven = prove(code, Budget(_PROOF_SECONDS))
-    facts = facts_of(proven)
+    return admit_proven(proof_of(code), state=state, order=order, theme=theme, title_key=title_key)
+
+
+def proof_of(code: str) -> Proven:
+    """The first half of `admit`, for a caller who must hold no lock while the solver works."""
+    return prove(code, Budget(_PROOF_SECONDS))
+
+
+def admit_proven(
+    proven: Proven, *, state: State = State.DRAFT, order: Order | None = None, theme: str = "", title_key: str = ""
+) -> Board:
+    code, facts = proven.code, facts_of(proven)
     try:
         with transaction.atomic():
             board = Board.objects.create(code=code, **facts, state=state, order=order, theme=theme, title_key=title_key)

@@ -9,6 +9,7 @@ from .engine.board import Game
 from .engine.generator import Recipe
 from .engine.grading import Difficulty
 from .engine.themes import title_of
+from .formats.credit import MAX_SETTER
 from .translating import translate
 
 GAME_CHOICES = [(game.value, game.title()) for game in Game]
@@ -106,6 +107,9 @@ class Board(Kind):
         default="",
         db_default="",
         help_text="Shown in place of the theme's title, as written, in every language.",
+    )
+    setter = models.CharField(
+        max_length=MAX_SETTER, blank=True, default="", db_default="", help_text="Who is credited with it, if anyone."
     )
     engine_version = models.PositiveSmallIntegerField()
     state = models.CharField(max_length=10, choices=State.choices, default=State.DRAFT, db_index=True)

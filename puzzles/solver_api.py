@@ -83,6 +83,21 @@ def grading(budget: Budget, code: str) -> Answer:
     return {"status": result.status, "difficulty": grade(result), "score": result.score}
 
 
+def answers(budget: Budget, codes: list[str]) -> Answer:
+    """Grade several boards, and give the solution of each that has just one."""
+    results = (solve_in_full(decode(code), budget) for code in codes)
+    return {
+        "boards": [
+            {
+                "status": result.status,
+                "difficulty": grade(result),
+                "patches": result.solutions[0] if result.status is Status.UNIQUE else None,
+            }
+            for result in results
+        ]
+    }
+
+
 def analyse(budget: Budget, code: str, credit: Credit = NO_CREDIT) -> Answer:
     return findings(solve_in_full(decode(code), budget), credit)
 

@@ -1,12 +1,13 @@
-"""A title that an editor writes, and how titles travel in files."""
+"""A title or a credit that an editor writes, and how they travel in files."""
 
 import unicodedata
 from typing import Any
 
 from .engine.board import BoardError
+from .formats.credit import MAX_SETTER, plain
 from .models import MAX_TITLE, Board
 
-_LONGEST = {"theme": 40, "title_key": 64, "own_title": MAX_TITLE}
+_LONGEST = {"theme": 40, "title_key": 64, "own_title": MAX_TITLE, "setter": MAX_SETTER}
 
 
 def clean(text: str, most: int = MAX_TITLE) -> str:
@@ -16,6 +17,12 @@ def clean(text: str, most: int = MAX_TITLE) -> str:
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in title):
         raise BoardError("A title cannot hold control characters.")
     return title
+
+
+def clean_setter(text: str) -> str:
+    if len(name := plain(text)) > MAX_SETTER:
+        raise BoardError(f"A setter's name has up to {MAX_SETTER} characters, and this has {len(name):,}.")
+    return name
 
 
 def for_export(board: Board) -> dict[str, str]:
@@ -28,7 +35,9 @@ def from_file(line: dict[str, Any]) -> dict[str, str]:
     for name, value in given.items():
         if not isinstance(value, str):
             raise BoardError(f'"{name}" must be text.')
-    return {name: clean(value, _LONGEST[name]) for name, value in given.items()}
+    return {
+        name: clean_setter(value) if name == "setter" else clean(value, _LONGEST[name]) for name, value in given.items()
+    }
 
 
 def update(board: Board, fields: dict[str, str]) -> bool:

@@ -63,6 +63,7 @@ class Lanes:
             ("/api/v1/hint/", "/api/v1/check/", "/api/v1/solution/"): Lane("hints", solver_slots["solver"] + 1),
             ("/api/v1/review/",): Lane("reviews", 2),
             ("/api/v1/practice/",): Lane("practice", 1),
+            ("/api/v1/my-boards/offers/",): Lane("offers", 1),
             ("/b/",): Lane("links", 2),
             ("/previews/",): Lane("previews", 1),  # One thread, which also keeps the fonts to itself.
             ("/api/v1/unlimited/",): Lane("deals", 1),

@@ -78,3 +78,4 @@ class BoardSerializer(Body):
     difficulty = s.ChoiceField(DIFFICULTY_CHOICES, allow_null=True)
     score = s.IntegerField(allow_null=True)
     title = s.CharField(required=False, help_text="Only where the board has one.")
+    setter = s.CharField(required=False, help_text="Who set it. Only where the board has a credit.")

@@ -32,12 +32,6 @@ from .public import page
 SECTION_OF: dict[str, str] = {Collection.CATALOG: "catalog", Collection.LIBRARY: "shikaku"}
 
 _SECONDS_TO_GRADE = 2
-_UNGRADED = {
-    Status.UNIQUE: gettext_lazy("Needs guessing"),
-    Status.MULTIPLE: gettext_lazy("Several solutions"),
-    Status.NONE: gettext_lazy("No solution"),
-    Status.GAVE_UP: gettext_lazy("Ungraded"),
-}
 _DAY_KEYS = {Game.PATCHES: "date", Game.SHIKAKU: "shikaku_date"}
 """Where a save holds its daily's day."""
 _MISSING = {
@@ -100,7 +94,7 @@ def _grade(code: str) -> solver_api.Answer:
 def _link(
     request: HttpRequest, code: str, board: engine.Board, status: Status, difficulty: str | None = None, score: int = 0
 ) -> HttpResponse:
-    subtitle = _measure(board, difficulty, score) if difficulty else f"{board.size} · {_UNGRADED[status]}"
+    subtitle = _measure(board, difficulty, score) if difficulty else f"{board.size} · {labels.UNGRADED[status]}"
     data = {"code": code, "mode": "link", "difficulty": difficulty, "link": reverse("board", args=[code])}
     context = {"picture": reverse("board_preview", args=[code]), **_another(board, difficulty)}
     return _table(request, str(labels.GAMES[board.game]), subtitle, board, data, **context)
@@ -129,7 +123,14 @@ def _daily(request: HttpRequest, daily: Daily) -> HttpResponse:
         "archive": archive,
     }
     heading = _titled(stored, str(cover["number"])) or {"heading": cover["number"]}
-    context = {"section": "daily", "cover": cover, "games": games.to_dailies(game, day), **heading, **onward}
+    context = {
+        "section": "daily",
+        "cover": cover,
+        "setter": stored.setter,
+        "games": games.to_dailies(game, day),
+        **heading,
+        **onward,
+    }
     picture = reverse(f"{routes.daily}_preview", args=[day])
     return _table(request, labels.DAILIES[game] % number, subtitle, board, data, picture=picture, **context)
 
@@ -145,6 +146,7 @@ def _entry(request: HttpRequest, entry: CatalogEntry) -> HttpResponse:
         _origin(stored, collection, reverse(f"{collection}_board", args=[entry.number])),
         picture=reverse(f"{collection}_preview", args=[entry.number]),
         section=SECTION_OF[collection],
+        setter=stored.setter,
         next_url=reverse(collection),
         next_label=_("Next board"),
         **_titled(stored, name),

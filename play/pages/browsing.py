@@ -93,6 +93,11 @@ def create(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+def my_boards(request: HttpRequest) -> HttpResponse:
+    return page(request, "my_boards", _("My boards"), _("The boards that you have made, finished or not."))
+
+
+@require_safe
 def clock(request: HttpRequest) -> HttpResponse:
     description = _("Solve as many Patches puzzles as you can before the time runs out.")
     courses = {pace: _course(pace) for pace in Pace.values}

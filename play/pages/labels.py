@@ -5,6 +5,7 @@ from django.utils.translation import pgettext_lazy
 
 from puzzles.engine.board import Game
 from puzzles.engine.grading import Difficulty
+from puzzles.engine.solver import Status
 from puzzles.models import Collection
 
 GAMES = {Game.PATCHES.value: pgettext_lazy("game", "Patches"), Game.SHIKAKU.value: _("Shikaku")}
@@ -13,6 +14,12 @@ DIFFICULTIES = {
     Difficulty.MEDIUM.value: _("Medium"),
     Difficulty.HARD.value: _("Hard"),
     Difficulty.EXPERT.value: _("Expert"),
+}
+UNGRADED = {
+    Status.UNIQUE: _("Needs guessing"),
+    Status.MULTIPLE: _("Several solutions"),
+    Status.NONE: _("No solution"),
+    Status.GAVE_UP: _("Ungraded"),
 }
 COLLECTIONS = {Collection.CATALOG.value: _("Catalog"), Collection.LIBRARY.value: _("Shikaku")}
 DAILIES = {

@@ -10,7 +10,21 @@ from django.contrib.admin.models import LogEntry
 from django.db.models import Model, OuterRef, QuerySet, Subquery
 
 from accounts.models import User
-from play.models import ChangeCounter, ClockBoard, ClockRun, Member, Report, Save, Seat, Solve, StreakCredit
+from play.models import (
+    ChangeCounter,
+    ClockBoard,
+    ClockRun,
+    Member,
+    Offer,
+    OwnBoard,
+    RemovedVersion,
+    Report,
+    Save,
+    Seat,
+    Solve,
+    StreakCredit,
+)
+from play.own_boards import keeping
 from play.saves import news
 from puzzles.models import Daily
 
@@ -75,10 +89,13 @@ SECTIONS = {
     "runs": Section((ClockRun, ClockBoard), _runs),
     "groups": _fields(Member, "group__name", "nickname", "is_owner", "joined", "left", order="joined"),
     "races": _fields(Seat, "race__code", "race__game", "race__starts", "nickname", "joined", "times_ms", "is_removed"),
+    "own_boards": _fields(OwnBoard, *keeping.FIELDS),
+    "offers": _fields(Offer, "code", "title", "setter", "created"),
     "reports": _fields(Report, "board__code", "complaint", "note", "created"),
 }
 LEFT_OUT: dict[type[Model], str] = {
     ChangeCounter: "It only numbers the saves.",
+    RemovedVersion: "It holds only the random id of something deleted.",
     EmailConfirmation: "It is a secret.",
     SocialToken: "It is a secret.",
     LogEntry: "An editor's changes are the site's history.",

@@ -35,6 +35,7 @@ def dashboard() -> dict[str, Any]:
         "open_reports": reports.open_reports().count(),
         "to_review": reports.queue().count(),
         "drafts": Board.objects.filter(state=State.DRAFT).count(),
+        "offered": Board.objects.filter(state=State.DRAFT, offers__is_repeat=False).count(),
         "difficulties": DIFFICULTIES,
         "levels": levels.items(),
         "pool_size": settings.POOL_SIZE,

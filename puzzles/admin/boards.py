@@ -18,10 +18,11 @@ from puzzles.engine.code import decode
 from puzzles.engine.hints.sentences import TITLES
 from puzzles.engine.hints.walkthrough import walkthrough
 from puzzles.engine.solver import solve
+from puzzles.formats.credit import MAX_SETTER
 from puzzles.models import MAX_TITLE, Board, Frozen, State, title_text
 
 from . import base, drafts
-from .filters import CollectionFilter, ProofFilter, SizeFilter
+from .filters import CollectionFilter, OfferFilter, ProofFilter, SizeFilter
 from .search import boards_matching
 
 CHANGES: dict[str, tuple[Callable[[Board], object], str]] = {
@@ -54,9 +55,20 @@ def _retitle(request: HttpRequest, board: Board) -> str:
     return f"Titled board {board.pk} “{title}”." if title else f"Removed the editor's title from board {board.pk}."
 
 
+def _recredit(request: HttpRequest, board: Board) -> str:
+    """The history never holds the name, which goes when its setter's account does."""
+    setter = titles.clean_setter(request.POST.get("setter", ""))
+    if setter == board.setter:
+        raise Frozen(f"{board} has that credit already." if setter else f"{board} has no credit to remove.")
+    if request.POST.get("shown_setter", board.setter) != board.setter:
+        raise Frozen(f"The credit of {board} has changed since the page was opened, so it was kept.")
+    titles.update(board, {"setter": setter})
+    return f"Changed the credit of board {board.pk}." if setter else f"Removed the credit from board {board.pk}."
+
+
 @admin.register(Board)
 class BoardAdmin(drafts.DraftPages):
-    list_display = ("picture", "__str__", "title", "place", "state", "score", "fault")
+    list_display = ("picture", "__str__", "title", "setter", "place", "state", "score", "fault")
     list_display_links = ("__str__",)
     list_filter = (
         "game",
@@ -64,11 +76,12 @@ class BoardAdmin(drafts.DraftPages):
         "difficulty",
         "state",
         CollectionFilter,
+        OfferFilter,
         ("fault", ProofFilter),
     )
     search_fields = ("code",)
     search_help_text = (
-        "A board's number, a catalog, library or daily number, a date, an editor's title, a code or a link."
+        "A board's number, a catalog, library or daily number, a date, a title, a setter, a code or a link."
     )
     ordering = ("-pk",)
     actions = ("approve", "discard", "publish")
@@ -120,6 +133,9 @@ class BoardAdmin(drafts.DraftPages):
         if change == "title":
             self.apply(request, [board], partial(_retitle, request), "Titled.")
             return redirect(request.path)
+        if change == "credit":
+            self.apply(request, [board], partial(_recredit, request), "Credited.")
+            return redirect(request.path)
         budget, steps = Budget(3), []
         result = solve(decode(board.code), budget)
         with suppress(OutOfBudget):
@@ -131,6 +147,7 @@ class BoardAdmin(drafts.DraftPages):
             board=board,
             theme_title=title_text(board.title_key),
             max_title=MAX_TITLE,
+            max_setter=MAX_SETTER,
             clues=base.picture(board),
             solution=base.picture(board, result.solutions[0] if result.solutions else ()),
             opening=len(result.opening),

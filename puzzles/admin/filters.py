@@ -36,6 +36,16 @@ class ProofFilter(admin.EmptyFieldListFilter):
             yield {**choice, "display": label}
 
 
+class OfferFilter(admin.SimpleListFilter):
+    title = parameter_name = "source"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("offered", "Offered by a player")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(offers__is_repeat=False) if self.value() else queryset
+
+
 class CollectionFilter(admin.SimpleListFilter):
     title = parameter_name = "collection"
 

@@ -45,7 +45,7 @@ def boards_matching(term: str) -> Q:
     with suppress(BoardError):
         return Q(fingerprint=digest(fingerprint(read_text(term).board)))
     term = term.replace("\0", "")
-    return Q(code__startswith=term) | Q(own_title__icontains=term)
+    return Q(code__startswith=term) | Q(own_title__icontains=term) | Q(setter__icontains=term)
 
 
 def _daily_numbered(number: int, game: Game) -> Q:

@@ -54,7 +54,7 @@ def test_each_mode_is_two_taps_away_under_its_own_tab(phone, entries):
     page.goto("/help/")
     expect(tabs.get_by_role("link")).to_have_text(["Today", "Boards", "Clock", "Friends", "You"])
     for tab, names in {
-        "Boards": ["Catalog", "Shikaku library", "Unlimited", "Create", "Booklet"],
+        "Boards": ["Catalog", "Shikaku library", "Unlimited", "Create", "My boards", "Booklet"],
         "You": ["Stats", "Learn", "Help", "Sign in"],
     }.items():
         for name in names:

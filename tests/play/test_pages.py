@@ -20,7 +20,8 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
 PUBLIC = f"""/ /daily/2026-04-01/ /archive/ /catalog/ /catalog/1/ /shikaku/ /shikaku/1/ /unlimited/ /clock/ /b/{TINY}/
     /daily/shikaku/ /daily/shikaku/2026-04-01/ /archive/shikaku/ /in-progress/ /boards/ /friends/ /you/
-    /create/ /learn/ /learn/only-fit/ /stats/ /help/ /booklet/ /offline/ /sitemap.xml /robots.txt /manifest.webmanifest
+    /create/ /my-boards/
+    /learn/ /learn/only-fit/ /stats/ /help/ /booklet/ /offline/ /sitemap.xml /robots.txt /manifest.webmanifest
     /api/v1/daily/today/ /api/v1/daily/2026-04-01/ /api/v1/catalog/ /api/v1/catalog/1/ /api/v1/shikaku/1/"""
 
 

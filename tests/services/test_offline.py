@@ -80,3 +80,21 @@ def test_a_new_release_replaces_the_code_and_opened_boards_still_play_offline(la
     forget_http_cache(page)
     player.open("/catalog/1/").expect_patches({first})
     assert page.evaluate("window.isNew")
+
+
+def test_a_board_is_kept_listed_and_opened_again_with_the_server_gone(laptop, player_at):
+    with Site(env=laptop) as site:
+        player = player_at(site.url, service_workers="allow")
+        page = player.page
+        wait_until_kept(player.open("/create/"), "/create/", "/my-boards/")
+        page.goto("/my-boards/")
+        wait_until_kept(player)
+    forget_http_cache(page)
+    page.get_by_role("link", name="New board").click()
+    player.cell(1, 2).click()
+    player.button("Keep it").click()
+    page.locator("#draft-title").fill("On a train")
+    page.get_by_role("link", name="My boards").click()
+    page.get_by_role("link", name="On a train").click()
+    expect(player.button("Kept")).to_be_visible()
+    expect(player.cell(1, 2).locator(".clue")).to_be_visible()

@@ -6,6 +6,7 @@ import { route } from "../routes.js";
 import { creditsIn, isGuest, refreshMe, today } from "../store/account.js";
 import { onChange, tellPage, tellTabs } from "../store/changes.js";
 import { storage } from "../store/database.js";
+import { namesFrom } from "../store/local.js";
 import { dailyRecord, leadingRecord } from "../store/progress.js";
 import { savesReady } from "../store/spaces.js";
 import { sync, syncNow } from "../store/sync.js";
@@ -91,6 +92,12 @@ async function checkIn() {
   drawnFor ||= basis();
   followAccount();
   syncNow();
+  // Only a setter's device loads this. If it cannot, their boards wait for the next page.
+  if (namesFrom("own:").some((name) => name.includes(":own-")))
+    import("../store/own-sync.js").then(
+      ({ tidyOwnBoards }) => tidyOwnBoards(),
+      () => {},
+    );
   if (await refreshMe()) {
     followAccount();
     showAccount();

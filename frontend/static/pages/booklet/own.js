@@ -1,0 +1,55 @@
+// The ticks for a setter's own boards, which are on the device and so are sent with the form.
+
+import { byId, make } from "../../dom.js";
+import { nameSize } from "../../game/names.js";
+import { draftOf, ownBoards } from "../../store/own-boards.js";
+import { t } from "../../words.js";
+import { nameTitle } from "../parts/credit.js";
+import { thumbnail } from "../parts/thumbnail.js";
+
+/** Each board is ticked until it is unticked. The address holds the first letters of those versions. */
+const unticked = new Set(new URLSearchParams(location.search).getAll("without"));
+let drawn = "";
+
+const printable = () =>
+  ownBoards()
+    .filter(({ code }) => code)
+    .reverse();
+/** @param {{version: string}} board */
+const nameOf = ({ version }) => version.slice(0, 8);
+
+export function drawOwnTicks() {
+  const boards = printable();
+  byId("no-own").hidden = boards.length > 0;
+  if (drawn === boards.map(nameOf).join()) return;
+  drawn = boards.map(nameOf).join();
+  const ticks = boards.map((board) => {
+    const box = make("input", { type: "checkbox", checked: !unticked.has(nameOf(board)) });
+    box.addEventListener("input", () => unticked[box.checked ? "delete" : "add"](nameOf(board)));
+    const words = [nameTitle(board) || t("Untitled"), nameSize(draftOf(board))].join(" · ");
+    return make(
+      "label",
+      {},
+      box,
+      make(
+        "div",
+        { class: "frame" },
+        thumbnail(draftOf(board), () => []),
+      ),
+      words,
+    );
+  });
+  byId("own").replaceChildren(...ticks);
+}
+
+export function tickedBoards() {
+  return printable()
+    .filter((board) => !unticked.has(nameOf(board)))
+    .map(({ code, title, setter }) => ({ code, title, setter }));
+}
+
+export function untickedNames() {
+  return printable()
+    .map(nameOf)
+    .filter((name) => unticked.has(name));
+}

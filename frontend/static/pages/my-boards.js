@@ -1,0 +1,107 @@
+// The list of a setter's own boards, and of their offers.
+
+/** @import {Schemas} from "../api.js" */
+/** @import {Draft} from "../game/draft.js" */
+/** @import {OwnBoard} from "../store/own-boards.js" */
+import { button, byId, make, onPress } from "../dom.js";
+import { decode } from "../game/code.js";
+import { nameSize } from "../game/names.js";
+import { dayOf } from "../game/streaks.js";
+import { route } from "../routes.js";
+import { isGuest } from "../store/account.js";
+import { deleteBoard, draftOf, MOST_BOARDS, ownBoards, ownOffers } from "../store/own-boards.js";
+import { ownSync, syncOwnBoards } from "../store/own-sync.js";
+import { formatDay, t, tn } from "../words.js";
+import { followOwnBoards } from "./own-boards/following.js";
+import { namePlace, nameStatus } from "./own-boards/words.js";
+import { nameSetter, nameTitle } from "./parts/credit.js";
+import { thumbnail } from "./parts/thumbnail.js";
+import { keepOffline } from "./shell/install.js";
+import { showBriefNotice } from "./shell/notices.js";
+import { startShell } from "./shell.js";
+
+startShell();
+const dialog = byId("confirm-delete", HTMLDialogElement);
+let doomed = "";
+let drawn = "";
+
+function draw() {
+  const [boards, offers] = [ownBoards(), ownOffers()];
+  const isKnown = isGuest() || ownSync.hasAnswered;
+  const count = tn("{count} of up to {most} boards", "{count} of up to {most} boards", boards.length, {
+    most: MOST_BOARDS,
+  });
+  const waiting = isKnown || ownSync.failure ? "" : t("Fetching your boards.");
+  byId("summary").textContent = boards.length ? count : waiting;
+  byId("failure").textContent =
+    ownSync.failure && t("This is what this device has. {reason}", { reason: ownSync.failure });
+  byId("none").hidden = boards.length > 0 || !isKnown;
+  byId("as-guest").hidden = !isGuest() || !boards.length;
+  byId("to-booklet").hidden = !boards.some(({ code }) => code);
+  // Drawing the same cards again would take the focus, and a tap that has begun.
+  if (drawn === JSON.stringify([boards, offers])) return;
+  drawn = JSON.stringify([boards, offers]);
+  byId("boards").replaceChildren(...boards.map((board) => ownCard(board, boards, offers)));
+  const others = offers.filter((offer) => !boards.some(({ code }) => code === offer.code)).reverse();
+  byId("offers").replaceChildren(...others.map(offerCard));
+  byId("other-offers").hidden = !others.length;
+}
+
+/** @param {OwnBoard} board @param {OwnBoard[]} boards @param {Schemas["Offer"][]} offers */
+function ownCard(board, boards, offers) {
+  const offer = offers.find(({ code }) => code === board.code);
+  const hasTwin = boards.some((other) => other !== board && other.key === board.key);
+  const notes = [
+    hasTwin && make("small", {}, t("Edited in two places, and both are kept")),
+    !isGuest() &&
+      board.state !== "synced" &&
+      make("small", {}, board.refusal ? namePlace(board) : t("Not yet in your account")),
+    offer && badge(offer),
+  ];
+  const name = nameTitle(board) || t("Untitled");
+  const confirm = () => {
+    doomed = board.version;
+    byId("delete-name").textContent = name;
+    byId("delete-offered").hidden = !offer;
+    dialog.showModal();
+  };
+  const link = card(`${route("create")}#board=${board.version}`, draftOf(board), board, board.edited, notes);
+  return make("li", {}, link, button(t("Delete"), confirm, { "aria-label": t("Delete {name}", { name }) }));
+}
+
+/** @param {Schemas["Offer"]} offer */
+function offerCard(offer) {
+  const [address, draft] = [route("board", { code: offer.code }), { ...decode(offer.code), patches: [] }];
+  return make("li", {}, card(address, draft, offer, Date.parse(offer.created), [badge(offer)]));
+}
+
+/**
+ * @param {string} href @param {Draft} draft @param {{title: string, setter: string}} credit @param {number} time
+ * @param {(HTMLElement | false | undefined)[]} notes
+ */
+function card(href, draft, credit, time, notes) {
+  const facts = [nameSize(draft), formatDay(dayOf(time), { day: "numeric", month: "short" })];
+  const words = [
+    make("strong", {}, nameTitle(credit) || t("Untitled")),
+    credit.setter && make("small", {}, nameSetter(credit)),
+    make("small", {}, facts.join(" · ")),
+    ...notes,
+  ].filter((part) => part instanceof HTMLElement);
+  const picture = thumbnail(draft, () => draft.patches);
+  return make("a", { href }, make("div", { class: "frame" }, picture), make("div", {}, ...words));
+}
+
+/** @param {Schemas["Offer"]} offer */
+function badge(offer) {
+  return make("small", { class: `offer ${offer.status}` }, nameStatus(offer));
+}
+
+onPress(byId("delete-now"), () => {
+  if (!dialog.open) return;
+  dialog.close();
+  if (!deleteBoard(doomed)) showBriefNotice("changed", t("That board has just been changed or deleted elsewhere."));
+  byId("heading").focus({ preventScroll: true });
+  syncOwnBoards();
+});
+followOwnBoards(draw);
+keepOffline(route("create"));

@@ -1,0 +1,54 @@
+// Offer, on the Create page: for a board with one solution and no guessing.
+
+import { asApiError, post } from "../../api.js";
+import { byId, enable, onPress } from "../../dom.js";
+import { creditOf } from "../../game/credit.js";
+import { isGuest, space } from "../../store/account.js";
+import { announceOwnBoards, onOwnBoards, ownOffers } from "../../store/own-boards.js";
+import { rememberOwn } from "../../store/personal.js";
+import { currentCode, currentDraft, currentFindings, onDraft } from "../editor/open-draft.js";
+import { keepDraft } from "./keeping.js";
+import { nameStatus } from "./words.js";
+
+export function offerOffering() {
+  const [dialog, form] = [byId("offer-dialog", HTMLDialogElement), byId("offer-form", HTMLFormElement)];
+  const fields = { title: byId("offer-title", HTMLInputElement), setter: byId("offer-setter", HTMLInputElement) };
+  let code = "";
+  onPress(byId("offer"), () => {
+    code = currentCode();
+    const { title, setter } = creditOf(currentDraft());
+    [fields.title.value, fields.setter.value] = [title, setter];
+    [form.hidden, byId("offer-sign-in").hidden] = [isGuest(), !isGuest()];
+    byId("offer-error").textContent = "";
+    dialog.showModal();
+  });
+  onPress(byId("offer-cancel"), () => dialog.close());
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (byId("offer-send").getAttribute("aria-disabled")) return;
+    enable(byId("offer-send"), false);
+    try {
+      const credit = creditOf({ title: fields.title.value, setter: fields.setter.value });
+      const offer = await post("my-boards/offers/", { account: space(), code, ...credit });
+      rememberOwn("own-offers", [...ownOffers().filter((other) => other.code !== offer.code), offer]);
+      if (offer.code === currentCode()) keepDraft();
+      dialog.close();
+      announceOwnBoards();
+      byId("to-my-boards").focus({ preventScroll: true });
+    } catch (error) {
+      byId("offer-error").textContent = asApiError(error).message;
+    }
+    enable(byId("offer-send"), true);
+  });
+  onDraft("change", show);
+  onDraft("findings", show);
+  onOwnBoards(show);
+  show();
+}
+
+function show() {
+  const offer = ownOffers().find(({ code }) => code === currentCode());
+  const findings = currentFindings();
+  byId("offer").hidden = Boolean(offer) || findings?.status !== "unique" || !findings.board.difficulty;
+  byId("offered").textContent = offer ? nameStatus(offer) : "";
+}

@@ -1,0 +1,96 @@
+"""Offering a board to the editors, and what its setter may know of it afterwards.
+
+Refusing a board at once because it repeats a draft or a daily still to come would tell that the site has it. So such an
+offer is answered like any other, and the editors see it on the board that they had. It changes nothing there, and is
+turned down once that board is public or discarded.
+"""
+
+from datetime import date, datetime, timedelta
+from typing import Any
+
+from django.db import models
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from puzzles import intake, titles
+from puzzles.engine.proof import Proven
+from puzzles.formats.credit import Credit
+from puzzles.models import Board, State
+from puzzles.turns import in_turn
+
+from .keeping import lock_account
+from .models import Offer
+
+MOST_IN_A_WEEK = 10
+LONGEST_SIDE = 30
+_WEEK = timedelta(days=7)
+
+
+class OfferStatus(models.TextChoices):
+    WAITING = "waiting"
+    ACCEPTED = "accepted"
+    PUBLISHED = "published"
+    DECLINED = "declined"
+    DUPLICATE = "duplicate"
+
+
+class Repeated(Exception):
+    """The board is one that the setter can know of. Its text is for them."""
+
+
+class TooMany(Exception):
+    def __init__(self, wait: timedelta) -> None:
+        sentence = _("You can offer up to %(most)s boards in seven days. Offer this one later.")
+        super().__init__(sentence % {"most": MOST_IN_A_WEEK})
+        self.wait = wait
+
+
+def offer(user: User, proven: Proven, credit: Credit, now: datetime) -> Offer:
+    """Make a draft of a proven board. Offering it again returns the first offer, whatever became of it."""
+    fingerprint = intake.facts_of(proven)["fingerprint"]
+    with in_turn():
+        lock_account(user)
+        if earlier := offers_of(user).filter(fingerprint=fingerprint).first():
+            if earlier.code != proven.code:
+                raise Repeated(_("You have offered this board already, turned or mirrored."))
+            return earlier
+        if Board.objects.public(now.date()).filter(fingerprint=fingerprint).exists():
+            raise Repeated(_("This board is on the site already, perhaps turned or mirrored."))
+        recent = list(user.offers.filter(created__gt=now - _WEEK).order_by("created"))
+        if len(recent) >= MOST_IN_A_WEEK:
+            raise TooMany(recent[-MOST_IN_A_WEEK].created + _WEEK - now)
+        made = Offer(user=user, code=proven.code, fingerprint=fingerprint, created=now, **credit._asdict())
+        try:
+            made.board = intake.admit_proven(proven)
+            titles.update(made.board, {"own_title": credit.title, "setter": credit.setter})
+        except intake.Duplicate as duplicate:
+            made.board, made.is_repeat = duplicate.twin, True
+        made.save()
+        return made
+
+
+def offers_of(user: User) -> QuerySet[Offer]:
+    return Offer.objects.filter(user=user).select_related("board__entry", "board__daily").order_by("pk")
+
+
+def describe(made: Offer, today: date) -> dict[str, Any]:
+    sent = {"code": made.code, "title": made.title, "setter": made.setter, "created": made.created}
+    return sent | {"status": _status_of(made, today)}
+
+
+def _status_of(made: Offer, today: date) -> OfferStatus:
+    """A daily still to come reads as any approved board does."""
+    if not (board := made.board):
+        return OfferStatus.DECLINED
+    if hasattr(board, "entry") or (hasattr(board, "daily") and board.daily.date <= today):
+        return OfferStatus.DUPLICATE if made.is_repeat else OfferStatus.PUBLISHED
+    return OfferStatus.WAITING if made.is_repeat or board.state == State.DRAFT else OfferStatus.ACCEPTED
+
+
+def withdraw_offers(instance: User, **signal: Any) -> None:
+    """A deleted account's boards go, unless they have a number or a day. Those stay, without the setter's name."""
+    with in_turn():
+        own = Offer.objects.filter(user=instance, is_repeat=False).values("board")
+        Board.objects.filter(pk__in=own, state__in=[State.DRAFT, State.APPROVED]).delete()
+        Board.objects.filter(pk__in=own).update(setter="")

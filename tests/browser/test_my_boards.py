@@ -1,0 +1,101 @@
+"""A setter's work: kept, carried into an account and to other devices, offered, and printed."""
+
+import re
+
+from playwright.sync_api import expect
+
+from play.models import OwnBoard
+from puzzles import catalog, states
+from puzzles.models import Board
+from tests.browser.player import PHONE, Player
+from tests.making import AMBIGUOUS, TINY, fresh_code
+from tests.servers import wait_for
+
+
+def keep(player, code, title, setter=""):
+    page = player.page
+    page.goto("/create/")
+    page.locator("#source").fill(code)
+    player.press(player.button("Read it"))
+    expect(page.locator("#draft-title")).to_have_value("")
+    expect(page.locator("#play")).to_have_attribute("href", re.compile(code))
+    page.locator("#draft-title").fill(title)
+    page.locator("#draft-setter").fill(setter)
+    player.press(player.button("Keep it"))
+    expect(page.locator("#kept")).to_contain_text("Kept in My boards")
+
+
+def expect_listed(player, *titles):
+    player.page.goto("/my-boards/")
+    expect(player.page.locator("#boards strong")).to_have_count(len(titles))
+    for title in titles:
+        expect(player.page.locator("#boards")).to_contain_text(f"“{title}”")
+
+
+def open_board(player, title):
+    player.page.goto("/my-boards/")
+    player.press(player.page.get_by_role("link", name=title))
+    expect(player.page.locator("#draft-title")).to_have_value(title)
+
+
+def expect_stored(*titles):
+    wait_for(lambda: sorted(OwnBoard.objects.values_list("title", flat=True)) == sorted(titles), f"{titles} to sync")
+
+
+def test_a_guests_boards_join_their_account_and_no_edit_or_deletion_is_lost(phone, new_player, user):
+    keep(phone, AMBIGUOUS, "Unfinished")
+    keep(phone, TINY, "Tiny")
+    phone.sign_in(user.email)
+    expect_stored("Tiny", "Unfinished")  # With no visit to My boards.
+
+    laptop = new_player()
+    laptop.sign_in(user.email)
+    open_board(laptop, "Tiny")
+    tab = Player(laptop.page.context.new_page())
+    open_board(tab, "Tiny")
+    open_board(phone, "Tiny")
+    phone.page.context.set_offline(True)
+    for player, title in ((phone, "Phone"), (laptop, "Laptop"), (tab, "Tab")):
+        player.page.locator("#draft-title").fill(title)
+    expect(phone.page.locator("#kept")).to_contain_text("not yet in your account")
+    open_board(tab, "Unfinished")
+    expect_listed(laptop, "Laptop", "Tab", "Unfinished")
+    laptop.button("Delete “Unfinished”").click()
+    laptop.button("Delete").click()
+    expect(tab.button("Keep it")).to_be_enabled()
+    tab.page.locator("#draft-title").fill("Deleted, and edited in a stale tab")
+    expect_stored("Laptop", "Tab")
+    phone.page.context.set_offline(False)
+    expect_stored("Laptop", "Phone", "Tab")
+    expect_listed(phone, "Laptop", "Phone", "Tab")
+
+    OwnBoard.objects.all().delete()  # As after a restore from an old backup.
+    phone.page.reload()
+    expect_stored("Laptop", "Phone", "Tab")
+    phone.sign_out()
+    phone.page.goto("/my-boards/")
+    expect(phone.page.get_by_text("No boards of your own yet")).to_be_visible()
+    wait_for(lambda: phone.page.evaluate("!JSON.stringify(localStorage).includes('Laptop')"), "the boards to go")
+
+
+def test_a_setter_offers_a_board_and_it_is_published_with_their_name(new_player, user):
+    setter, code = new_player(PHONE), fresh_code(1)
+    page = setter.page
+    setter.sign_in(user.email)
+    keep(setter, code, "A title that is too long for a numbered board", "<b>Otter</b>")
+    setter.press(setter.button("Offer to the editors"))
+    setter.press(setter.button("Offer it"))
+    expect(page.locator("#offer-title:invalid")).to_be_visible()
+    page.locator("#offer-title").fill("Four Walls")
+    setter.press(setter.button("Offer it"))
+    expect(page.locator("#offered")).to_have_text("Offered to the editors")
+    board = Board.objects.get(code=code)
+    states.approve(board)
+    catalog.add(board)
+    setter.press(page.get_by_role("link", name="My boards"))
+    expect(page.locator("#boards")).to_contain_text("Published")
+    setter.open(f"/b/{code}/")
+    for media in ("screen", "print"):
+        page.emulate_media(media=media)
+        expect(page.get_by_role("heading", name="Four Walls")).to_be_visible()
+        expect(page.get_by_text("by <b>Otter</b>").first).to_be_visible()

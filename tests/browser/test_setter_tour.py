@@ -1,0 +1,47 @@
+"""The tour of My boards, an offer, a credited board and the booklet's sources."""
+
+from datetime import date
+
+from playwright.sync_api import expect
+
+from puzzles import dailies, states
+from puzzles.models import Board
+from tests.browser.test_every_page import tour  # noqa: F401
+from tests.browser.test_my_boards import keep
+from tests.making import AMBIGUOUS, fresh_code
+from tests.pseudo_language import pseudo_language, pseudo_locale  # noqa: F401
+
+
+def test_setter(tour, user, entries):  # noqa: F811
+    player, page = tour.player, tour.page
+    # Names that players type are no messages, so these have no Latin letters.
+    title, setter = "Четыре стены и одна очень длинная дверь", "Выдра под очень длинным именем, Выдрова"
+    tour.visit("/my-boards/", "none", ready="#none")
+    keep(player, AMBIGUOUS, "")
+    keep(player, fresh_code(1), title, setter)
+    tour.see("kept")
+    player.button("Offer to the editors").click()
+    tour.see("offer as a guest")
+    tour.visit("/my-boards/", "as a guest", ready="#boards .picture")
+    player.sign_in(user.email)
+    page.goto("/create/")
+    player.button("Offer to the editors").click()
+    tour.see("offer")
+    player.button("Offer it").click()
+    tour.reads("Offered to the editors", "offered")
+    tour.visit("/my-boards/", "list", ready="#boards .offer")
+    page.locator("#boards button").first.click()
+    tour.see("delete")
+    tour.visit("/booklet/?collection=own&names=on&answers=on", "own booklet", ready=".paper .board", whole=True)
+    page.locator("#id_collection").select_option("mix")
+    expect(page.locator("main.ready")).to_be_visible()
+    tour.see("mixed booklet", whole=True)
+
+    board = Board.objects.get(setter=setter)
+    states.approve(board)
+    dailies.put(date(2026, 6, 10), board, as_of=date(2026, 6, 9))
+    tour.visit("/daily/2026-06-10/", "credited cover", ready="#week .day")
+    player.ready()
+    tour.see("credited board")
+    tour.visit("/booklet/?collection=dailies&game=patches&since=2026-06-10&until=2026-06-12", "dailies", whole=True)
+    assert not tour.faults, "\n".join(tour.faults)
