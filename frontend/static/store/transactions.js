@@ -3,9 +3,10 @@
 import { openDatabase } from "./schema.js";
 
 /** @typedef {{saves: IDBObjectStore, cursors: IDBObjectStore}} Stores */
+/** @typedef {{open: () => Promise<IDBDatabase>, names: string[], connection?: Promise<IDBDatabase> | null}} Database */
 
-/** @type {Promise<IDBDatabase> | null} */
-let connection = null;
+/** @type {Database} */
+const SAVES = { open: openDatabase, names: ["saves", "cursors"] };
 /** @type {Set<IDBTransaction>} */
 const running = new Set();
 /** @type {WeakSet<IDBTransaction>} */
@@ -13,33 +14,39 @@ const interrupted = new WeakSet();
 /** @type {Promise<unknown> | null} While the page is kept for Back, this waits for its return. */
 let away = null;
 
+/** @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => T | Promise<T>} work */
+export function transact(mode, work) {
+  return transactOn(SAVES, mode, work);
+}
+
 /**
  * Resolves with what the work returns, once that is committed. The work may wait on requests alone, and may be repeated.
- * @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => T | Promise<T>} work @returns {Promise<T>}
+ * @template T @param {Database} database @param {IDBTransactionMode} mode
+ * @param {(stores: any) => T | Promise<T>} work Is given the stores by name. @returns {Promise<T>}
  */
-export async function transact(mode, work) {
+export async function transactOn(database, mode, work) {
   const begin = async () => {
-    connection ??= openDatabase();
-    const database = await connection;
+    database.connection ??= database.open();
+    const connection = await database.connection;
     while (away) await away;
-    return database.transaction(["saves", "cursors"], mode);
+    return connection.transaction(database.names, mode);
   };
   window.addEventListener("pagehide", giveUpAll); // Adding it again does nothing.
   // Phones close the database of a page in the background, so a failure gets one more try on a new connection.
   const transaction = await begin().catch(() => {
-    connection = null;
+    database.connection = null;
     return begin();
   });
   const ended = new Promise((resolve) => {
     transaction.oncomplete = transaction.onabort = ({ type }) => resolve(type);
   });
   running.add(transaction);
-  const stores = { saves: transaction.objectStore("saves"), cursors: transaction.objectStore("cursors") };
+  const stores = Object.fromEntries(database.names.map((name) => [name, transaction.objectStore(name)]));
   const outcome = (async () => work(stores))();
   outcome.catch(() => abort(transaction));
   const isCommitted = (await ended) === "complete";
   running.delete(transaction);
-  if (interrupted.has(transaction)) return transact(mode, work);
+  if (interrupted.has(transaction)) return transactOn(database, mode, work);
   return isCommitted ? outcome : Promise.reject(transaction.error);
 }
 

@@ -1,0 +1,25 @@
+// Asking the server, and making do with what the device keeps when it fails or is slow.
+
+import { asApiError } from "../api.js";
+import { t } from "../words.js";
+import { failure } from "./message.js";
+
+const PATIENCE = 3000;
+
+/**
+ * Whichever answers first, once the server has had its chance. If neither does, the server's failure.
+ * @template T @param {Promise<T>} asking @param {() => Promise<T | null>} fromKept @returns {Promise<T>}
+ */
+export function orKept(asking, fromKept) {
+  const needed = new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE);
+    asking.then(null, resolve).then(() => clearTimeout(timer));
+  });
+  const kept = needed.then(fromKept).then((answer) => answer ?? asking);
+  return Promise.any([asking, kept]).catch(() => asking);
+}
+
+/** What to say when neither could help. @param {unknown} error */
+export function noHelp(error) {
+  return failure(asApiError(error), t("Hints and answers for this board are not kept offline. You can play on."));
+}
