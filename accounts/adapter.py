@@ -14,10 +14,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, resolve_url
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import translation
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 
-from . import ownership, sign_ins
+from . import language, ownership, sign_ins
 from .models import User
 
 logger = logging.getLogger(__name__)
@@ -48,8 +49,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return message
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        theirs = language.of_mail(email, context.get("user"))
         try:
-            super().send_mail(template_prefix, email, context)
+            with translation.override(theirs):
+                super().send_mail(template_prefix, email, language.with_links_in(theirs, context))
         except OSError as error:  # Every SMTP error is one.
             logger.error("Mail could not be sent (%s). Check EMAIL_URL.", type(error).__name__)
             # allauth counts a link as sent before it tries, and would then skip the next in silence.

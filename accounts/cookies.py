@@ -1,4 +1,4 @@
-"""Cookies that tell the page's scripts whose saves to show. They hold an id, and prove nothing."""
+"""Cookies that tell the page's scripts whose saves to show, and in what language. They prove nothing."""
 
 import uuid
 
@@ -9,19 +9,22 @@ from django.http.response import HttpResponseBase
 from .models import User
 
 _ACCOUNT, _DELETED, _GUEST_STAYS = "tatami_account", "tatami_deleted", "tatami_guest_stays"
+_LANGUAGE = "tatami_language"
 KEPT_SECONDS = 400 * 86_400  # Longer than a sign-in, so that saves stay with the account when that expires.
 
 
 def name_account(response: HttpResponseBase, user: User) -> None:
-    _set(response, _ACCOUNT, user)
+    _set(response, _ACCOUNT, str(user.uuid))
+    _set(response, _LANGUAGE, user.language)
 
 
 def forget_account(response: HttpResponseBase) -> None:
-    response.delete_cookie(_ACCOUNT, samesite="Lax")
+    for name in (_ACCOUNT, _LANGUAGE):
+        response.delete_cookie(name, samesite="Lax")
 
 
 def name_deleted(response: HttpResponseBase, user: User) -> None:
-    _set(response, _DELETED, user)
+    _set(response, _DELETED, str(user.uuid))
 
 
 def named_account(request: HttpRequest) -> uuid.UUID | None:
@@ -36,5 +39,5 @@ def guest_stays(request: HttpRequest) -> bool:
     return _GUEST_STAYS in request.COOKIES
 
 
-def _set(response: HttpResponseBase, name: str, user: User) -> None:
-    response.set_cookie(name, str(user.uuid), KEPT_SECONDS, samesite="Lax", secure=settings.HTTPS)
+def _set(response: HttpResponseBase, name: str, value: str) -> None:
+    response.set_cookie(name, value, KEPT_SECONDS, samesite="Lax", secure=settings.HTTPS)

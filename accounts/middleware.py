@@ -7,12 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from requests import RequestException
 
 from frontend import errors
 from frontend.handler import Handler
+from frontend.prefixes import bare
 
 from . import cookies
 from .adapter import MailDown
@@ -29,8 +29,8 @@ class AccountPages:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        private = _private_paths(get_language())
-        if not request.path.startswith(private):
+        private = _private_paths()
+        if not bare(request.path).startswith(private):
             return self.get_response(request)
         was_signed_in = request.user.is_authenticated
         response = self.get_response(request)
@@ -38,7 +38,7 @@ class AccountPages:
             cookies.name_account(response, request.user)
         elif was_signed_in or _is_signing_out(request):
             cookies.forget_account(response)
-        if response.get("Location", "").startswith("/") and not response["Location"].startswith(private):
+        if response.get("Location", "").startswith("/") and not bare(response["Location"]).startswith(private):
             list(get_messages(request))  # Public pages show no messages, so these would turn up stale much later.
         if response.status_code == 429:
             response.headers.setdefault("Retry-After", "60")
@@ -61,9 +61,9 @@ class AccountPages:
 
 
 @cache
-def _private_paths(language: str) -> tuple[str, ...]:
-    """Every request asks, so they are worked out once for each language."""
-    return reverse("account_overview"), reverse("admin:index")
+def _private_paths() -> tuple[str, ...]:
+    """Every request asks, so they are worked out once."""
+    return bare(reverse("account_overview")), reverse("admin:index")
 
 
 def _is_account_form(request: HttpRequest) -> bool:

@@ -35,6 +35,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField(default=True)
     is_staff = models.BooleanField("can open the admin", default=False)
     date_joined = models.DateTimeField(default=timezone.now, editable=False)
+    language = models.CharField(max_length=8, blank=True, db_default="", default="", editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 

@@ -4,12 +4,16 @@ from typing import Any
 from django.apps import AppConfig
 from django.conf import settings
 
+from frontend import compiling
+
 
 class SiteConfig(AppConfig):
     name = "config"
 
     def ready(self) -> None:
         from . import celery  # noqa: F401 - makes ours the app that tasks are sent through
+
+        compiling.compile_into(settings.LOCALE_PATHS[0])
 
         # libpq's other variables fill in what DATABASE_URL leaves out. This one would overrule the host that it names.
         database: dict[str, Any] = settings.DATABASES["default"]

@@ -8,6 +8,7 @@ import time
 from django.http import HttpRequest, HttpResponse
 
 from frontend.handler import Handler
+from frontend.prefixes import bare
 
 from . import metrics
 from .logs import request_id
@@ -29,7 +30,7 @@ class ObservedRequests:
         seconds = time.perf_counter() - began
         response["X-Request-ID"] = name
         # The route's pattern, not the address, which may hold a reset key or a whole board.
-        route = f"/{request.resolver_match.route}" if request.resolver_match else _unrouted(request, response)
+        route = bare(f"/{request.resolver_match.route}" if request.resolver_match else _unrouted(request, response))
         metrics.count_request(route, response.status_code, seconds)
         if logger.isEnabledFor(logging.INFO):
             fields = {"method": request.method, "route": route, "status": response.status_code}

@@ -8,6 +8,7 @@ from typing import Any
 from csp.constants import NONE, SELF, UNSAFE_INLINE
 from django.core.exceptions import ImproperlyConfigured
 
+from frontend import compiling
 from frontend.release import RELEASE
 
 from . import environment as env
@@ -119,8 +120,9 @@ TEMPLATES = [
 TIME_ZONE = "UTC"
 USE_I18N = True
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
-LOCALE_PATHS = [Path(__file__).parent.parent / "frontend" / "locale"]
+LANGUAGES = [("en", "English"), ("ja", "日本語"), ("es", "Español"), ("de", "Deutsch")]
+CATALOGUES = compiling.SOURCES
+LOCALE_PATHS = [compiling.folder_in(DATA_DIR)]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Each release has its own folder of static files, so modules that import each other can be kept for ever.
@@ -244,6 +246,7 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SERVE_AUTHENTICATION": [],
     "ENUM_NAME_OVERRIDES": {
+        "LanguageEnum": [code for code, _ in LANGUAGES],
         "DifficultyEnum": "puzzles.models.DIFFICULTY_CHOICES",
         "RaceStateEnum": "play.races.models.RaceState",
         "OfferStatusEnum": "play.own_boards.offers.OfferStatus",

@@ -1,17 +1,21 @@
+from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import include, path
 
+from accounts import urls as accounts
 from frontend import errors, script_words
+from play import urls as play
 
 from . import metrics
 
 urlpatterns = [
-    path("", include("play.urls")),
+    *i18n_patterns(path("", include(play)), path("accounts/", include(accounts)), prefix_default_language=False),
+    path("", include(play.in_no_language)),
+    path("accounts/", include(accounts.in_no_language)),
     path("api/v1/", include("play.api.urls")),
-    path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("metrics", metrics.expose, name="metrics"),
-    path("static/words/<slug:language>.<slug:digest>.js", script_words.serve, name="script_words"),
+    path("static/words/<slug:language>/<slug:page>.<slug:digest>.js", script_words.serve, name="script_words"),
     path("static/<slug:release>/<path:name>", errors.earlier_release, name="earlier_release"),
 ]
 

@@ -15,19 +15,19 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
 from . import extraction
+from .compiling import SOURCES
 
-FOLDER = Path(__file__).parent / "locale"
 _ARGUMENT = re.compile(r"%\(\w+\)[sd]|\{\w+\}")
 _TAG = re.compile(r"</?[a-z][^<>]*>")
 # A lone % breaks formatting, and templates do not escape a message, even in an attribute.
 _RISKY = {"%": "%%", '"': "the language's own quotation marks", "<": "a word", "{": "a word", "}": "a word"}
 
 
-def languages(folder: Path = FOLDER) -> list[str]:
+def languages(folder: Path = SOURCES) -> list[str]:
     return sorted(path.parent.name for path in folder.glob("*/LC_MESSAGES"))
 
 
-def update(language: str, found: dict[str, Catalog], folder: Path = FOLDER) -> None:
+def update(language: str, found: dict[str, Catalog], folder: Path = SOURCES) -> None:
     """A translation is kept only for the very same English. Nothing is guessed, and nothing obsolete stays."""
     for domain, source in found.items():
         path = _path(folder, language, domain)
@@ -49,7 +49,7 @@ def update(language: str, found: dict[str, Catalog], folder: Path = FOLDER) -> N
         path.write_bytes(_header(new).encode() + body.getvalue().rstrip() + b"\n")
 
 
-def faults(language: str, found: dict[str, Catalog], folder: Path = FOLDER) -> Iterator[str]:
+def faults(language: str, found: dict[str, Catalog], folder: Path = SOURCES) -> Iterator[str]:
     for domain, source in found.items():
         catalogue = _read(_path(folder, language, domain), language)
         for message in filter(_is_message, source):

@@ -67,6 +67,11 @@ def _add_python(catalogue: Catalog, name: str, code: str) -> None:
         catalogue.add(message, locations=[(name, line)], auto_comments=comments, context=context)
 
 
+def in_script(name: str, script: str) -> Catalog:
+    _add_script(catalogue := Catalog(), name, script)
+    return catalogue
+
+
 def _add_script(catalogue: Catalog, name: str, script: str) -> None:
     code = _COMMENT_LINE.sub("", script)
     for call in _CALL.finditer(code):

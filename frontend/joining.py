@@ -15,6 +15,7 @@ JOINED = "joined.js"
 
 _IMPORT = re.compile(r'^import \{([^}]*)\} from "(\.[^"]+)";', re.MULTILINE)
 _LATE_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
+_JSDOC = re.compile(r"/\*\*\s.*?\*/", re.DOTALL)
 _EXPORT = re.compile(r"^export (?=(?:async function|function|class|const) (\w+))", re.MULTILINE)
 _EITHER = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 
@@ -35,6 +36,15 @@ class Modules:
         for path in found:
             found += [imported for imported in self._imported_by(path) if imported not in found]
         return found[1:]
+
+    def reached_from(self, name: str) -> dict[str, str]:
+        """The text of a module, and of all that it may import, at once or later."""
+        found, texts = [name], {}
+        for path in found:
+            texts[path] = self._read(path)
+            late = [_resolved(path, relative) for relative in _LATE_IMPORT.findall(_JSDOC.sub("", texts[path]))]
+            found += [other for other in dict.fromkeys([*self._imported_by(path), *late]) if other not in found]
+        return texts
 
     def files_for(self, name: str) -> list[str]:
         """What a browser fetches to run a module, besides the module itself."""

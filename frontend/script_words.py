@@ -1,4 +1,4 @@
-"""One language's words for the scripts. English needs none, since the scripts are written in it."""
+"""One language's words for one page's scripts. English needs none, since the scripts are written in it."""
 
 import gettext
 import hashlib
@@ -12,26 +12,28 @@ from django.urls import reverse
 from django.utils.translation import to_locale
 from django.views.decorators.http import require_safe
 
+from .prefixes import codes
+from .release import STATIC
+from .storage import MODULES
+
 _COUNTS = (*range(200), 10**6)  # Among them is one of each plural category that a whole number can have.
 
 
-def address(language: str) -> str:
+def address(language: str, module: str) -> str:
     """It changes with the words, so they can be kept for ever. Under /static/, the service worker keeps them too."""
-    return reverse("script_words", args=[language, _digest(_script_of(language))])
+    digest = _digest(_script(settings.CATALOGUES, language, module))
+    return reverse("script_words", args=[language, module.removeprefix("pages/").removesuffix(".js"), digest])
 
 
 @require_safe
-def serve(request: HttpRequest, language: str, digest: str) -> HttpResponse:
+def serve(request: HttpRequest, language: str, page: str, digest: str) -> HttpResponse:
     """A page that a cache kept over an upgrade asks by an old digest, and gets today's words."""
-    if language == "en" or language not in dict(settings.LANGUAGES):
+    module = f"pages/{page}.js"
+    if language == "en" or language not in codes() or not (STATIC / module).is_file():
         raise Http404
-    script = _script_of(language)
+    script = _script(settings.CATALOGUES, language, module)
     keeping = "public, max-age=315360000, immutable" if digest == _digest(script) else "public, max-age=300"
     return HttpResponse(script, content_type="text/javascript; charset=utf-8", headers={"Cache-Control": keeping})
-
-
-def _script_of(language: str) -> str:
-    return _script(Path(settings.LOCALE_PATHS[0], to_locale(language), "LC_MESSAGES", "djangojs.po"), language)
 
 
 @cache
@@ -40,12 +42,27 @@ def _digest(script: str) -> str:
 
 
 @cache
-def _script(catalogue_file: Path, language: str) -> str:
+def _script(catalogues: Path, language: str, module: str) -> str:
+    used = _used_by(module)
+    words = {english: text for english, text in _words(catalogues, language).items() if english in used}
+    return f"globalThis.tatamiWords = {json.dumps(words, ensure_ascii=False, separators=(',', ':'))};\n"
+
+
+@cache
+def _used_by(module: str) -> frozenset[str]:
+    from .extraction import in_script  # Here, so that a site in English never loads Babel.
+
+    found = [message.id for name, text in MODULES.reached_from(module).items() for message in in_script(name, text)]
+    return frozenset(forms if isinstance(forms, str) else forms[0] for forms in found)
+
+
+@cache
+def _words(catalogues: Path, language: str) -> dict[str, object]:
     """A catalogue numbers its plural forms. Browsers name them, as CLDR does."""
-    from babel import Locale  # Here, so that a site in English never loads it.
+    from babel import Locale
     from babel.messages.pofile import read_po
 
-    with catalogue_file.open("rb") as file:
+    with (catalogues / to_locale(language) / "LC_MESSAGES/djangojs.po").open("rb") as file:
         catalogue = read_po(file, locale=to_locale(language))
     category_of, index_of = Locale.parse(to_locale(language)).plural_form, gettext.c2py(catalogue.plural_expr)
     indexes = {"other": catalogue.num_plurals - 1} | {category_of(count): index_of(count) for count in _COUNTS}
@@ -57,4 +74,4 @@ def _script(catalogue_file: Path, language: str) -> str:
             words[message.id] = message.string
         elif all(message.string):
             words[message.id[0]] = {category: message.string[index] for category, index in indexes.items()}
-    return f"globalThis.tatamiWords = {json.dumps(words, ensure_ascii=False, separators=(',', ':'))};\n"
+    return words

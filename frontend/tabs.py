@@ -5,6 +5,8 @@ from typing import NamedTuple
 from django.http import HttpRequest
 from django.utils.translation import pgettext
 
+from .prefixes import bare
+
 
 class Tab(NamedTuple):
     route: str
@@ -28,7 +30,7 @@ def tabs_for(request: HttpRequest | None) -> list[Tab]:
     """An error page may have no request, or one that matched no route."""
     match = request.resolver_match if request else None
     route = (match and match.url_name) or ""
-    current = "you" if match and match.route.startswith("accounts/") else _TAB_OF.get(route, route)
+    current = "you" if match and bare(f"/{match.route}").startswith("/accounts/") else _TAB_OF.get(route, route)
     labels = {
         "today": pgettext("tab", "Today"),
         "boards": pgettext("tab", "Boards"),

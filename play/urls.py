@@ -68,10 +68,13 @@ urlpatterns = [
     path("booklet/", booklet.booklet, name="booklet"),
     path("booklet/sheets/", booklet.booklet_sheets, name="booklet_sheets"),
     path("offline/", installing.offline, name="offline"),
-    path("favicon.ico", installing.favicon, name="favicon"),
     path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("accounts/data/", download.own_data, name="own_data"),
+]
+# Each of the others has a twin for each language.
+in_no_language = [
+    path("favicon.ico", installing.favicon, name="favicon"),
     path("service-worker.js", installing.service_worker, name="service_worker"),
     path("robots.txt", crawling.robots, name="robots"),
     path("sitemap.xml", crawling.sitemap, name="sitemap"),
-    path("accounts/data/", download.own_data, name="own_data"),
 ]

@@ -46,7 +46,7 @@ def pseudo_locale(tmp_path_factory):
 
 @pytest.fixture
 def pseudo_language(settings, pseudo_locale):
-    settings.LOCALE_PATHS = [pseudo_locale]
+    settings.CATALOGUES, settings.LOCALE_PATHS = pseudo_locale, [pseudo_locale]
     settings.LANGUAGES = [*settings.LANGUAGES, (CODE, "Pseudo")]
     settings.LANGUAGE_CODE = CODE
 

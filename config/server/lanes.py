@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
+from frontend.prefixes import bare
+
 T = TypeVar("T")
 
 STATEMENT_SECONDS = 5
@@ -73,6 +75,7 @@ class Lanes:
         }
 
     def of(self, method: str, path: str) -> Lane:
+        path = bare(path)
         for beginnings, lane in self._by_path.items():
             if path.startswith(beginnings):
                 return lane

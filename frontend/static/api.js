@@ -3,7 +3,7 @@
 /** @import {components, paths} from "tatami-api" */
 /** @import {Parts} from "./routes.js" */
 import { cookie } from "./cookies.js";
-import { fillPath } from "./routes.js";
+import { apiAddress, fillPath } from "./routes.js";
 import { t } from "./words.js";
 
 /**
@@ -79,7 +79,7 @@ async function call(path, options, seconds) {
   let response;
   let data;
   try {
-    response = await fetch(`/api/v1/${path}`, { ...options, signal });
+    response = await fetch(apiAddress(path), { ...options, signal });
     data = response.status === 204 ? null : await response.json();
   } catch (error) {
     if (signal.aborted) throw new ApiError(0, "timeout", t("The answer is taking too long. Try again."));

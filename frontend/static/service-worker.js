@@ -5,6 +5,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** The server puts the release in, so each has a store of its own and no old code outlives it. */
 const STATIC = "/static/RELEASE/";
 const OFFLINE = "/offline/";
+/** A page in another language has its English twin's path, after a prefix such as /de. */
+const PREFIX = /^\/[a-z]{2}(?=\/)/;
 const PRIVATE = /^\/(accounts|admin|previews|g\/|api\/(?!v1\/(catalog|shikaku)\/$))/;
 const FILES = /(?:href|src)="(\/static\/[^"]+)"/g;
 const PATIENCE = 4000;
@@ -25,7 +27,8 @@ worker.addEventListener("activate", (event) => {
 // A page names what it loaded before this worker was there to see it, and its other addresses.
 worker.addEventListener("message", (event) => {
   if (!Array.isArray(event.data)) return;
-  const requests = /** @type {string[]} */ (event.data).map((address) => new Request(address)).filter(isKept);
+  const addresses = /** @type {string[]} */ (event.data);
+  const requests = [...addresses, offlineFor(addresses[0])].map((address) => new Request(address)).filter(isKept);
   event.waitUntil(Promise.allSettled(requests.map(keepWithFiles)));
 });
 
@@ -38,7 +41,21 @@ async function carryOver() {
   const earlier = (await caches.keys()).filter((name) => name !== STATIC);
   const requests = (await Promise.all(earlier.map(async (name) => (await caches.open(name)).keys()))).flat();
   const pages = requests.filter((request) => !isFile(request)).slice(-CARRIED_OVER);
-  for (const address of [OFFLINE, ...pages.map((request) => request.url)]) await keepWithFiles(new Request(address));
+  const addresses = pages.map((request) => request.url);
+  for (const address of new Set([OFFLINE, ...addresses.map(offlineFor), ...addresses]))
+    await keepWithFiles(new Request(address));
+}
+
+/** The offline page in an address's language. @param {string} address */
+function offlineFor(address) {
+  return (PREFIX.exec(new URL(address, location.origin).pathname)?.[0] ?? "") + OFFLINE;
+}
+
+/** The same page in any language, so that a change of language takes no board away. @param {Request} request */
+async function keptTwin(request) {
+  const bare = (/** @type {Request} */ { url }) => new URL(url).pathname.replace(PREFIX, "");
+  const twin = (await (await caches.open(STATIC)).keys()).findLast((other) => bare(other) === bare(request));
+  return twin && kept(twin);
 }
 
 /** Keep a page, and the styles and modules that it names. @param {Request} request */
@@ -61,7 +78,7 @@ async function keep(request) {
 /** @param {Request} request */
 function isKept({ method, url }) {
   const { origin, pathname } = new URL(url);
-  return method === "GET" && origin === location.origin && !PRIVATE.test(pathname);
+  return method === "GET" && origin === location.origin && !PRIVATE.test(pathname.replace(PREFIX, ""));
 }
 
 /** @param {Request} request */
@@ -93,7 +110,8 @@ async function answer(request) {
   } catch {
     if (stored || request.mode !== "navigate") return stored ?? Response.error();
     // Scripts read the query, so a page is the same without it. Only a booklet is made from it by the server.
-    return (await kept(request, !request.url.includes("/booklet/"))) ?? (await kept(OFFLINE)) ?? Response.error();
+    const alike = request.url.includes("/booklet/") ? null : ((await kept(request, true)) ?? (await keptTwin(request)));
+    return alike ?? (await kept(offlineFor(request.url))) ?? (await kept(OFFLINE)) ?? Response.error();
   }
 }
 

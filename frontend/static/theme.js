@@ -8,6 +8,23 @@ try {
   // With storage blocked, the system's theme applies.
 }
 
+// A page gives way to its twin in the language that the account, or else this device, has chosen. With no choice it stays.
+try {
+  const { dataset } = document.documentElement;
+  const languages = dataset.languages?.split(" ") ?? [];
+  const chosen = /tatami_language=(\w+)/.exec(document.cookie)?.[1] ?? JSON.parse(localStorage["tatami:language"]);
+  if (languages.includes(chosen)) {
+    dataset.chosen = chosen;
+    // The address counts, and not the page: with no network, a twin stands in for the page that it names.
+    const path = location.pathname.replace(new RegExp(`^/(${languages.join("|")})/`), "/");
+    const twin = (chosen === "en" ? "" : `/${chosen}`) + path;
+    if (twin !== location.pathname && !("stays" in dataset))
+      location.replace(location.origin + twin + location.search + location.hash);
+  }
+} catch {
+  // Nothing is chosen, or storage is blocked.
+}
+
 /** The phone's own bars follow the chosen theme too. */
 function tintBars() {
   const { theme = "auto" } = document.documentElement.dataset;

@@ -1,6 +1,7 @@
 """Tags that every template has."""
 
 from functools import cache
+from urllib.parse import quote
 
 from django import template
 from django.conf import settings
@@ -9,7 +10,7 @@ from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from frontend import dates, icons, routes, script_words, tabs
+from frontend import dates, icons, prefixes, routes, script_words, tabs
 from frontend.storage import MODULES
 
 register = template.Library()
@@ -32,17 +33,32 @@ def routes_for_scripts() -> SafeString:
     return json_script(routes.patterns(), "routes")
 
 
-@register.simple_tag(name="script_words")
-def words_for_scripts() -> str:
-    """A classic script, so that it has run before any module does."""
-    language = get_language()
-    return "" if language == "en" else format_html('<script src="{}"></script>', script_words.address(language))
+@register.simple_tag
+def twins(path: str) -> list[dict[str, str]]:
+    return [
+        {"code": code, "name": str(name), "path": prefixes.twin(quote(path), code)} for code, name in settings.LANGUAGES
+    ]
 
 
 @register.simple_tag
-@cache
+def language_attributes() -> SafeString:
+    """What scripts need to know of the addresses."""
+    language = get_language()
+    own = format_html(' data-prefix="{}"', prefix) if (prefix := prefixes.prefix_of(language)) else ""
+    return format_html('lang="{}" data-languages="{}"{}', language, " ".join(prefixes.codes()), own)
+
+
+@register.simple_tag
 def module(name: str) -> SafeString:
-    """Load a module, naming all that it imports so that the browser fetches them at once."""
+    """Load a module, after its words: deferred scripts and modules run in the page's order."""
+    if (language := get_language()) == "en":
+        return _module(name)
+    return format_html('<script defer src="{}"></script>{}', script_words.address(language, name), _module(name))
+
+
+@cache
+def _module(name: str) -> SafeString:
+    """It names all that the module imports, so that the browser fetches them at once."""
     files = [[static(path)] for path in MODULES.files_for(name)]
     preloads = format_html_join("", '<link rel="modulepreload" href="{}" fetchpriority="low">', files)
     return format_html('{}<script type="module" src="{}"></script>', preloads, static(name))

@@ -3,12 +3,13 @@
 import re
 import uuid
 from collections.abc import Mapping
+from json import JSONDecodeError
 from typing import IO, Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.exceptions import ParseError, PermissionDenied
@@ -17,6 +18,8 @@ from rest_framework.request import Request
 
 from accounts import sign_ins
 from accounts.models import User
+from frontend import prefixes
+from frontend.language import unknown_language
 from play.races import seats
 from play.timed_runs import runs
 
@@ -56,10 +59,14 @@ class BoundedJSONParser(JSONParser):
             raise RequestDataTooBig
         try:
             data = super().parse(stream, media_type, {"encoding": "utf-8"})
+        except ParseError as error:  # DRF's words for it are English, whatever the language.
+            raise ParseError(_not_json(error.__context__)) from None
         except RecursionError:
             raise ParseError(_("The JSON is nested too deeply.")) from None
         if _holds_bad_text({**data, self.unread: None} if isinstance(data, dict) and self.unread else data):
             raise ParseError(_("The request holds a NUL or half of a character, which no text may."))
+        if isinstance(data, dict) and (language := data.pop("lang", None)) not in (None, ""):
+            _answer_in(language)
         return data
 
 
@@ -67,6 +74,20 @@ class SavesParser(BoundedJSONParser):
     """Each save is checked by itself, and holds no free text, so that a bad one holds up no other."""
 
     unread = "saves"
+
+
+def _not_json(cause: BaseException | None) -> str:
+    if isinstance(cause, JSONDecodeError):
+        place = {"line": cause.lineno, "column": cause.colno}
+        return _("The request’s JSON breaks at line %(line)s, column %(column)s.") % place
+    return _("The request is not JSON in UTF-8, or holds a number that cannot be read.")
+
+
+def _answer_in(language: Any) -> None:
+    """A body may name the language, as a query may. The middleware undoes it when the request ends."""
+    if language not in prefixes.codes():
+        raise Refusal(400, "invalid", unknown_language())
+    translation.activate(language)
 
 
 def _holds_bad_text(data: object) -> bool:

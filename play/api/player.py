@@ -11,6 +11,8 @@ from rest_framework.views import APIView
 
 from accounts import deletion
 from accounts.cookies import name_account
+from accounts.models import User
+from frontend import prefixes
 from play.caching import PRIVATE
 from play.feedback import reports
 from play.models import Complaint
@@ -42,6 +44,10 @@ class MeSerializer(CreditsSerializer):
     shikaku = CreditsSerializer(help_text="The Shikaku daily's. Those at the top level are the Patches daily's.")
 
 
+class LanguageSerializer(Body):
+    language = s.ChoiceField(prefixes.codes())
+
+
 class ReportSerializer(Body):
     code = bodies.code()
     complaint = s.ChoiceField(Complaint.choices)
@@ -69,6 +75,18 @@ class MeView(APIView):
             name_account(response, user)
         else:
             deletion.tell_device(request._request, response)
+        return response
+
+
+class LanguageView(APIView):
+    @extend_schema(request=LanguageSerializer, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Choose the account's language, for its emails and its other devices."""
+        user = signed_in(request)
+        user.language = LanguageSerializer.read(request)["language"]
+        User.objects.filter(pk=user.pk).update(language=user.language)
+        response = Response(status=204, headers=PRIVATE)
+        name_account(response, user)
         return response
 
 

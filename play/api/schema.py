@@ -6,6 +6,8 @@ from typing import Any
 from drf_spectacular.authentication import SessionScheme
 from drf_spectacular.openapi import AutoSchema
 
+from frontend import prefixes
+
 from .bodies import ErrorSerializer
 
 
@@ -16,6 +18,9 @@ class SchemaWithErrors(AutoSchema):
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)
         if operation:
+            language = {"name": "lang", "in": "query", "schema": {"type": "string", "enum": prefixes.codes()}}
+            about = "The answer's language. A JSON body may hold it instead. Without it, English."
+            operation.setdefault("parameters", []).append(language | {"description": about})
             content = {"application/json": {"schema": self.resolve_serializer(ErrorSerializer(), "response").ref}}
             for status in ("4XX", "503"):
                 operation["responses"][status] = {

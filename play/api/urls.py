@@ -25,6 +25,7 @@ from . import (
 app_name = "api"
 urlpatterns = [
     path("me/", player.MeView.as_view(), name="me"),
+    path("me/language/", player.LanguageView.as_view(), name="language"),
     path("sync/", player.SyncView.as_view(), name="sync"),
     path("reports/", player.ReportView.as_view(), name="reports"),
     path("errors/", script_errors.ScriptErrorView.as_view(), name="errors"),

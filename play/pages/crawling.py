@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from frontend.prefixes import codes, prefix_of
 from play.caching import for_everyone
 from play.lessons import LESSONS
 from puzzles import catalog, dailies
@@ -34,7 +35,8 @@ _PAGES = [
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    closed = [f"Disallow: {reverse(name)}" for name in ("account_overview", "admin:index")]
+    private = [*(prefix_of(language) + reverse("account_overview") for language in codes()), reverse("admin:index")]
+    closed = [f"Disallow: {path}" for path in private]
     lines = ["User-agent: *", *closed, f"Sitemap: {request.build_absolute_uri(reverse('sitemap'))}", ""]
     return for_everyone(HttpResponse("\n".join(lines), content_type="text/plain"))
 
@@ -48,5 +50,6 @@ def sitemap(request: HttpRequest) -> HttpResponse:
     for collection in Collection.values:
         numbers = catalog.listed(collection).values_list("number", flat=True)
         paths += [reverse(f"{collection}_board", args=[number]) for number in numbers]
+    paths = [prefix + path for prefix in map(prefix_of, codes()) for path in paths]  # Each page names its twins.
     context = {"root": f"{request.scheme}://{request.get_host()}", "paths": paths}
     return for_everyone(render(request, "play/sitemap.xml", context, content_type="application/xml"))

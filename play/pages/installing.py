@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -37,6 +38,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
     }
     body = {
         "id": "/",
+        "scope": "/",
+        "lang": get_language(),
         "name": settings.SITE_NAME,
         "description": _("Patches and Shikaku: cut the grid into rectangles, one clue in each."),
         "start_url": reverse("today"),

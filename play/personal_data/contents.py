@@ -106,7 +106,7 @@ LEFT_OUT: dict[type[Model], str] = {
 
 def heading(user: User) -> dict[str, Any]:
     account = {"id": user.uuid, "email": user.email, "joined": user.date_joined, "last_seen": user.last_login}
-    return {"format": FORMAT, "account": account}
+    return {"format": FORMAT, "account": account | {"language": user.language or None}}
 
 
 def collect(user: User) -> dict[str, Any]:

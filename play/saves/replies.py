@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.cache import cache
+from django.utils.translation import get_language
 
 from accounts.models import User
 from puzzles.engine.code import digest
@@ -67,4 +68,4 @@ def recall(user: User, epoch: str, uploads: dict[int, Upload]) -> dict[int, Resu
 
 
 def _name(user: User, epoch: str, upload: Upload) -> str:
-    return f"answered:{user.uuid}:{epoch}:{digest(compact(upload.save))}"
+    return f"answered:{user.uuid}:{epoch}:{get_language()}:{digest(compact(upload.save))}"

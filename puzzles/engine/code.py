@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from .board import Board, BoardError, Clue, Shape, check_size
-from .messages import Message, counted
+from .messages import Message, plural
 from .symmetry import Placed, layouts
 
 MAX_LENGTH = 21_000  # The longest code is a 64×64 board with a shape and four digits in every cell.
@@ -49,8 +49,9 @@ def decode(code: str) -> Board:
             cell += 1
     if cell != width * height:
         raise BoardError(
-            counted(
+            plural(
                 "code.cells",
+                "The code describes %(count)s cell, and its board has %(cells)s. Was it copied whole?",
                 "The code describes %(count)s cells, and its board has %(cells)s. Was it copied whole?",
                 count=cell,
                 cells=width * height,

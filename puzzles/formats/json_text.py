@@ -98,13 +98,28 @@ def _broken_json(error: json.JSONDecodeError) -> Message:
             "The JSON breaks at line %(line)s, column %(column)s: %(reason)s. A board looks like %(example)s.",
             line=error.lineno,
             column=error.colno,
-            reason=error.msg,
+            reason=_reason(error),
             example=json_board.EXAMPLE,
         )
     return Message(
         "json.broken",
         "The JSON breaks at column %(column)s: %(reason)s. A board looks like %(example)s.",
         column=error.colno,
-        reason=error.msg,
+        reason=_reason(error),
         example=json_board.EXAMPLE,
     )
+
+
+def _reason(error: json.JSONDecodeError) -> Message:
+    """Python's own is English, whatever the language."""
+    reasons = {
+        "Expecting value": Message("json.no_value", "a value is missing"),
+        "Expecting ','": Message("json.no_comma", "a comma or a closing bracket is missing"),
+        "Expecting ':'": Message("json.no_colon", "a colon is missing"),
+        "Expecting property": Message("json.no_key", "a key in double quotes is missing"),
+        "Unterminated string": Message("json.open_string", "a string has no closing quote"),
+        "Illegal trailing comma": Message("json.last_comma", "nothing follows a comma"),
+        "Extra data": Message("json.extra", "more text follows its end"),
+    }
+    other = Message("json.bad_character", "a character is not allowed there")
+    return next((reason for start, reason in reasons.items() if error.msg.startswith(start)), other)

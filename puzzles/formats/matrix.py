@@ -3,7 +3,7 @@
 from typing import Any
 
 from puzzles.engine.board import Board, BoardError, check_size
-from puzzles.engine.messages import Message, counted
+from puzzles.engine.messages import Message, plural
 
 from . import cells
 from .credit import Credit
@@ -29,8 +29,9 @@ def read(rows: list[list[Any]]) -> Board:
     for number, row in enumerate(rows, 1):
         if len(row) != width:
             raise BoardError(
-                counted(
+                plural(
                     "matrix.uneven",
+                    "Row %(row)s has %(count)s cell, where the first has %(width)s.",
                     "Row %(row)s has %(count)s cells, where the first has %(width)s.",
                     count=len(row),
                     row=number,

@@ -4,7 +4,7 @@ import json
 import re
 
 from puzzles.engine.board import Board, BoardError, Clue, Shape, check_size
-from puzzles.engine.messages import Message, counted
+from puzzles.engine.messages import Message, plural
 
 from .credit import MAX_TITLE, NO_CREDIT, Credit, fitted
 from .reading import Reading, quote, require_no_shapes
@@ -40,8 +40,9 @@ def read(text: str) -> Board:
     check_size(width, height)
     if len(lines) < 4 + height:
         raise BoardError(
-            counted(
+            plural(
                 "pzprv3.too_few_rows",
+                "The file promises %(count)s row and has %(found)s. One looks like %(example)s.",
                 "The file promises %(count)s rows and has %(found)s. One looks like %(example)s.",
                 count=height,
                 found=len(lines) - 4,
@@ -53,8 +54,9 @@ def read(text: str) -> Board:
         cells = line.split()
         if len(cells) != width:
             raise BoardError(
-                counted(
+                plural(
                     "pzprv3.uneven",
+                    "Line %(line)s has %(count)s cell and should have %(width)s, as in %(example)s.",
                     "Line %(line)s has %(count)s cells and should have %(width)s, as in %(example)s.",
                     count=len(cells),
                     line=row + 5,

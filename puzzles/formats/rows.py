@@ -1,7 +1,7 @@
 """The rows of a text grid as a board."""
 
 from puzzles.engine.board import Board, BoardError, check_size
-from puzzles.engine.messages import Message, counted
+from puzzles.engine.messages import Message, plural
 
 from . import cells
 from .cells import Line
@@ -30,8 +30,9 @@ def read(rows: list[Line], *, stated: Size | None = None, under_title: bool = Fa
             )
         if len(row.cells) != width:
             raise BoardError(
-                counted(
+                plural(
                     "text.uneven",
+                    "Line %(line)s has %(count)s cell, where other rows have %(width)s. %(example)s",
                     "Line %(line)s has %(count)s cells, where other rows have %(width)s. %(example)s",
                     count=len(row.cells),
                     line=row.number,

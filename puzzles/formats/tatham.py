@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from puzzles.engine.board import Board, BoardError, Clue, Shape, check_size
 from puzzles.engine.code import spell_gap, with_gaps
-from puzzles.engine.messages import Message, counted
+from puzzles.engine.messages import Message, plural
 
 from .reading import quote, require_no_shapes
 
@@ -52,8 +52,10 @@ def read(line: str) -> Board:
             cell += 1
     if cell != width * height:
         raise BoardError(
-            counted(
+            plural(
                 "tatham.cells",
+                "The game ID describes %(count)s cell, and a %(size)s board has %(cells)s. "
+                "A whole one looks like %(example)s.",
                 "The game ID describes %(count)s cells, and a %(size)s board has %(cells)s. "
                 "A whole one looks like %(example)s.",
                 count=cell,

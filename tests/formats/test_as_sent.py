@@ -96,7 +96,7 @@ def test_a_row_that_cannot_be_read_is_never_dropped(row):
         (f"{CSV}\n,,,", "do not show which"),
         ("6,,\n,,\n,,", "do not show which"),
         (f"A title,,,\n,,,\n{CSV}", "do not show which"),
-        ("[[2, 0], [0]]", "Row 2 has 1 cells"),
+        ("[[2, 0], [0]]", "Row 2 has 1 cell,"),
         ("[[2, 0], [true, 2]]", 'Row 2: "True" is not a clue'),
         ('{"width": 2, "height": 2, "clues": [[0, 0, 2], [1, 1, 2]]}', "do not show that"),
         ('{"status": "unique", "solution": [[0, 0, 1, 2]]}', "do not show that"),

@@ -23,21 +23,24 @@ msgstr ""
 "Content-Type: text/plain; charset=utf-8\n"
 "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);\n"
 
-msgid "Undo"
-msgstr "Cofnij"
+msgid "Dismiss"
+msgstr "Zamknij"
 
-msgid "Not translated yet"
+msgid "Copy link, on some other page"
+msgstr "Kopiuj"
+
+msgid "Saving"
 msgstr ""
 
 #, fuzzy
-msgid "Redo"
-msgstr "Cofnij"
+msgid "Saved"
+msgstr "Zapisano"
 
-msgid "{count} cell"
-msgid_plural "{count} cells"
-msgstr[0] "{count} pole"
-msgstr[1] "{count} pola"
-msgstr[2] "{count} pól"
+msgid "{count}-day streak"
+msgid_plural "{count}-day streak"
+msgstr[0] "{count} dzień"
+msgstr[1] "{count} dni"
+msgstr[2] "{count} dni z rzędu"
 """
 
 
@@ -93,18 +96,24 @@ def test_a_date_is_written_as_the_language_writes_it(language, written):
 
 def test_english_loads_no_words(client):
     assert "/static/words/" not in client.get("/help/").text
-    assert client.get("/static/words/en.0.js").status_code == 404
+    assert client.get("/static/words/en/plain.0.js").status_code == 404
 
 
 def test_scripts_get_their_language_with_its_plurals_named(client, settings, tmp_path):
     (tmp_path / "pl/LC_MESSAGES").mkdir(parents=True)
     (tmp_path / "pl/LC_MESSAGES/djangojs.po").write_text(POLISH, encoding="utf-8")
-    settings.LOCALE_PATHS, settings.LANGUAGES, settings.LANGUAGE_CODE = [tmp_path], [("pl", "Polski")], "pl"
+    settings.CATALOGUES, settings.LANGUAGES, settings.LANGUAGE_CODE = tmp_path, [("pl", "Polski")], "pl"
     before_modules = client.get("/help/").text.split('type="module"')[0]
-    script = client.get(re.search('<script src="(/static/words/.+?)"', before_modules)[1])
-    forms = {"one": "{count} pole", "few": "{count} pola", "many": "{count} pól", "other": "{count} pól"}
+    script = client.get(re.search('<script defer src="(/static/words/.+?)"', before_modules)[1])
+    forms = {
+        "one": "{count} dzień",
+        "few": "{count} dni",
+        "many": "{count} dni z rzędu",
+        "other": "{count} dni z rzędu",
+    }
     words = json.loads(script.text.removeprefix("globalThis.tatamiWords = ").removesuffix(";\n"))
-    assert words == {"Undo": "Cofnij", "{count} cell": forms}
+    assert words == {"Dismiss": "Zamknij", "{count}-day streak": forms}
     assert "immutable" in script["Cache-Control"]
-    assert "immutable" not in client.get("/static/words/pl.0123456789.js")["Cache-Control"]
-    assert client.get("/static/words/fr.0123456789.js").status_code == 404
+    assert "immutable" not in client.get("/static/words/pl/plain.0123456789.js")["Cache-Control"]
+    assert client.get("/static/words/fr/plain.0123456789.js").status_code == 404
+    assert client.get("/static/words/pl/nothing.0123456789.js").status_code == 404

@@ -52,7 +52,8 @@ export function patchBox(board, colours, patch) {
 /** @param {Clue} clue @param {number} colour */
 export function clueTile({ shape, area }, colour) {
   const digits = String(area ?? "");
-  return make("span", { class: `clue ${shape} hue${colour} digits${digits.length}`, "aria-hidden": "true" }, digits);
+  const look = `clue ${shape} hue${colour} digits${digits.length}`;
+  return make("span", { class: look, "aria-hidden": "true", translate: "no" }, digits);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { asApiError, get, post } from "../api.js";
 import { byId, onPress } from "../dom.js";
-import { route } from "../routes.js";
+import { route, unprefixed } from "../routes.js";
 import { isGuest } from "../store/account.js";
 import { t } from "../words.js";
 import { finishJoining } from "./groups/accepting.js";
@@ -72,7 +72,7 @@ onPress(byId("create-cancel"), () => dialog.close());
 onPress(byId("retry"), load);
 onPress(byId("invite"), () => {
   const words = t("Can you solve today’s {site} faster than I can?", { site: document.body.dataset.site ?? "" });
-  share(`${words}\n${location.origin}${route("today")}`, byId("invite"));
+  share(`${words}\n${location.origin}${unprefixed(route("today"))}`, byId("invite"));
 });
 if (!(await finishJoining(byId("groups-note")))) {
   if (location.hash === MAKING && isSignedIn) offerToMake();

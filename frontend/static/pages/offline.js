@@ -1,13 +1,13 @@
 // The page that stands in for one that was never opened here. It lists the boards that were.
 
 import { byId, make } from "../dom.js";
-import { route } from "../routes.js";
+import { route, unprefixed } from "../routes.js";
 import { t } from "../words.js";
 import { startShell } from "./shell.js";
 
 const MOST = 12;
 const boardPages = ["daily", "shikaku_daily", "catalog_board", "library_board"].map((name) =>
-  route(name, { day: 0, number: 0 }),
+  unprefixed(route(name, { day: 0, number: 0 })),
 );
 
 startShell();
@@ -19,7 +19,7 @@ if (navigator.onLine) {
 const [store] = "caches" in window ? await caches.keys() : [];
 const requests = store ? await (await caches.open(store)).keys() : [];
 const latest = requests
-  .filter(({ url }) => boardPages.includes(new URL(url).pathname.replace(/\d[\d-]*/, "0")))
+  .filter(({ url }) => boardPages.includes(unprefixed(new URL(url).pathname).replace(/\d[\d-]*/, "0")))
   .slice(-MOST)
   .reverse();
 for (const request of latest) {

@@ -15,6 +15,7 @@ import { followAccount, isAccountPage, showAccount } from "./shell/account.js";
 import { keepOffline } from "./shell/install.js";
 import { explainEmptyApp } from "./shell/installed.js";
 import { showBriefNotice, showNotice } from "./shell/notices.js";
+import { wirePicker } from "./shell/picker.js";
 import { wireSettings } from "./shell/settings.js";
 import { ignoreStrayTaps } from "./shell/taps.js";
 
@@ -40,6 +41,7 @@ export function startShell() {
   }
   ignoreStrayTaps();
   wireSettings();
+  wirePicker();
   showAccount();
   explainEmptyApp();
   withProgress(showStreak);

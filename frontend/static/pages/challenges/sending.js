@@ -1,10 +1,11 @@
 // The dialog that sends a challenge. All is ready before its button is pressed, since a phone shares only during a tap.
 
-/** @import {Challenge, Figures} from "../../game/challenge.js" */
-/** @import {Context} from "../solving/board.js" */
 import { button, make } from "../../dom.js";
 import { cleanNickname, LONGEST_NICKNAME, writeChallenge } from "../../game/challenge.js";
 import { fitsInLink } from "../../game/code.js";
+/** @import {Challenge, Figures} from "../../game/challenge.js" */
+/** @import {Context} from "../solving/board.js" */
+import { unprefixed } from "../../routes.js";
 import { recallOwn, rememberOwn } from "../../store/personal.js";
 import { formatTime, t } from "../../words.js";
 import { download, hasShareSheet, share } from "../parts/sharing.js";
@@ -44,7 +45,7 @@ function asLink(context, mine, rival) {
   const address = make("input", { readonly: true, translate: "no" });
   const showAddress = () => {
     const challenge = mine ? writeChallenge({ ...mine, nickname: nickname.value }) : "";
-    address.value = location.origin + context.link + (context.credit ? challenge.replace("?", "&") : challenge);
+    address.value = location.origin + unprefixed(context.link) + (context.credit ? challenge.replace("?", "&") : challenge);
   };
   showAddress();
   nickname.addEventListener("input", () => {

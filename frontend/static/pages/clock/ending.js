@@ -2,7 +2,7 @@
 
 /** @import {Run} from "../clock.js" */
 import { aloud, byId, make } from "../../dom.js";
-import { route } from "../../routes.js";
+import { route, unprefixed } from "../../routes.js";
 import { formatTime, t, tn } from "../../words.js";
 import { share } from "../parts/sharing.js";
 
@@ -27,7 +27,7 @@ export function openEndSheet({ pace, solved, times_ms, board }, { how, bestBefor
     solved,
     named,
   );
-  const text = `${score}\n${location.origin}${route("clock")}`;
+  const text = `${score}\n${location.origin}${unprefixed(route("clock"))}`;
   byId("share").onclick = () => share(text, byId("share"));
   byId("again").onclick = runAgain;
   byId("end", HTMLDialogElement).showModal();

@@ -2,6 +2,7 @@
 
 import { orNull, post } from "../../api.js";
 import { byId, makeSvg, partsOf } from "../../dom.js";
+import { unprefixed } from "../../routes.js";
 import { t } from "../../words.js";
 import { copy, share } from "./sharing.js";
 
@@ -11,7 +12,7 @@ const MARGIN = 4; // Scanners need this many light squares all round.
 export async function openInvite(path, words) {
   const dialog = byId("invite-dialog", HTMLDialogElement);
   const { qr, link, send, copy: copyButton } = partsOf(dialog);
-  const address = location.origin + path;
+  const address = location.origin + unprefixed(path);
   if (link.textContent !== address) qr.replaceChildren();
   link.textContent = address;
   send.hidden = !("share" in navigator && matchMedia("(pointer: coarse)").matches);
@@ -26,7 +27,7 @@ export async function openInvite(path, words) {
 
 /** The QR code of an address on this site, or null if the server does not answer. @param {string} path */
 export async function qrCode(path) {
-  const { rows } = (await orNull(post("qr/", { path }))) ?? {};
+  const { rows } = (await orNull(post("qr/", { path: unprefixed(path) }))) ?? {};
   if (!rows) return null;
   const side = rows.length + 2 * MARGIN;
   const runs = rows.flatMap((row, y) =>

@@ -4,7 +4,7 @@
 /** @import {OwnSeat} from "./seat.js" */
 import { get, orNull, post } from "../../api.js";
 import { byId, onPress, partsOf, setAttributes } from "../../dom.js";
-import { route } from "../../routes.js";
+import { apiAddress, route, unprefixed } from "../../routes.js";
 import { formatTime, t, tn } from "../../words.js";
 import { redraw } from "../groups/following.js";
 import { named, withNames } from "../parts/people.js";
@@ -35,7 +35,7 @@ export class Ending {
     poll.addEventListener("change", () => {
       if (poll.race && !poll.race.rematch) this.#mayFollow = true;
     });
-    setAttributes(parts.csv, { href: `/api/v1/races/${encodeURIComponent(poll.code)}/csv/` });
+    setAttributes(parts.csv, { href: apiAddress(`races/${encodeURIComponent(poll.code)}/csv/`) });
     onPress(parts.share, () => poll.race && share(this.#summary(poll.race), parts.share));
     onPress(parts.stay, () => {
       this.#stay();
@@ -130,7 +130,7 @@ export class Ending {
       t("{site} race", { site: document.body.dataset.site ?? "" }),
       nameRace(race),
       result.join(" · "),
-      location.origin + route("race", { code: race.code }),
+      location.origin + unprefixed(route("race", { code: race.code })),
     ];
     return lines.filter(Boolean).join("\n");
   }

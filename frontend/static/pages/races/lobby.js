@@ -4,7 +4,7 @@
 /** @import {OwnSeat} from "./seat.js" */
 import { post } from "../../api.js";
 import { button, byId, make, onPress, partsOf, setAttributes } from "../../dom.js";
-import { route } from "../../routes.js";
+import { route, unprefixed } from "../../routes.js";
 import { t, tn } from "../../words.js";
 import { redraw } from "../groups/following.js";
 import { openInvite, qrCode } from "../parts/invite.js";
@@ -29,7 +29,7 @@ export class Lobby {
     const { code } = poll;
     this.path = route("race", { code });
     parts.code.textContent = code;
-    parts.link.textContent = location.host + this.path;
+    parts.link.textContent = location.host + unprefixed(this.path);
     setAttributes(parts.projector, { href: route("race_screen", { code }) });
     onPress(parts.invite, () => openInvite(this.path, t("Race me! The code is {code}.", { code })));
     onPress(parts.play, () => own.wantToPlay(true));

@@ -2,7 +2,7 @@
 
 /** @import {Race} from "../races/polling.js" */
 import { byId, make } from "../../dom.js";
-import { route } from "../../routes.js";
+import { route, unprefixed } from "../../routes.js";
 import { formatTime, t, tn } from "../../words.js";
 import { redraw } from "../groups/following.js";
 import { qrCode } from "../parts/invite.js";
@@ -55,7 +55,7 @@ function show(scene, headline, facts) {
 
 /** @param {string} code */
 function drawWayIn(code) {
-  const address = location.host + route("race_code").replace(/\/$/, "");
+  const address = location.host + unprefixed(route("race_code")).replace(/\/$/, "");
   for (const id of ["address", "late-address"]) write(id, address);
   for (const id of ["code", "late-code"]) write(id, `${code.slice(0, 3)} ${code.slice(3)}`);
   byId("address").style.setProperty("--letters", String(address.length));

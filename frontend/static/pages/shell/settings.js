@@ -5,6 +5,7 @@ import { changeSettings, followSettings, settings } from "../../store/settings.j
 export function wireSettings() {
   followSettings();
   for (const select of document.getElementById("settings")?.querySelectorAll("select") ?? []) {
+    if (select.name === "language") continue;
     const show = () => {
       select.value = /** @type {Record<string, string>} */ (settings())[select.name];
     };

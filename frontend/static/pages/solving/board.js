@@ -1,8 +1,9 @@
 // An untimed board on the page: a table with its save, its timer, its aids and its ending.
 
-/** @import {Origin} from "../../game/saves.js" */
 import { button, byId, onPress } from "../../dom.js";
 import { fitsInLink } from "../../game/code.js";
+/** @import {Origin} from "../../game/saves.js" */
+import { unprefixed } from "../../routes.js";
 import { SavedGame } from "../../store/saved-game.js";
 import { rememberTitle } from "../../store/titles.js";
 import { offerAids, reveal } from "../../table/aids.js";
@@ -58,7 +59,7 @@ async function shareBoard({ code, link, credit }) {
     const text = t("This board is too big for a link, so it was saved as a file. It opens on the Create page.");
     return showBriefNotice("link", text);
   }
-  const address = location.origin + link;
+  const address = location.origin + unprefixed(link);
   const again = button(t("Copy"), () => copy(address, again), { class: "link" });
   showNotice("link", address, again);
   if (await copy(address, again)) showBriefNotice("link", t("Link copied."));

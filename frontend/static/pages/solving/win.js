@@ -1,9 +1,5 @@
 // The sheet that opens on a win. It shows and shares the solve that counts, which after a replay is an earlier one.
 
-/** @import {Solve} from "../../game/results.js" */
-/** @import {SavedGame} from "../../store/saved-game.js" */
-/** @import {Table} from "../../table/table.js" */
-/** @import {Context} from "./board.js" */
 import { byId, make } from "../../dom.js";
 import { fitsInLink, gameOf } from "../../game/code.js";
 import { nameDifficulty, nameSize } from "../../game/names.js";
@@ -11,6 +7,11 @@ import { paceOf } from "../../game/pace.js";
 import { parOf } from "../../game/par.js";
 import { resultOf, timeThatCounts } from "../../game/results.js";
 import { dailyOf } from "../../game/saves.js";
+/** @import {Solve} from "../../game/results.js" */
+/** @import {SavedGame} from "../../store/saved-game.js" */
+/** @import {Table} from "../../table/table.js" */
+/** @import {Context} from "./board.js" */
+import { unprefixed } from "../../routes.js";
 import { isGuest } from "../../store/account.js";
 import { allResults, dailyRecord, roundsOf } from "../../store/progress.js";
 import { formatFacts, formatTime, t, tn } from "../../words.js";
@@ -109,7 +110,7 @@ function shareText({ name, title, difficulty, code, link, credit }, size, figure
     [place, title, credit?.title, credit?.setter, kind].filter(Boolean).join(" · "),
     figures.join(" · "),
     ...(pace ? [pace] : []),
-    location.origin + (fitsInLink({ code, link }) ? link : ""),
+    location.origin + (fitsInLink({ code, link }) ? unprefixed(link) : ""),
   ].join("\n");
 }
 
