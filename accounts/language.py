@@ -3,7 +3,6 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.contrib.auth.signals import user_logged_in
 from django.dispatch import receiver
 from django.utils.translation import get_language
@@ -29,8 +28,8 @@ def with_links_in(language: str, context: dict[str, Any]) -> dict[str, Any]:
 
 @receiver(user_logged_in)
 def _take_the_pages(user: User, **signal: Any) -> None:
-    """An account with none takes the one that it signs up or in with. English is what anyone gets, so it is no choice."""
+    """An account with none takes the one that it signs in with. English is what anyone gets, so it is no choice."""
     language = get_language()
-    if not user.language and language not in ("en", settings.LANGUAGE_CODE):
+    if not user.language and prefixes.prefix_of(language):
         User.objects.filter(pk=user.pk, language="").update(language=language)
         user.language = language

@@ -1,15 +1,14 @@
-from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import include, path
 
 from accounts import urls as accounts
-from frontend import errors, script_words
+from frontend import errors, prefixes, script_words
 from play import urls as play
 
 from . import metrics
 
 urlpatterns = [
-    *i18n_patterns(path("", include(play)), path("accounts/", include(accounts)), prefix_default_language=False),
+    prefixes.in_each_language(path("", include(play)), path("accounts/", include(accounts))),
     path("", include(play.in_no_language)),
     path("accounts/", include(accounts.in_no_language)),
     path("api/v1/", include("play.api.urls")),

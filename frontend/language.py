@@ -15,7 +15,7 @@ from .prefixes import codes, split
 def language_of(request: HttpRequest) -> str | None:
     """A page has its prefix's, and a call to the API that of its `lang`: None if that is not one of ours."""
     path = request.path_info
-    if path.startswith("/admin/"):
+    if path.startswith(("/admin/", "/api/v1/schema/")):
         return "en"
     if path.startswith("/api/") and (named := request.GET.get("lang")):
         return named if named in codes() else None

@@ -1,6 +1,9 @@
 """A page's twins: /de/help/ is /help/ in German. English has no prefix."""
 
 from django.conf import settings
+from django.urls import URLPattern, URLResolver
+from django.urls.resolvers import LocalePrefixPattern
+from django.utils.translation import get_language
 
 
 def codes() -> list[str]:
@@ -8,13 +11,13 @@ def codes() -> list[str]:
 
 
 def prefix_of(language: str) -> str:
-    return "" if language == settings.LANGUAGE_CODE else f"/{language}"
+    return "" if language in ("en", settings.LANGUAGE_CODE) else f"/{language}"
 
 
 def split(path: str) -> tuple[str, str]:
     """Return a path's language, and the path without its prefix."""
     first, slash, rest = path[1:].partition("/")
-    if slash and first != settings.LANGUAGE_CODE and first in codes():
+    if slash and first in codes() and prefix_of(first):
         return first, f"/{rest}"
     return settings.LANGUAGE_CODE, path
 
@@ -26,3 +29,14 @@ def bare(path: str) -> str:
 def twin(path: str, language: str) -> str:
     """It begins with just one slash, since two would name another site."""
     return f"{prefix_of(language)}/{bare(path).lstrip('/')}"
+
+
+def in_each_language(*routes: URLPattern | URLResolver) -> URLResolver:
+    """Django's `i18n_patterns`, with the prefixes that the rest of the site goes by."""
+    return URLResolver(_Prefix(), list(routes))
+
+
+class _Prefix(LocalePrefixPattern):
+    @property
+    def language_prefix(self) -> str:
+        return f"{prefix_of(get_language() or settings.LANGUAGE_CODE)}/"[1:]

@@ -14,6 +14,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import write_po
 from django.conf import settings
+from django.urls import clear_url_caches
 
 from frontend import extraction
 
@@ -46,6 +47,8 @@ def pseudo_locale(tmp_path_factory):
 
 @pytest.fixture
 def pseudo_language(settings, pseudo_locale):
+    """It takes the place of English, at English's addresses. Set LANGUAGE_CODE back, and it is under /bg/."""
+    clear_url_caches()
     settings.CATALOGUES, settings.LOCALE_PATHS = pseudo_locale, [pseudo_locale]
     settings.LANGUAGES = [*settings.LANGUAGES, (CODE, "Pseudo")]
     settings.LANGUAGE_CODE = CODE

@@ -18,7 +18,7 @@ try {
     // The address counts, and not the page: with no network, a twin stands in for the page that it names.
     const path = location.pathname.replace(new RegExp(`^/(${languages.join("|")})/`), "/");
     const twin = (chosen === "en" ? "" : `/${chosen}`) + path;
-    if (twin !== location.pathname && !("stays" in dataset))
+    if (twin !== location.pathname && !dataset.stays)
       location.replace(location.origin + twin + location.search + location.hash);
   }
 } catch {

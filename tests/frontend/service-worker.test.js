@@ -92,6 +92,15 @@ test("all challenges on a board share its one entry, which serves them offline",
   const { visit, send, stores } = startWorker(() => answer("board"));
   await visit("/catalog/1/?beat=48s0h0c");
   await send("message", { data: ["/catalog/1/?beat=50s0h0c&utm_source=chat"] });
-  assert.deepEqual(stores, { [NEW]: { "/catalog/1/": "board" } });
+  assert.deepEqual(stores, { [NEW]: { "/catalog/1/": "board", "/offline/": "board" } });
   assert.equal(await startWorker(down, stores).visit("/catalog/1/?beat=9s0h0c"), "board");
+});
+
+test("another language has its own offline page, keeps nothing private, and falls back on a page's twin", async () => {
+  const { send, stores } = startWorker((path) => answer(path), { [NEW]: { "/catalog/1/": "/catalog/1/" } });
+  await send("message", { data: ["/de/help/", "/de/accounts/", "/ja/g/secret/", "/es/previews/catalog/1.png"] });
+  assert.deepEqual(Object.keys(stores[NEW]).sort(), ["/catalog/1/", "/de/help/", "/de/offline/"]);
+  const { visit } = startWorker(down, stores);
+  const pages = await Promise.all(["/de/catalog/1/", "/help/", "/de/catalog/2/"].map(visit));
+  assert.deepEqual(pages, ["/catalog/1/", "/de/help/", "/de/offline/"]);
 });

@@ -45,7 +45,10 @@ def test_a_shikaku_daily_that_began_late_has_its_own_numbers_and_no_earlier_days
     assert data_of(client.get("/daily/shikaku/"))["name"] == "Shikaku Daily No. 2"
     assert "begin on 9 June 2026" in client.get("/daily/shikaku/2026-06-08/").text
     assert data_of(client.get("/archive/shikaku/"))["launch"] == "2026-06-09"
-    assert re.findall(r"/daily/shikaku/([\d-]+)/", client.get("/sitemap.xml").text) == ["2026-06-09", "2026-06-10"]
+    assert re.findall(r"testserver/daily/shikaku/([\d-]+)/", client.get("/sitemap.xml").text) == [
+        "2026-06-09",
+        "2026-06-10",
+    ]
 
 
 def test_the_switch_keeps_to_an_earlier_day_where_both_games_have_one(client):

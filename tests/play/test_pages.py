@@ -133,6 +133,8 @@ def test_each_page_has_its_own_title_description_and_preview(client, entries):
 
 def test_the_sitemap_and_the_manifest_lead_only_to_what_exists(client, entries):
     paths = re.findall("<loc>http://testserver(.+?)</loc>", client.get("/sitemap.xml").text)
+    paths, twins = paths[: len(paths) // 4], paths[len(paths) // 4 :]
+    assert twins == [f"/{language}{path}" for language in ("ja", "es", "de") for path in paths]
     dailies_listed = [path for path in paths if re.search(r"/\d{4}-", path)]
     assert len(dailies_listed) == 2 * 71
     assert dailies_listed[70::71] == ["/daily/2026-06-10/", "/daily/shikaku/2026-06-10/"]
