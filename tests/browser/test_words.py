@@ -47,7 +47,7 @@ def test_each_planted_fault_is_found_and_nothing_else(player, settings, tmp_path
 
 def test_scripts_have_the_words_and_the_service_worker_keeps_them(new_player):
     page = new_player(service_workers="allow").page
-    page.goto("/help/")
+    page.goto("/offline/")
     assert page.evaluate("typeof tatamiWords") == "object"
     address = page.locator('script[src^="/static/words/"]').get_attribute("src")
     is_kept = "async (address) => Boolean(await caches.match(address, {ignoreVary: true}))"

@@ -80,5 +80,4 @@ def test_a_first_visit_to_the_daily_takes_under_80_kb_with_all_that_the_worker_f
             "the worker",
         )
         page.wait_for_load_state("networkidle")
-        print("SENT", sum(sent), sorted(sent))
         assert 40_000 < sum(sent) < 80_000

@@ -45,7 +45,8 @@ function asLink(context, mine, rival) {
   const address = make("input", { readonly: true, translate: "no" });
   const showAddress = () => {
     const challenge = mine ? writeChallenge({ ...mine, nickname: nickname.value }) : "";
-    address.value = location.origin + unprefixed(context.link) + (context.credit ? challenge.replace("?", "&") : challenge);
+    address.value =
+      location.origin + unprefixed(context.link) + (context.credit ? challenge.replace("?", "&") : challenge);
   };
   showAddress();
   nickname.addEventListener("input", () => {

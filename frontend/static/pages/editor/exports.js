@@ -5,7 +5,7 @@
 import { byId, enable, make, setAttributes } from "../../dom.js";
 import { LONGEST_LINKED_CODE } from "../../game/code.js";
 import { writeCredit } from "../../game/credit.js";
-import { route } from "../../routes.js";
+import { route, unprefixed } from "../../routes.js";
 import { t } from "../../words.js";
 import { copy, download } from "../parts/sharing.js";
 
@@ -29,7 +29,7 @@ function showLink(code, credit) {
   setAttributes(byId("play"), { href });
   byId("copy-link").hidden = !isLinkable;
   byId("too-long").hidden = isLinkable;
-  byId("copy-link").onclick = () => copy(location.origin + href, byId("copy-link"));
+  byId("copy-link").onclick = () => copy(location.origin + unprefixed(href), byId("copy-link"));
 }
 
 /** @param {string} wanted @param {Findings} findings @param {Credit} credit */
