@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount
+from django.contrib.auth.hashers import make_password
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.test import Client
@@ -84,14 +85,14 @@ def test_an_unconfirmed_email_changes_at_once_and_the_account_can_be_deleted():
 @pytest.mark.parametrize("is_taken", [False, True])
 def test_an_account_left_blank_gets_an_address_and_still_signs_in(user, is_taken):
     wanted = user.email if is_taken else "wanted@example.com"
-    MigrationExecutor(connection).migrate([("accounts", "0001_initial")])
+    released = MigrationExecutor(connection).migrate([("accounts", "0001_initial")]).apps
     try:
-        blank = User.objects.create_user("", NEWER)
-        EmailAddress.objects.create(user=blank, email=wanted)
+        blank = released.get_model("accounts", "User").objects.create(email="", password=make_password(NEWER))
+        EmailAddress.objects.create(user_id=blank.pk, email=wanted)
     finally:
         executor = MigrationExecutor(connection)
         executor.migrate(executor.loader.graph.leaf_nodes())
-    blank.refresh_from_db()
+    blank = User.objects.get(pk=blank.pk)
     assert blank.email == (f"player-{blank.uuid.hex[:8]}@unknown.invalid" if is_taken else wanted)
     assert signed_in_as(sign_in(blank.email, NEWER)) == blank.email
 
