@@ -1,7 +1,7 @@
 // The booklet's form. Its sheets come from the server, and follow every change.
 
 import { byId, enable, onPress } from "../dom.js";
-import { drawOwnTicks, tickedBoards, untickedNames } from "./booklet/own.js";
+import { drawOwnTicks, tickedBoards, untick, untickedNames } from "./booklet/own.js";
 import { Sheets } from "./booklet/sheets.js";
 import { followOwnBoards } from "./own-boards/following.js";
 import { startShell } from "./shell.js";
@@ -10,6 +10,7 @@ const AFTER_A_CHANGE = 300;
 const MOST_MIXES = 1_000_000;
 
 startShell();
+untick(new URLSearchParams(location.search).getAll("without"));
 const form = byId("choices", HTMLFormElement);
 const source = byId("id_collection", HTMLSelectElement);
 const sheets = new Sheets(String(form.dataset.sheets), choices, isAsServed() ? choices() : "");

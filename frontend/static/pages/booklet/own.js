@@ -7,8 +7,8 @@ import { t } from "../../words.js";
 import { nameTitle } from "../parts/credit.js";
 import { thumbnail } from "../parts/thumbnail.js";
 
-/** Each board is ticked until it is unticked. The address holds the first letters of those versions. */
-const unticked = new Set(new URLSearchParams(location.search).getAll("without"));
+/** @type {Set<string>} Each board is ticked until it is unticked. These are the first letters of those versions. */
+const unticked = new Set();
 let drawn = "";
 
 const printable = () =>
@@ -17,6 +17,11 @@ const printable = () =>
     .reverse();
 /** @param {{version: string}} board */
 const nameOf = ({ version }) => version.slice(0, 8);
+
+/** @param {string[]} names As `untickedNames` gave them. */
+export function untick(names) {
+  for (const name of names) unticked.add(name);
+}
 
 export function drawOwnTicks() {
   const boards = printable();
