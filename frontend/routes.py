@@ -17,6 +17,7 @@ _ARGUMENT_OF = {
     "create": None,
     "my_boards": None,
     "stats": None,
+    "review": None,
     "account_signup": None,
     "clock": None,
     "race": "code",

@@ -51,6 +51,7 @@ urlpatterns = [
     path("unlimited/", browsing.unlimited, name="unlimited"),
     path("clock/", browsing.clock, name="clock"),
     path("stats/", browsing.stats, name="stats"),
+    path("review/", browsing.review, name="review"),
     path("boards/", hubs.boards, name="boards"),
     path("friends/", hubs.friends, name="friends"),
     path("friends/<uuid:group_id>/", groups.group, name="group"),

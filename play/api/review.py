@@ -77,6 +77,7 @@ class ReviewSerializer(Body):
     mistakes = MistakeSerializer(many=True)
     hints = s.ListField(child=s.IntegerField(), help_text="The indexes of the moves that were presses of Hint.")
     praise = MomentSerializer(allow_null=True, help_text="The hardest patch that was found quickly.")
+    correction = MomentSerializer(allow_null=True, help_text="Why the mistake that stood longest needed `instead`.")
 
 
 class ReviewView(SolverView):
@@ -93,8 +94,8 @@ class ReviewView(SolverView):
             raise Refusal(413 if too_large else 400, "too_large" if too_large else "invalid", str(error)) from None
         let_go()
         found = review(board, log, _ask, opened=body.get("opened"))
-        praise = found["praise"] and _worded(found["praise"])
-        return Response(found | {"stops": list(map(_worded, found["stops"])), "praise": praise})
+        moments = {name: found[name] and _worded(found[name]) for name in ("praise", "correction")}
+        return Response(found | moments | {"stops": list(map(_worded, found["stops"]))})
 
 
 def _worded(moment: Answer) -> Answer:

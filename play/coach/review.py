@@ -51,18 +51,25 @@ def _review(board: Board, history: History, ask: Ask, *, explained: bool) -> dic
     least = max(_LEAST_STOP_MS, _STOP_TIMES_USUAL * usual)
     stops = [stop for stop in waits if stop.ms >= least][:_MOST_STOPS]
     find = _best_find(board, placements, usual, least)
-    reasons = [_UNEXPLAINED] * len(stops)
-    if explained and (stops or find):
+    mistakes = _mistakes(board, history, placements)
+    costliest = max((one for one in mistakes if one["instead"]), key=lambda one: one["stood_ms"], default=None)
+    # Each is a placement's index, and the right patch to give the reasons for.
+    asked = {"praise": (placements.index(find), find.patch)} if find else {}
+    asked |= {"correction": (costliest["placement"], costliest["instead"])} if costliest else {}
+    reasons = [_UNEXPLAINED] * (len(stops) + len(asked))
+    if explained and reasons:
         reasons = ask(
             solver_api.ready,
             code=history.code,
             finish=history.finish,
             stops=[(history.board_before(stop.move), placements[stop.placement].patch) for stop in stops],
-            finds=[(history.board_before(find.move), find.patch)] if find else [],
+            finds=[(history.board_before(placements[index].move), patch) for index, patch in asked.values()],
         )["ready"]
-    praise = None
-    if find and reasons[-1]["steps"]:
-        praise = _moment(_Stop(placements.index(find), find.move, find.spent_ms), reasons[-1])
+    moments = {
+        name: _moment(_Stop(index, placements[index].move, placements[index].spent_ms), why)
+        for (name, (index, _)), why in zip(asked.items(), reasons[len(stops) :], strict=True)
+        if why["steps"]
+    }
     return {
         "placements": [{name: getattr(placement, name) for name in _PLACEMENT_FIELDS} for placement in placements],
         "longest": waits[0].placement if waits and waits[0].ms else None,
@@ -70,9 +77,10 @@ def _review(board: Board, history: History, ask: Ask, *, explained: bool) -> dic
         "explained": explained,
         "times_ms": list(accumulate(history.timing.gaps)),
         "stops": list(map(_moment, stops, reasons)),
-        "mistakes": _mistakes(board, history, placements),
+        "mistakes": mistakes,
         "hints": [index for index, move in enumerate(history.moves) if move["do"] == "hint"],
-        "praise": praise,
+        "praise": moments.get("praise"),
+        "correction": moments.get("correction"),
     }
 
 

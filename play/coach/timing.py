@@ -12,6 +12,8 @@ from typing import NamedTuple
 from play.saves.merging import Log
 
 _TOLERANCE_MS = 3000
+_IDLE_MS = 5 * 60_000
+"""The timer runs this long for a player who has walked away, before it pauses by itself."""
 
 
 class Timing(NamedTuple):
@@ -58,6 +60,7 @@ def timing_of(log: Log, opened: int | None = None) -> Timing:
     doubt = excess if excess > _TOLERANCE_MS else 0
     for index in unknown:
         gaps[index] = min(usual, max(0, -excess) // len(unknown))
+    unknown |= {index for index, gap in enumerate(gaps) if gap >= _IDLE_MS - _TOLERANCE_MS}
     return Timing(_cut_to(gaps, elapsed), gaps, frozenset(unknown), doubt)
 
 

@@ -64,6 +64,11 @@ def archive(request: HttpRequest, game: Game = Game.PATCHES) -> HttpResponse:
 
 
 @require_safe
+def review(request: HttpRequest) -> HttpResponse:
+    return page(request, "review", _("Your solve"), "")
+
+
+@require_safe
 def stats(request: HttpRequest) -> HttpResponse:
     totals = {name: catalog.listed(name).count() for name in Collection.values}
     retired = list(Board.objects.filter(state=State.RETIRED).values_list("code", flat=True))

@@ -10,6 +10,7 @@ PARTS = [
     "engine",
     "hints",
     "practice",
+    "reviews",
     "deals",
     "commands",
     "pages",

@@ -84,6 +84,13 @@ def test_an_old_save_whose_pause_could_be_either_gap_names_no_stop(solving, more
     assert sum(one["spent_ms"] for one in found["placements"]) <= solving.elapsed
 
 
+def test_the_minutes_before_the_timer_pauses_by_itself_are_no_stop(solving):
+    solving.place(solving.order[:2]).away(900, marked=True).place(solving.order[2:3], 302).place(solving.order[3:])
+    found = ask(solving.body(opened=OPENED))
+    assert found["stops"] == []
+    assert not found["exact"]
+
+
 def test_a_slow_start_cannot_hide_an_old_saves_pause(solving):
     solving.place(solving.order[:1], 30).place(solving.order[1:4]).away(20, marked=False).place(solving.order[4:])
     assert stops_in(ask(solving.body(opened=OPENED))) == [(0, 10_000)]
@@ -100,6 +107,15 @@ def test_a_wrong_patch_is_found_where_it_was_first_put_down(solving):
     assert stop["move"] == 3
     assert stop["wrong"] == [list(wrong)]
     assert Patch(*stop["steps"][-1]["placed"]) in solving.order[2:]
+
+
+def test_the_costliest_mistake_comes_with_the_reasons_for_the_right_patch(solving):
+    wrong, right = solving.wrong_patch(0)
+    before = [patch for patch in solving.order if patch != right and not set(patch.cells()) & set(wrong.cells())]
+    solving.place([*before, wrong]).do("undo", 9).place([patch for patch in solving.order if patch not in before])
+    correction = ask(solving.body())["correction"]
+    assert correction["move"] == len(before)
+    assert Patch(*correction["steps"][-1]["placed"]) == right
 
 
 def test_clear_undo_marks_and_a_checkpoint_place_nothing(solving):

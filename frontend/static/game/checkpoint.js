@@ -9,7 +9,7 @@ import { movesInEffect, replay } from "./moves.js";
  * @property {number} round
  * @property {number} length How many moves came before it.
  * @property {number} at When the last of them was made, which tells this log from another version of the board.
- * @property {number} [discard] The index of the move that went back to it.
+ * @property {number} [discard] How many moves came before the one that went back to it, and its `resume`.
  */
 
 /** @param {number} round @param {Move[]} moves @returns {Checkpoint} */
@@ -25,7 +25,8 @@ export function checkpointAfter(round, moves) {
 export function workAt(board, round, moves, { length, at, discard, ...checkpoint }) {
   const before = moves.slice(0, length);
   if (checkpoint.round !== round || before.length !== length || checkpointAfter(round, before).at !== at) return null;
-  if (discard !== undefined && (!moves[discard] || movesInEffect(moves).done.includes(moves[discard]))) return null;
+  const back = moves.slice(discard).find((move) => move.do !== "resume");
+  if (discard !== undefined && (!back || movesInEffect(moves).done.includes(back))) return null;
   return replay(board, before);
 }
 

@@ -8,6 +8,8 @@ import { EFFECTS, replay } from "./moves.js";
 export class Game extends EventTarget {
   /** @type {Move[]} */
   moves = [];
+  /** Moves that must go before one made at this time. @type {(at: number) => Move[]} */
+  before = () => [];
 
   /** @param {Board} board @param {() => number} now */
   constructor(board, now) {
@@ -21,7 +23,7 @@ export class Game extends EventTarget {
   make(kind, effects = {}, at = this.now()) {
     if (this.position.over) return;
     const present = EFFECTS.filter((name) => effects[name]?.length).map((name) => [name, effects[name]]);
-    this.load([...this.moves, { do: kind, at, ...Object.fromEntries(present) }]);
+    this.load([...this.moves, ...this.before(at), { do: kind, at, ...Object.fromEntries(present) }]);
     this.dispatchEvent(new Event("move"));
   }
 

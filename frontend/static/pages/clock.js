@@ -14,6 +14,7 @@ import { openEndSheet } from "./clock/ending.js";
 import { Lobby } from "./clock/lobby.js";
 import { forgetOnceSeen, keepLastBoard, recallMoves, rememberMoves, rememberRun, unseenRun } from "./clock/unseen.js";
 import { offerKeeping } from "./parts/keeping.js";
+import { keepForReview } from "./review/timed.js";
 import { startShell } from "./shell.js";
 
 /**
@@ -84,6 +85,7 @@ function present(run) {
   table.focus();
   const seconds = Math.round(run.remaining_ms / 1000);
   table.speak(tn("Board {number}. {count} second left.", "Board {number}. {count} seconds left.", seconds, { number }));
+  keepForReview(game, { kind: "run", id: run.id, number }, mounted.signal);
   game.addEventListener("move", () => {
     rememberMoves(run, game.moves);
     if (game.position.solved) answer(current);

@@ -16,6 +16,7 @@ import { month, monthsBetween } from "./parts/calendar.js";
 import { timesChart } from "./parts/chart.js";
 import { dailyPath } from "./parts/dailies.js";
 import { download } from "./parts/sharing.js";
+import { showRecentSolves } from "./review/recent.js";
 import { showStreak, startShell, withProgress } from "./shell.js";
 
 /** @type {{launches: Record<string, string>, last: string, totals: Record<string, number>, retired: string[]}} */
@@ -84,6 +85,7 @@ async function drawSolves(changed) {
   if (changed?.length === 0) return;
   const results = (await allResults()).filter((result) => result.solve);
   byId("solved").textContent = formatNumber(results.length);
+  showRecentSolves(results);
   const retired = new Set(site.retired);
   for (const [mode, total] of Object.entries(site.totals)) {
     const solved = results.filter((result) => result.mode === mode && !retired.has(result.code)).length;

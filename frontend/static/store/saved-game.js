@@ -1,6 +1,7 @@
 // Ties a game to its save: every move is written, and moves from other tabs and devices are taken in.
 
 /** @import {Log, Origin} from "../game/saves.js" */
+import { breakBefore, datedTime } from "../game/breaks.js";
 import { decode } from "../game/code.js";
 import { Game } from "../game/game.js";
 import { replay } from "../game/moves.js";
@@ -20,6 +21,8 @@ export class SavedGame {
   written = Promise.resolve();
   /** The timer waits for a first `hold(false)`, so that a board which is never uncovered is never written. */
   #held = true;
+  /** The timer at the last move, as the log tells it. */
+  #logged = 0;
 
   /** @param {Origin} origin @param {AbortSignal} signal Ends the tie. */
   static async open(origin, signal) {
@@ -33,6 +36,7 @@ export class SavedGame {
   constructor(origin) {
     this.game = new Game(decode(origin.code), now);
     this.save = newSave(origin, now());
+    this.game.before = (at) => this.#markBreak(at);
   }
 
   /** Whether the board has been seen, here or on another device. */
@@ -75,6 +79,14 @@ export class SavedGame {
     this.#fold();
     this.written = keep(this.save);
     return this.written;
+  }
+
+  /** @param {number} at */
+  #markBreak(at) {
+    const last = this.game.moves.at(-1)?.at ?? this.save.opened;
+    const marks = breakBefore(last, at, this.stopwatch.read() - this.#logged);
+    this.#logged += at - (marks[0]?.at ?? last);
+    return marks;
   }
 
   #writeAndSync() {
@@ -130,6 +142,7 @@ export class SavedGame {
   #show(log) {
     this.stopwatch.run(!this.#held && !document.hidden && !replay(this.game.board, log.moves).over);
     this.stopwatch.set(log.elapsed);
+    this.#logged = Math.max(0, Math.min(log.elapsed, datedTime(log.moves, this.save.opened)));
     this.game.load(log.moves);
   }
 

@@ -5,13 +5,14 @@ import { aloud, byId, make } from "../../dom.js";
 import { route, unprefixed } from "../../routes.js";
 import { formatTime, t, tn } from "../../words.js";
 import { share } from "../parts/sharing.js";
+import { offerReview } from "../review/timed.js";
 
 /**
  * @param {Run} run
  * @param {{how: "timeout" | "quit" | "away", bestBefore: number | undefined, runAgain: () => unknown}} ending
  *   With no best to go by, the sheet claims none.
  */
-export function openEndSheet({ pace, solved, times_ms, board }, { how, bestBefore, runAgain }) {
+export function openEndSheet({ id, pace, solved, times_ms, board }, { how, bestBefore, runAgain }) {
   const titles = { timeout: t("Time is up"), quit: t("Run over"), away: t("Your last run") };
   const title = solved > (bestBefore ?? Infinity) ? t("A new best!") : titles[how];
   byId("end-away").hidden = how !== "away";
@@ -29,6 +30,7 @@ export function openEndSheet({ pace, solved, times_ms, board }, { how, bestBefor
   );
   const text = `${score}\n${location.origin}${unprefixed(route("clock"))}`;
   byId("share").onclick = () => share(text, byId("share"));
+  offerReview(byId("end-review"), "run", id);
   byId("again").onclick = runAgain;
   byId("end", HTMLDialogElement).showModal();
 }

@@ -8,17 +8,17 @@ import { make } from "../../dom.js";
 import { decode } from "../../game/code.js";
 import { writeCredit } from "../../game/credit.js";
 import { replay } from "../../game/moves.js";
-import { nameDifficulty, nameGame, nameSize } from "../../game/names.js";
+import { nameDifficulty, nameSize } from "../../game/names.js";
 import { ranked } from "../../game/saves.js";
-import { route } from "../../routes.js";
 import { recallCredit } from "../../store/credits.js";
 import { allResults } from "../../store/progress.js";
 import { titleOf } from "../../store/titles.js";
 import { unfinishedAmong } from "../../store/unfinished.js";
-import { formatDay, t, tn } from "../../words.js";
+import { t, tn } from "../../words.js";
 import { nameSetter, nameTitle } from "./credit.js";
-import { dailyPath, fetchDaily } from "./dailies.js";
+import { fetchDaily } from "./dailies.js";
 import { boardPath, listBoards } from "./listing.js";
+import { placeOf } from "./place-of-board.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @type {Map<string, Promise<Listed[] | null>>} */
@@ -72,20 +72,6 @@ function card({ result, save }) {
   Promise.resolve(numbered).then(() => addTitle(result, title, place));
   if (result.mode === "link") addCredit(result, link, title, place);
   return make("li", {}, link);
-}
-
-/** @param {Result} result */
-function placeOf({ mode, code, daily, game }) {
-  if (daily) {
-    const day = formatDay(daily.day, { day: "numeric", month: "long" });
-    const name = daily.game === "shikaku" ? t("Shikaku daily, {day}", { day }) : t("Daily, {day}", { day });
-    return { name, href: dailyPath(daily.game, daily.day) };
-  }
-  if (mode === "unlimited") {
-    const name = game === "shikaku" ? t("Unlimited Shikaku") : t("Unlimited Patches");
-    return { name, href: `${route("unlimited")}?board=${code}` };
-  }
-  return { name: mode === "catalog" ? t("Catalog") : nameGame(game), href: route("board", { code }) };
 }
 
 /**

@@ -9,6 +9,7 @@ import { formatTime, t, tn } from "../../words.js";
 import { redraw } from "../groups/following.js";
 import { named, withNames } from "../parts/people.js";
 import { share } from "../parts/sharing.js";
+import { offerReview } from "../review/timed.js";
 import { onAsk, setText } from "./controls.js";
 import { podiumSteps } from "./podium.js";
 import { boardLink, timesTable } from "./results.js";
@@ -58,6 +59,7 @@ export class Ending {
     setText(parts.outcome, this.#outcome(race));
     parts.csv.hidden = !own.isHost && !own.seat?.is_opener;
     this.#wasTooLate ||= settleWork(race.code, own.row?.solved ?? 0);
+    offerReview(parts.review, "race", race.code);
     parts.late.hidden = !this.#wasTooLate;
     const { rematch } = race;
     if (rematch && this.#mayFollow && own.isSeated)

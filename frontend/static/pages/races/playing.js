@@ -14,6 +14,7 @@ import { now } from "../../store/account.js";
 import { describeKeys } from "../../table/keys.js";
 import { Table } from "../../table/table.js";
 import { t } from "../../words.js";
+import { keepForReview } from "../review/timed.js";
 import { setText, showTimeLeft } from "./controls.js";
 import { drawLanes, leadersOf } from "./lanes.js";
 import { namePlace, runnersOf } from "./words.js";
@@ -121,6 +122,7 @@ export class Playing {
     const dealtAt = times.reduce((sum, time) => sum + time, race.starts ?? 0);
     const spent = () => Math.max(0, Math.round(clock.now() - dealtAt));
     game.addEventListener("move", () => rememberWork(code, dealt, game.moves, spent()));
+    keepForReview(game, { kind: "race", id: code, number: dealt.number }, signal);
     game.addEventListener("change", () => this.#answer(inPlay));
     const followOtherTab = () => {
       const moves = recallWork(code, dealt);

@@ -17,6 +17,7 @@ import { allResults, dailyRecord, roundsOf } from "../../store/progress.js";
 import { formatFacts, formatTime, t, tn } from "../../words.js";
 import { offerKeeping } from "../parts/keeping.js";
 import { share } from "../parts/sharing.js";
+import { reviewPath } from "../review/link.js";
 import { showWeek } from "./streak.js";
 import { againstPar, showBest, showHistogram } from "./times.js";
 
@@ -75,6 +76,9 @@ export async function openWinSheet(table, saved, context) {
     (loaded) => !table.signal.aborted && loaded?.offerChallenge(context, solve, log, time),
   );
   byId("challenge").onclick = async () => ((await sender) || explainNoChallenges)();
+  const review = byId("win-review", HTMLAnchorElement);
+  review.href = reviewPath(code, position.solved ? moves[moves.length - 1].at : solve.finished);
+  review.onclick = () => navigator.onLine || explain(t("A review needs a connection. Your solve is kept."));
 
   byId("report").hidden = isGuest() || !["daily", "catalog", "library"].includes(context.mode);
 
@@ -82,7 +86,7 @@ export async function openWinSheet(table, saved, context) {
   const kind = { game: gameOf(board), width: board.width, height: board.height, difficulty: saved.save.difficulty };
   if (daily) showWeek(daily.day, solve, [record, other], isReplay);
   else showBest(kind, code, results, isReplay);
-  byId("win-times").replaceChildren();
+  for (const id of ["win-times", "win-trouble"]) byId(id).replaceChildren();
   if (!sheet.open) sheet.showModal();
   table.zoom.showWhole();
   keepInView(table, sheet);
@@ -90,8 +94,13 @@ export async function openWinSheet(table, saved, context) {
 }
 
 function explainNoChallenges() {
-  const words = t("Challenges could not be loaded. Reload when you have a connection.");
-  byId("win-challenge").replaceChildren(make("p", { role: "alert" }, words));
+  explain(t("Challenges could not be loaded. Reload when you have a connection."));
+}
+
+/** Returns false, which keeps a link from being followed. @param {string} trouble */
+function explain(trouble) {
+  byId("win-trouble").replaceChildren(make("p", { role: "alert" }, trouble));
+  return false;
 }
 
 /** @param {Solve} solve @param {number | null} time @param {number | null} replayTime */
