@@ -12,6 +12,7 @@ from puzzles.engine.code import decode, digest
 from puzzles.engine.solver import solve_in_full
 from puzzles.shipped import read_collection, read_proofs
 from tests.benchmarks.timing import milliseconds
+from tests.making import fresh_code
 from tests.solves import OPENED, human_solve
 
 
@@ -24,14 +25,17 @@ def review(body):
 def measure():
     isolation._SECONDS_HERE = 60  # A child process's time would not be counted.
     proofs = read_proofs()
-    for collection in ("catalog", "library"):
-        codes = [code for _, code in read_collection(collection) if proofs[digest(code)]["difficulty"] == "expert"]
-        codes = [code for code in codes if decode(code).width == decode(code).height == 10]
+    experts = [code for _, code in read_collection("library") if proofs[digest(code)]["difficulty"] == "expert"]
+    games = {
+        "Patches": [fresh_code(f"review {seed}", 10, "expert") for seed in range(40)],
+        "Shikaku": [code for code in experts if decode(code).width == decode(code).height == 10],
+    }
+    for game, codes in games.items():
         bodies = [human_solve(code, Random(code), slips=2, hints=1).body(opened=OPENED) for code in codes]
         review(bodies[0])
         times = [milliseconds(review, body) for body in bodies]
         solves = [milliseconds(solve_in_full, decode(code), NO_TIME_LIMIT) for code in codes]
         yield (
-            f"{len(codes)} in the {collection}: median {median(times):.0f} ms, {median(times) / median(solves):.1f}× a "
+            f"{len(codes)} {game}: median {median(times):.0f} ms, {median(times) / median(solves):.1f}× a "
             f"solve; 95% in {quantiles(times, n=20, method='inclusive')[-1]:.0f} ms, the slowest in {max(times):.0f} ms"
         )
