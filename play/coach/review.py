@@ -21,6 +21,10 @@ _MOST_STOPS = 3
 _LEAST_STOP_MS = 6000
 _STOP_TIMES_USUAL = 2.5
 _QUICK_MS = 4000
+_MOST_STEPS = 4
+"""A patch that takes more was not there to be seen: a quick one was luck, and a wrong one no oversight."""
+_LEAST_LEFT = 3
+"""The last patches of a board are easy, whatever the technique."""
 _UNEXPLAINED: Answer = {"wrong": [], "steps": [], "technique": None}
 
 
@@ -68,7 +72,7 @@ def _review(board: Board, history: History, ask: Ask, *, explained: bool) -> dic
     moments = {
         name: _moment(_Stop(index, placements[index].move, placements[index].spent_ms), why)
         for (name, (index, _)), why in zip(asked.items(), reasons[len(stops) :], strict=True)
-        if why["steps"]
+        if 0 < len(why["steps"]) <= _MOST_STEPS
     }
     return {
         "placements": [{name: getattr(placement, name) for name in _PLACEMENT_FIELDS} for placement in placements],
@@ -100,6 +104,8 @@ def _best_find(board: Board, placements: list[Placement], usual: int, least_stop
     """A patch is no quick find if its clue had been tried before, or if a stop just before it did the thinking."""
     finds, tried, wait_before = [], set[int](), 0
     for placement in placements:
+        if len(board.clues) - len(tried) < _LEAST_LEFT:
+            break
         clues = clues_in(board, placement.patch)
         is_quick = 0 < placement.spent_ms <= max(_QUICK_MS, usual) and wait_before < least_stop
         if placement.is_own_find and is_quick and placement.technique and tried.isdisjoint(clues):

@@ -18,7 +18,7 @@ from tests.solves import OPENED, human_solve
 
 def review(body):
     request = APIRequestFactory().post("/api/v1/review/", body, format="json")
-    response = ReviewView.as_view(throttle_classes=[])(request).render()
+    response = ReviewView.as_view(authentication_classes=[], throttle_classes=[])(request).render()
     assert response.data["explained"]
 
 

@@ -39,6 +39,9 @@ def test_a_past_solve_is_scrubbed_by_touch_and_keys_and_stays_as_it_was(phone):
     card = page.locator(".remark").bounding_box()
     phone.button("Show why").tap()
     expect(page.locator(".ring").first).to_be_visible()
+    while phone.button("Next step").is_visible() and phone.button("Next step").is_enabled():
+        phone.button("Next step").tap()
+    phone.expect_patches(order[:4])
     phone.button("Hide why").tap()
     phone.button("Next").tap()
     expect(phone.status).to_contain_text("stayed for 5 s")
@@ -102,7 +105,7 @@ def test_a_win_leads_to_a_review_in_which_no_time_away_is_a_stop(phone):
 
 def test_discard_closes_a_checkpoint_after_a_pause(player):
     player.page.clock.install()
-    player.open("/").aid("Checkpoint")
+    player.open("/").aid("Set a checkpoint")
     player.drag(player.solution()[0])
     player.button("Pause").click()
     player.page.clock.fast_forward("01:00")

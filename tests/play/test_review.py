@@ -153,6 +153,14 @@ def test_praise_is_for_a_hard_patch_found_without_a_hint(solving):
 
 
 @pytest.mark.parametrize("seed", range(4))
+def test_the_last_patches_get_no_praise(seed):
+    solving = Solving(fresh_code(f"praise {seed}"))
+    for patch in solving.order[:-2]:
+        solving.do("hint", add=[patch])
+    assert ask(solving.place(solving.order[-2:], 1).body())["praise"] is None
+
+
+@pytest.mark.parametrize("seed", range(4))
 def test_any_log_is_followed_as_replay_follows_it(seed):
     random, solving = Random(seed), Solving(CODE)
     patches = [*solving.order, solving.wrong_patch(0)[0], (0, 0, 7, 7)]

@@ -30,3 +30,4 @@ def test_no_generated_request_gets_a_500(cluster, tmp_path, who):
         assert '"route": "/api/v1/unlimited/", "status": 400' in site.output(), "Requests must get past the CSRF check."
         assert ('"route": "/api/v1/my-boards/sync/", "status": 200' in site.output()) == (who == "player")
         assert '"route": "/api/v1/practice/", "status": 200' in site.output(), "Some must be dealt a position."
+        assert '"route": "/api/v1/review/", "status": 200' in site.output(), "Some logs must reach the solver."

@@ -13,6 +13,7 @@ import { t, tn } from "../words.js";
 /**
  * @typedef {object} Options
  * @property {boolean} placing Whether patches go down as they are reached.
+ * @property {Patch[]} [from] The patches that they go down beside.
  * @property {Mark[]} [marks] To show in place of the board's, which may hold what the steps have yet to prove.
  * @property {{patches: Patch[], marks: Mark[]}} [removed] The wrong work that has just been taken away.
  */
@@ -27,7 +28,7 @@ export const stylesLoaded = new Promise((resolve) => {
 });
 
 /** @param {Table} table @param {Step[]} steps @param {Options} options */
-export function showSteps(table, steps, { placing, marks, removed }, index = 0) {
+export function showSteps(table, steps, { placing, from = [], marks, removed }, index = 0) {
   const { board } = table.game;
   const step = steps[index];
   // What earlier steps of this argument showed stays on the board, more faintly.
@@ -37,7 +38,7 @@ export function showSteps(table, steps, { placing, marks, removed }, index = 0) 
   /** @type {Accent[]} */
   const star = goal ? [{ kind: "goal", patch: cellOf(goal.clue), says: t("the hint's goal") }] : [];
   const turn = (/** @type {number} */ by) =>
-    steps[index + by] && showSteps(table, steps, { placing, marks }, index + by);
+    steps[index + by] && showSteps(table, steps, { placing, from, marks }, index + by);
   const slug = step.technique.replaceAll("_", "-");
   const notes = [
     step.rival && t("Others stop at the dotted line."),
@@ -45,7 +46,7 @@ export function showSteps(table, steps, { placing, marks, removed }, index = 0) 
   ].flatMap((note) => (note ? [" ", note] : []));
   table.update({
     accents: [...known, ...fading(removed), ...accentsOf(board, step), ...star],
-    shown: placing ? steps.slice(0, index + 1).flatMap(({ placed }) => (placed ? [placed] : [])) : null,
+    shown: placing ? [...from, ...steps.slice(0, index + 1).flatMap(({ placed }) => (placed ? [placed] : []))] : null,
     shownMarks: marks ?? null,
     message: {
       tone: "note",

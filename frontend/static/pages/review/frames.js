@@ -45,7 +45,7 @@ export function framesOf(moves, { placements, times_ms: times, stops, mistakes, 
   return frames;
 }
 
-/** The indexes of one or two things to learn, the costlier first, and then of the praise. @param {Frame[]} frames */
+/** The indexes of one or two things to learn, and then of the praise. @param {Frame[]} frames */
 export function highlightsOf(frames) {
   const cost = (/** @type {Frame} */ { mistake, reasons }) => mistake?.stood_ms ?? reasons?.ms ?? 0;
   const costliest = (/** @type {Frame["kind"]} */ kind) =>
@@ -53,6 +53,6 @@ export function highlightsOf(frames) {
   const [stop, ...otherStops] = costliest("stop");
   const [mistake] = costliest("mistake");
   const lessons = [stop, mistake, ...otherStops].filter(Boolean).slice(0, MOST_LESSONS);
-  lessons.sort((a, b) => cost(b) - cost(a));
+  if (mistake && stop?.reasons?.wrong.length) lessons.reverse(); // The wrong patch came before the stop that it led to.
   return [...lessons, ...frames.filter(({ kind }) => kind === "praise")].map((frame) => frames.indexOf(frame));
 }

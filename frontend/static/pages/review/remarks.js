@@ -17,7 +17,7 @@ export function remarkOn(frame, board, move, patches) {
   if (mistake) return explainMistake(mistake);
   if (kind === "praise" && reasons) {
     const title = t("Well spotted, in {time}", { time: formatSpan(reasons.ms) });
-    return { title, text: sentences(t("The starred patch was no easy one."), wayIn(reasons.technique)) };
+    return { title, text: sentences(t("You found the starred patch quickly."), wayIn(reasons.technique)) };
   }
   const text = move ? describeMove(board, move, patches) : "";
   if (move?.do === "hint") return { title: t("You took a hint"), text };
@@ -67,7 +67,7 @@ function wayIn(technique) {
   const ways = {
     only_fit: t("Its clue had room for no other."),
     only_reach: t("The key was a cell that only one clue could reach."),
-    shared_cells: t("The key was the cells that a clue covers whichever way it lies."),
+    shared_cells: t("The key was to see which cells a clue must cover."),
     area_count: t("The key was to count the cells of an open area."),
     look_ahead: t("The key was to try a patch and see what it would block."),
     chain: t("It took looking several moves ahead, which is hard for anyone."),

@@ -10,7 +10,7 @@ import { showSteps } from "../../table/steps.js";
 import { formatFacts, formatTime, t } from "../../words.js";
 import { framesOf, highlightsOf } from "./frames.js";
 import { remarkOn, verdictOn } from "./remarks.js";
-import { sceneAt, startOfSteps } from "./scenes.js";
+import { patchesBefore, sceneAt } from "./scenes.js";
 import { Timeline } from "./timeline.js";
 
 /** A replay runs at least this much quicker than the solve, and more so if it would otherwise outlast LONGEST_REPLAY. */
@@ -100,8 +100,8 @@ export class Replay {
     if (!reasons) return;
     this.#showsSteps = true;
     this.#drawButtons();
-    table.update({ position: startOfSteps(table.game.board, this.moves, reasons) });
-    showSteps(table, reasons.steps, { placing: false });
+    const from = patchesBefore(table.game.board, this.moves, reasons);
+    showSteps(table, reasons.steps, { placing: true, from, marks: [] });
   }
 
   #drawButtons() {

@@ -28,10 +28,9 @@ export function sceneAt(board, moves, review, { kind, reasons, mistake, patch, .
   return { position, accents, dashed };
 }
 
-/** The position that a moment's steps start from. They lean on no mark. @param {Board} board @param {Move[]} moves @param {Schemas["Moment"]} reasons */
-export function startOfSteps(board, moves, { move, wrong, steps }) {
-  const position = replay(board, moves.slice(0, move));
+/** The patches that a moment's steps start from. @param {Board} board @param {Move[]} moves @param {Schemas["Moment"]} reasons */
+export function patchesBefore(board, moves, { move, wrong, steps }) {
+  const { patches } = replay(board, moves.slice(0, move));
   const placed = steps.at(-1)?.placed;
-  const patches = without(position.patches, wrong).filter((patch) => !placed || !overlap(patch, placed));
-  return { ...position, patches, marks: [] };
+  return without(patches, wrong).filter((patch) => !placed || !overlap(patch, placed));
 }
