@@ -74,7 +74,9 @@ def judge(budget: Budget, code: str, finish: list[Patch], changes: list[Change],
 def ready(budget: Budget, code: str, finish: list[Patch], stops: list[Moment], finds: list[Moment]) -> Answer:
     """Say what could have been placed at each stop, and then why each find was right."""
     solver = Judge(decode(code), finish, budget)
-    found = [*(solver.ready(*stop) for stop in stops), *(solver.why(*find) for find in finds)]
+    # The first stop is the one that a review leads with, so it alone gets a hint's wide search for a short argument.
+    found = [solver.ready(*stop, quick=index > 0) for index, stop in enumerate(stops)]
+    found += [solver.why(*find) for find in finds]
     return {"ready": [one._asdict() | {"steps": [step.as_json() for step in one.steps]} for one in found]}
 
 

@@ -21,8 +21,8 @@ _MOST_STOPS = 3
 _LEAST_STOP_MS = 6000
 _STOP_TIMES_USUAL = 2.5
 _QUICK_MS = 4000
-_MOST_STEPS = 4
-"""A patch that takes more was not there to be seen: a quick one was luck, and a wrong one no oversight."""
+_MOST_FINDS = 3
+"""Those tried for praise, which goes to the first that has a short argument."""
 _LEAST_LEFT = 3
 """The last patches of a board are easy, whatever the technique."""
 _UNEXPLAINED: Answer = {"wrong": [], "steps": [], "technique": None}
@@ -54,12 +54,12 @@ def _review(board: Board, history: History, ask: Ask, *, explained: bool) -> dic
     waits = sorted(_waits(history, placements), key=lambda stop: -stop.ms)
     least = max(_LEAST_STOP_MS, _STOP_TIMES_USUAL * usual)
     stops = [stop for stop in waits if stop.ms >= least][:_MOST_STOPS]
-    find = _best_find(board, placements, usual, least)
+    finds = _best_finds(board, placements, usual, least)
     mistakes = _mistakes(board, history, placements)
     costliest = max((one for one in mistakes if one["instead"]), key=lambda one: one["stood_ms"], default=None)
-    # Each is a placement's index, and the right patch to give the reasons for.
-    asked = {"praise": (placements.index(find), find.patch)} if find else {}
-    asked |= {"correction": (costliest["placement"], costliest["instead"])} if costliest else {}
+    # Each has a placement's index, and the right patch to give the reasons for. The last with reasons gets the name.
+    asked = [("praise", placements.index(find), find.patch) for find in reversed(finds)]
+    asked += [("correction", costliest["placement"], costliest["instead"])] if costliest else []
     reasons = [_UNEXPLAINED] * (len(stops) + len(asked))
     if explained and reasons:
         reasons = ask(
@@ -67,12 +67,12 @@ def _review(board: Board, history: History, ask: Ask, *, explained: bool) -> dic
             code=history.code,
             finish=history.finish,
             stops=[(history.board_before(stop.move), placements[stop.placement].patch) for stop in stops],
-            finds=[(history.board_before(placements[index].move), patch) for index, patch in asked.values()],
+            finds=[(history.board_before(placements[index].move), patch) for _, index, patch in asked],
         )["ready"]
     moments = {
         name: _moment(_Stop(index, placements[index].move, placements[index].spent_ms), why)
-        for (name, (index, _)), why in zip(asked.items(), reasons[len(stops) :], strict=True)
-        if 0 < len(why["steps"]) <= _MOST_STEPS
+        for (name, index, _), why in zip(asked, reasons[len(stops) :], strict=True)
+        if why["steps"]
     }
     return {
         "placements": [{name: getattr(placement, name) for name in _PLACEMENT_FIELDS} for placement in placements],
@@ -100,7 +100,7 @@ def _waits(history: History, placements: list[Placement]) -> Iterator[_Stop]:
         start = placement.move + 1
 
 
-def _best_find(board: Board, placements: list[Placement], usual: int, least_stop: float) -> Placement | None:
+def _best_finds(board: Board, placements: list[Placement], usual: int, least_stop: float) -> list[Placement]:
     """A patch is no quick find if its clue had been tried before, or if a stop just before it did the thinking."""
     finds, tried, wait_before = [], set[int](), 0
     for placement in placements:
@@ -113,7 +113,7 @@ def _best_find(board: Board, placements: list[Placement], usual: int, least_stop
         tried.update(clues)
         wait_before = placement.spent_ms
     hard = [find for find in finds if find[0] > Technique.ONLY_FIT.rank]
-    return max(hard, key=lambda find: find[:2])[2] if hard else None
+    return [find[2] for find in sorted(hard, key=lambda find: find[:2], reverse=True)[:_MOST_FINDS]]
 
 
 def _mistakes(board: Board, history: History, placements: list[Placement]) -> list[dict[str, Any]]:

@@ -7,9 +7,9 @@ from . import techniques
 from .board import Board, Patch
 from .budget import Budget
 from .check import check
-from .hints import next_patch, why_ready
-from .hints.argument import technique_for
-from .hints.sentences import Explanation
+from .hints import next_patch
+from .hints.argument import short_argument_for, technique_for
+from .hints.sentences import Explanation, explain_argument
 from .position import Position
 from .rules import clues_in
 from .search import Cover, search
@@ -56,26 +56,29 @@ class Judge:
         position = self._position(self._apart(on_board, patch))[0]
         return Judged(True, technique_for(position, clues_in(self.board, patch)[0], self.budget))
 
-    def ready(self, on_board: Collection[Patch], chosen: Patch) -> Ready:
+    def ready(self, on_board: Collection[Patch], chosen: Patch, *, quick: bool = False) -> Ready:
         """Return the easiest patch. The one that the player went on to draw is preferred, if it was as easy."""
         position, solution, wrong = self._position(self._apart(on_board))
         if not position.open:
             return Ready(wrong, [], None)
-        steps = next_patch(position, solution, self.budget, by_position=False)[1]
+        steps = next_patch(position, solution, self.budget, by_position=False, quick=quick)[1]
         technique, mask = _hardest(steps), position.grid.mask(*chosen)
         clue = next((clue for clue in position.open if solution[clue] == mask), None)
         if technique and clue is not None and steps[-1].placed != chosen:
             needed = technique_for(position, clue, self.budget)
             if needed and needed.rank <= technique.rank:
-                own = why_ready(position, clue, self.budget)
+                own = self._short_reasons(position, clue)
                 steps = own if 0 < len(own) <= len(steps) else steps
         return Ready(wrong, steps, _hardest(steps))
 
     def why(self, on_board: Collection[Patch], patch: Patch) -> Ready:
-        """Return the reasons for one right patch."""
+        """Return the reasons for one right patch, or none if they would be long: it was then not there to be seen."""
         position, _, wrong = self._position(self._apart(on_board, patch))
-        steps = why_ready(position, clues_in(self.board, patch)[0], self.budget)
+        steps = self._short_reasons(position, clues_in(self.board, patch)[0])
         return Ready(wrong, steps, _hardest(steps))
+
+    def _short_reasons(self, position: Position, clue: int) -> list[Explanation]:
+        return explain_argument(short_argument_for(position, clue, self.budget), position)
 
     def _position(self, patches: list[Patch]) -> tuple[Position, Cover, list[Patch]]:
         """Return what the right patches leave, a solution that agrees, and the wrong patches."""

@@ -38,10 +38,10 @@ def hint(board: Board, patches: Sequence[Patch], marks: Sequence[Mark], budget: 
 
 
 def next_patch(
-    position: Position, solution: Cover, budget: Budget, *, by_position: bool
+    position: Position, solution: Cover, budget: Budget, *, by_position: bool, quick: bool = False
 ) -> tuple[int, list[Explanation]]:
     """Return the clue to place next, and the reasons."""
-    if argument := best_argument(position, budget):
+    if argument := best_argument(position, budget, quick=quick):
         return argument[-1][-1].clue, explain_argument(argument, position, by_position=by_position)
     return _guess(position, solution, by_position=by_position)
 

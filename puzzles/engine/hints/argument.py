@@ -37,16 +37,16 @@ class _Draft(NamedTuple):
     effort: int
 
 
-def best_argument(start: Position, budget: Budget) -> Argument:
-    """Argue for whichever patch takes the fewest steps."""
+def best_argument(start: Position, budget: Budget, *, quick: bool = False) -> Argument:
+    """Argue for whichever patch takes the fewest steps. If `quick`, leave out the wider searches for fewer."""
     if placements := techniques.only_fit(start, budget):
         return [[min(placements, key=lambda step: _obscurity(start, step))]]
     if alone := next(_alone_in_a_space(start), None):
         return [alone]
-    plain = _argue(start, Technique.AREA_COUNT, budget)
+    plain = _argue(start, Technique.AREA_COUNT, budget, quick=quick)
     if plain and (len(plain) <= _SHORT or not _needs_look_ahead(start, budget)):
         return plain
-    ahead = _argue(start, Technique.LOOK_AHEAD if plain else Technique.CHAIN, budget)
+    ahead = _argue(start, Technique.LOOK_AHEAD if plain else Technique.CHAIN, budget, quick=quick)
     return min(plain, ahead, key=len) if plain else ahead
 
 
@@ -82,6 +82,17 @@ def argument_for(start: Position, clue: int, budget: Budget) -> Argument:
     return _argue(start, hardest, budget, clue)
 
 
+def short_argument_for(start: Position, clue: int, budget: Budget) -> Argument:
+    """Like `argument_for`, but give up unless the first and quickest search finds a short one."""
+    hardest = technique_for(start, clue, budget)
+    if not hardest:
+        return []
+    if hardest is Technique.ONLY_FIT or any(group[0].clue == clue for group in _alone_in_a_space(start)):
+        return argument_for(start, clue, budget)
+    argument = _argue(start, hardest, budget, clue, quick=True)
+    return argument if len(argument) <= _SHORT else []
+
+
 def _obscurity(position: Position, step: Step) -> tuple[bool, int]:
     """A numbered clue that is hemmed in on many sides is the easiest to see."""
     open_sides = position.grid.beside(step.cells) & position.free & ~step.cells
@@ -103,7 +114,9 @@ def _needs_look_ahead(start: Position, budget: Budget) -> bool:
     return bool(position.open)
 
 
-def _argue(start: Position, hardest: Technique, budget: Budget, clue: int | None = None) -> Argument:
+def _argue(
+    start: Position, hardest: Technique, budget: Budget, clue: int | None = None, *, quick: bool = False
+) -> Argument:
     ledger = Ledger(start, budget)
 
     def endings() -> list[_Draft]:
@@ -119,7 +132,7 @@ def _argue(start: Position, hardest: Technique, budget: Budget, clue: int | None
             ledger.advance(Technique.LOOK_AHEAD if hardest is Technique.CHAIN else hardest)
         drafts = endings() + (_closing_steps(ledger, endings(), width) if is_long else [])
         best = _search(ledger, drafts, width, len(best) - 1 if best else _LONGEST_SEARCHED) or best
-        if 0 < len(best) <= _SHORT:
+        if quick or 0 < len(best) <= _SHORT:
             break
     return _spread(best) or _walk_back(ledger, min(endings(), key=lambda draft: ledger.effort(draft.unwanted)))
 
