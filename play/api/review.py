@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_field
 from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -24,6 +24,11 @@ from .solver import CodeSerializer, SolverView, StepSerializer, word_step
 from .sync_bodies import MoveSerializer
 
 _SECONDS = 2
+_EXAMPLE = {
+    "code": "a3x2-wd3",
+    "moves": [{"do": "place", "at": 2000, "add": [[0, 0, 1, 3]]}, {"do": "place", "at": 9000, "add": [[1, 0, 1, 3]]}],
+    "elapsed": 9000,
+}
 
 
 @extend_schema_field(MoveSerializer(many=True))
@@ -81,7 +86,11 @@ class ReviewSerializer(Body):
 
 
 class ReviewView(SolverView):
-    @extend_schema(request=ReviewedLogSerializer, responses=ReviewSerializer)
+    @extend_schema(
+        request=ReviewedLogSerializer,
+        responses=ReviewSerializer,
+        examples=[OpenApiExample("A solve", _EXAMPLE, request_only=True)],
+    )
     def post(self, request: Request) -> Response:
         """One log of a save, as its placements, its longest stops and its mistakes."""
         body = ReviewedLogSerializer.read(request)

@@ -20,9 +20,10 @@ def eventful_solve():
 def bring(player, *solves):
     """Import the solves on the stats, as a guest would from another browser."""
     player.page.goto("/stats/")
-    contents = json.dumps({"format": "tatami-progress", "v": 1, "saves": [solving.save() for solving in solves]})
+    contents = json.dumps({"format": "tatami-progress", "saves": [solving.save() for solving in solves]})
     file = {"name": "progress.json", "mimeType": "application/json", "buffer": contents.encode()}
     player.page.locator("#import").set_input_files(file)
+    expect(player.page.locator("#transfer")).to_contain_text("Merged")
     expect(player.page.locator("#recent-solves a").first).to_be_visible()
 
 

@@ -1,7 +1,8 @@
 """The tour's stops at a review."""
 
-from tests.browser.reviews import bring, eventful_solve
+from tests.browser.reviews import bring, eventful_solve, path_of
 from tests.browser.test_every_page import pseudo_language, pseudo_locale, tour  # noqa: F401
+from tests.solves import Solving
 
 
 def test_review(tour):  # noqa: F811
@@ -15,11 +16,14 @@ def test_review(tour):  # noqa: F811
     player.button("Show why").click()
     tour.reads("Hide why", "why")
     player.button("Hide why").click()
-    for text, name in [("A wrong turn", "wrong patch"), ("Well spotted", "praise")]:
-        player.button("Next").click()
-        tour.reads(text, name)
+    player.button("Next").click()
+    tour.reads("A wrong turn", "wrong patch")
     page.locator(".strip [data-kind=hint]").click()
     tour.reads("You took a hint", "hint")
+    smooth = Solving(eventful_solve().code)
+    bring(player, smooth.place(smooth.order))
+    page.goto(path_of(smooth))
+    tour.reads("Well spotted", "praise")
     page.route("**/api/v1/review/", lambda route: route.abort())
     page.reload()
     tour.reads("needs a connection", "offline")

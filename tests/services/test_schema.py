@@ -20,8 +20,8 @@ def test_no_generated_request_gets_a_500(cluster, tmp_path, who):
                 schema["components"]["schemas"][body]["properties"]["account"]["enum"] = [account["id"]]
         (tmp_path / "schema.json").write_text(json.dumps(schema))
         cookies = visitor.session.cookies
-        options = f"""--checks not_a_server_error,response_schema_conformance --phases coverage,fuzzing --max-examples 20
-            --seed 1 --generation-database none --no-color --url {site.url}"""
+        options = f"""--checks not_a_server_error,response_schema_conformance --phases examples,coverage,fuzzing
+            --max-examples 20 --seed 1 --generation-database none --no-color --url {site.url}"""
         headers = [f"Cookie: {'; '.join(map('='.join, cookies.items()))}", f"X-CSRFToken: {cookies['csrftoken']}"]
         command = [tools.BIN / "schemathesis", "run", "schema.json", *options.split()]
         command += [f"--header={header}" for header in headers]
@@ -30,4 +30,4 @@ def test_no_generated_request_gets_a_500(cluster, tmp_path, who):
         assert '"route": "/api/v1/unlimited/", "status": 400' in site.output(), "Requests must get past the CSRF check."
         assert ('"route": "/api/v1/my-boards/sync/", "status": 200' in site.output()) == (who == "player")
         assert '"route": "/api/v1/practice/", "status": 200' in site.output(), "Some must be dealt a position."
-        assert '"route": "/api/v1/review/", "status": 200' in site.output(), "Some logs must reach the solver."
+        assert '"POST", "route": "/api/v1/review/", "status": 200' in site.output(), "A log must reach the solver."

@@ -18,7 +18,7 @@
 
 const MOST_LESSONS = 2;
 /** A wrong patch that was gone sooner than this was a slip of the finger, and teaches nothing. */
-const SLIP = 3000;
+export const SLIP = 3000;
 
 /** A frame for each move, and one before it if the player stopped there. @param {Move[]} moves @param {Schemas["Review"]} review */
 export function framesOf(moves, { placements, times_ms: times, stops, mistakes, praise, correction }) {

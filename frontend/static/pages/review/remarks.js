@@ -6,6 +6,7 @@
 /** @import {Frame} from "./frames.js" */
 import { describeMove } from "../../game/names.js";
 import { formatTime, t, tn } from "../../words.js";
+import { SLIP } from "./frames.js";
 
 /** @typedef {{title: string, text: string}} Remark */
 
@@ -14,7 +15,7 @@ export function remarkOn(frame, board, move, patches) {
   const { kind, reasons, mistake } = frame;
   if (!move && kind === "start") return { title: t("The start"), text: t("Press play, or drag along the timeline.") };
   if (kind === "stop" && reasons) return { title: nameStop(frame, reasons.ms), text: explainStop(reasons) };
-  if (mistake) return explainMistake(mistake);
+  if (mistake) return explainMistake(mistake, Boolean(reasons));
   if (kind === "praise" && reasons) {
     const title = t("Well spotted, in {time}", { time: formatSpan(reasons.ms) });
     return { title, text: sentences(t("You found the starred patch quickly."), wayIn(reasons.technique)) };
@@ -52,13 +53,14 @@ function explainStop({ wrong, steps, technique }) {
   return sentences(faults, ready, wayIn(technique));
 }
 
-/** @param {Schemas["Mistake"]} mistake @returns {Remark} */
-function explainMistake({ stood_ms, instead }) {
+/** @param {Schemas["Mistake"]} mistake @param {boolean} hasReasons @returns {Remark} */
+function explainMistake({ stood_ms, instead }, hasReasons) {
+  const tip = hasReasons || stood_ms < SLIP ? "" : t("If a clue has several ways to go, try another clue first.");
   const stood =
-    stood_ms < 3000
+    stood_ms < SLIP
       ? t("You took the red patch back at once.")
       : t("The red patch went down here, and stayed for {time}.", { time: formatSpan(stood_ms) });
-  return { title: t("A wrong turn"), text: sentences(stood, instead ? t("Its clue needed the dashed one.") : "") };
+  return { title: t("A wrong turn"), text: sentences(stood, instead ? t("Its clue needed the dashed one.") : "", tip) };
 }
 
 /** It is true of the hardest step, which may be about another clue. @param {string | null} technique */
@@ -78,7 +80,7 @@ function wayIn(technique) {
 /** @param {number} ms */
 function formatSpan(ms) {
   const seconds = Math.max(1, Math.round(ms / 1000));
-  return seconds < 60 ? t("{seconds} s", { seconds }) : formatTime(seconds * 1000);
+  return seconds < 60 ? t("{seconds} s", { seconds }).replace(" ", "\u00a0") : formatTime(seconds * 1000);
 }
 
 /** @param {string[]} parts */
