@@ -5,8 +5,7 @@ from statistics import median, quantiles
 
 from rest_framework.test import APIRequestFactory
 
-from play.api.review import ReviewView
-from puzzles import isolation
+from play.api import review as route
 from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.code import decode, digest
 from puzzles.engine.solver import solve_in_full
@@ -18,12 +17,13 @@ from tests.solves import OPENED, human_solve
 
 def review(body):
     request = APIRequestFactory().post("/api/v1/review/", body, format="json")
-    response = ReviewView.as_view(authentication_classes=[], throttle_classes=[])(request).render()
+    response = route.ReviewView.as_view(authentication_classes=[], throttle_classes=[])(request).render()
     assert response.data["explained"]
 
 
 def measure():
-    isolation._SECONDS_HERE = 60  # A child process's time would not be counted.
+    # With a budget, a slow review would go to a child process, whose time would not be counted.
+    route._ask = lambda question, **arguments: question(NO_TIME_LIMIT, **arguments)
     proofs = read_proofs()
     experts = [code for _, code in read_collection("library") if proofs[digest(code)]["difficulty"] == "expert"]
     games = {
@@ -39,3 +39,4 @@ def measure():
             f"{len(codes)} {game}: median {median(times):.0f} ms, {median(times) / median(solves):.1f}× a "
             f"solve; 95% in {quantiles(times, n=20, method='inclusive')[-1]:.0f} ms, the slowest in {max(times):.0f} ms"
         )
+        yield (f"  {sum(spent < 100 for spent in times)} in under 100 ms")
