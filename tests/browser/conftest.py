@@ -7,16 +7,19 @@ import time_machine
 from django.core.servers.basehttp import WSGIRequestHandler
 from django.core.signals import request_finished, request_started
 
+from puzzles import isolation
 from tests.browser.player import PHONE
 from tests.chromium import chromium, player_at  # noqa: F401
+from tests.pseudo_language import pseudo_language, pseudo_locale  # noqa: F401
 from tests.servers import wait_for
 
 WSGIRequestHandler.disable_nagle_algorithm = True  # Otherwise each small file waits 40 ms.
 
 
 @pytest.fixture
-def site(live_server, transactional_db):
+def site(live_server, transactional_db, monkeypatch):
     """The site, on Wednesday 10 June 2026 from noon. The browser's own clock stays as it is, and so is wrong."""
+    monkeypatch.setattr(isolation, "_WALL_SECONDS_HERE", 60)  # Or a loaded machine would answer "busy".
     busy = set()
     receivers = {
         request_started: lambda **_: busy.add(threading.get_ident()),

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.browser.groups import group_of, sign_in_to, upload
-from tests.browser.test_every_page import pseudo_language, pseudo_locale, tour  # noqa: F401
+from tests.browser.test_every_page import tour  # noqa: F401
 from tests.making import make_user
 
 NAMES = ("Lynx", "Otter", "Heron", "Finch", "عبد الرحمن بن محمد الطويل"[:24], "🦊 WWWWWWWWWWWWWWWWWWWWWW")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from play.models import Race
 from tests.browser.groups import group_of, sign_in_to
 from tests.browser.hosts import at_the_browser_of, crowd, spread_out
-from tests.browser.test_every_page import pseudo_language, pseudo_locale, tour  # noqa: F401
+from tests.browser.test_every_page import tour  # noqa: F401
 from tests.play.racers import Racer, wait
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.groups import sign_in_to
 from tests.browser.practising import answers, improving_saves, wrong_patch
-from tests.browser.test_every_page import pseudo_language, pseudo_locale, tour  # noqa: F401
+from tests.browser.test_every_page import tour  # noqa: F401
 from tests.making import Api, make_user
 
 

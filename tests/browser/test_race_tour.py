@@ -4,7 +4,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.browser.races import expect_board, host, pass_time, skip_count_in, try_join
-from tests.browser.test_every_page import pseudo_language, pseudo_locale, tour  # noqa: F401
+from tests.browser.test_every_page import tour  # noqa: F401
 from tests.play import racers
 
 NAMES = ("Heron", "Otter", "Finch", "عبد الرحمن بن محمد الطويل"[:24], "🦊 WWWWWWWWWWWWWWWWWWWWWW")

@@ -23,8 +23,8 @@ export function offerAids(table) {
 export async function explain(table) {
   try {
     const { steps } = await post("solution/", { code: encode(table.game.board), explain: true });
-    const { showSteps, stylesLoaded } = await import("./steps.js");
-    await stylesLoaded;
+    const { showSteps, loadStepStyles } = await import("./steps.js");
+    await loadStepStyles();
     if (!table.game.position.over || table.signal.aborted) return;
     showSteps(table, steps, { placing: true });
     table.parts.pager.querySelectorAll("button")[1]?.focus();

@@ -102,8 +102,8 @@ export function offerHintAndCheck(table) {
 /** The hint, with the means to show it. @param {object} work */
 async function fetchHint(work) {
   const hint = await post("hint/", { ...work, stages: true });
-  const { showSteps, clueAt, stylesLoaded } = await import("./steps.js");
-  await stylesLoaded;
+  const { showSteps, clueAt, loadStepStyles } = await import("./steps.js");
+  await loadStepStyles();
   return { ...hint, showSteps, clueAt };
 }
 

@@ -7,6 +7,7 @@
 import { make } from "../dom.js";
 import { locatePatch, nameCell } from "../game/names.js";
 import { route } from "../routes.js";
+import { loadStyles } from "../styles.js";
 import { t, tn } from "../words.js";
 
 /** @typedef {import("../api.js").Schemas["Step"]} Step */
@@ -21,11 +22,9 @@ import { t, tn } from "../words.js";
 const MOST_CELLS_ALOUD = 6;
 const WITH_LESSONS = ["only_fit", "only_reach", "shared_cells", "area_count", "look_ahead"];
 
-export const stylesLoaded = new Promise((resolve) => {
-  const link = make("link", { rel: "stylesheet", href: new URL("../css/steps.css", import.meta.url).href });
-  for (const type of ["load", "error"]) link.addEventListener(type, resolve);
-  document.head.append(link);
-});
+export function loadStepStyles() {
+  return loadStyles(new URL("../css/steps.css", import.meta.url));
+}
 
 /** @param {Table} table @param {Step[]} steps @param {Options} options */
 export function showSteps(table, steps, { placing, from = [], marks, removed }, index = 0) {

@@ -14,7 +14,7 @@ import { openBoard } from "../solving/board.js";
 import { openWinSheet } from "../solving/win.js";
 import { isolated, resultCard } from "./figures.js";
 import { receive } from "./received.js";
-import { loadStyles } from "./styles.js";
+import { loadChallengeStyles } from "./styles.js";
 
 /** @param {HTMLElement} root @param {Context} context @param {AbortSignal} signal */
 export async function openChallenge(root, context, signal) {
@@ -22,7 +22,7 @@ export async function openChallenge(root, context, signal) {
   if (challenge) receive(context.code, challenge);
   // Two friends with one time send links that differ in the fragment alone, and that loads no page.
   window.addEventListener("hashchange", () => location.hash.includes("id=") && location.reload(), { signal });
-  await loadStyles();
+  await loadChallengeStyles();
   if (!partsOf(root).start) root.querySelector(".stage-holder")?.append(startCover(context));
   const damaged = t("This challenge link is damaged, so it has no time to beat. You can still play the board.");
   const { start } = partsOf(root);

@@ -10,9 +10,9 @@ import { formatTime, t } from "../../words.js";
 import { isolated, resultCard } from "./figures.js";
 import { takeChallenge } from "./received.js";
 import { openSender } from "./sending.js";
-import { loadStyles } from "./styles.js";
+import { loadChallengeStyles } from "./styles.js";
 
-export const prepare = loadStyles;
+export const prepare = loadChallengeStyles;
 
 /**
  * Returns what the button does.

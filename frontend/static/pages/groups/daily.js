@@ -8,6 +8,7 @@ import { get, orNull } from "../../api.js";
 import { byId, make } from "../../dom.js";
 import { today } from "../../store/account.js";
 import { sync } from "../../store/sync.js";
+import { loadStyles } from "../../styles.js";
 import { t, tn } from "../../words.js";
 import { nameTag, resultRow } from "../parts/people.js";
 import { dailyCard, groupPath } from "./cards.js";
@@ -21,8 +22,6 @@ const ROWS = 3;
 export function showGroups(daily, game) {
   /** @type {Glance[] | undefined} */
   let groups;
-  /** @type {Promise<boolean> | undefined} */
-  let styled;
   const cards = make("ul", { class: "group-cards", "aria-label": t("Your groups") });
   const begin = turns();
   /** @param {Glance} group */
@@ -43,24 +42,14 @@ export function showGroups(daily, game) {
     const isLatest = begin();
     const reply = await orNull(get("groups/", { query: { game: daily.game, date: daily.day } }));
     if (!reply) return;
-    if (reply.groups.length) styled ??= loadStyles();
-    if ((await styled) === false) styled = undefined;
-    else if (isLatest()) {
+    const isStyled = !reply.groups.length || (await loadStyles(new URL("../../css/groups/daily.css", import.meta.url)));
+    if (isStyled && isLatest()) {
       groups = lastVisitedFirst(reply.groups);
       draw();
     }
   };
   sync.addEventListener("state", draw);
   keepLoading(load);
-}
-
-function loadStyles() {
-  const link = make("link", { rel: "stylesheet", href: byId("win-group").dataset.styles });
-  document.head.append(link);
-  return new Promise((resolve) => {
-    link.onload = () => resolve(true);
-    link.onerror = () => resolve(false);
-  });
 }
 
 /** The player between their neighbours. Only the server gives a place, so they have none until it has the solve. @param {Glance} group @param {string} href */
