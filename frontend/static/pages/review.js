@@ -8,7 +8,7 @@ import { nameDifficulty, nameSize } from "../game/names.js";
 import { now } from "../store/account.js";
 import { titleOf } from "../store/titles.js";
 import { failure } from "../table/message.js";
-import { stylesLoaded } from "../table/steps.js";
+import { loadStepStyles } from "../table/steps.js";
 import { Table } from "../table/table.js";
 import { formatTime, t, tn } from "../words.js";
 import { findSolve } from "./review/finding.js";
@@ -48,7 +48,7 @@ function open(found) {
     table.showMessage(waiting);
     try {
       const review = await post("review/", { code: save.code, opened: save.opened, ...log });
-      await stylesLoaded;
+      await loadStepStyles();
       if (retry === document.activeElement) table.parts.play.focus();
       retry.hidden = true;
       showFacts(found, review.mistakes.length);
