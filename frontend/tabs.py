@@ -17,7 +17,7 @@ class Tab(NamedTuple):
 _OTHER_ROUTES = {
     "today": ("daily", "archive", "shikaku_today", "shikaku_daily", "shikaku_archive"),
     "boards": (
-        *("catalog", "catalog_board", "library", "library_board", "board"),
+        *("catalog", "catalog_board", "library", "library_board", "board", "catalog_blank", "library_blank"),
         *("in_progress", "unlimited", "create", "my_boards", "booklet"),
     ),
     "friends": ("race", "group", "invitation", "race_code", "race_screen"),

@@ -13,6 +13,7 @@ from .pages import (
     hosting,
     hubs,
     installing,
+    kit,
     learning,
     practice,
     previews,
@@ -69,6 +70,9 @@ urlpatterns = [
     path("booklet/", booklet.booklet, name="booklet"),
     path("booklet/sheets/", booklet.booklet_sheets, name="booklet_sheets"),
     path("offline/", installing.offline, name="offline"),
+    path("offline/kit/", kit.kit, name="kit"),
+    path("offline/catalog/", boards.blank, {"collection": Collection.CATALOG}, name="catalog_blank"),
+    path("offline/shikaku/", boards.blank, {"collection": Collection.LIBRARY}, name="library_blank"),
     path("manifest.webmanifest", installing.manifest, name="manifest"),
     path("accounts/data/", download.own_data, name="own_data"),
 ]

@@ -32,6 +32,7 @@ from .public import page
 SECTION_OF: dict[str, str] = {Collection.CATALOG: "catalog", Collection.LIBRARY: "shikaku"}
 
 _SECONDS_TO_GRADE = 2
+_MEASURE = gettext_lazy("%(size)s · %(difficulty)s · Complexity %(score)s")
 _DAY_KEYS = {Game.PATCHES: "date", Game.SHIKAKU: "shikaku_date"}
 """Where a save holds its daily's day."""
 _MISSING = {
@@ -62,6 +63,27 @@ def numbered(request: HttpRequest, collection: str, number: int) -> HttpResponse
     if not (entry := catalog.find(collection, number)):
         raise Http404(_MISSING[collection] % {"number": number})
     return _entry(request, entry)
+
+
+@require_safe
+def blank(request: HttpRequest, collection: str) -> HttpResponse:
+    """A numbered board's page without its board, which a script fills in from the lists when there is no network."""
+    game = next(game for game, its in catalog.COLLECTION_OF.items() if its == collection)
+    titled = catalog.listed(collection).exclude(board__own_title="", board__title_key="")
+    data = {
+        "mode": collection,
+        "game": labels.GAMES[game],
+        "name": labels.NUMBERED[collection] % {"number": "{number}"},
+        "measure": _MEASURE % {name: f"{{{name}}}" for name in ("size", "difficulty", "score")},
+        "titles": {
+            entry.number: {"text": entry.board.title, "is_own": bool(entry.board.own_title)}
+            for entry in titled
+            if entry.board.title
+        },
+        "setters": dict(catalog.listed(collection).exclude(board__setter="").values_list("number", "board__setter")),
+    }
+    title = str(labels.COLLECTIONS[collection])
+    return page(request, "blank_board", title, "", board={"game": game}, data=data, **_in_collection(collection))
 
 
 @require_safe
@@ -145,12 +167,14 @@ def _entry(request: HttpRequest, entry: CatalogEntry) -> HttpResponse:
         board,
         _origin(stored, collection, reverse(f"{collection}_board", args=[entry.number])),
         picture=reverse(f"{collection}_preview", args=[entry.number]),
-        section=SECTION_OF[collection],
         setter=stored.setter,
-        next_url=reverse(collection),
-        next_label=_("Next board"),
+        **_in_collection(collection),
         **_titled(stored, name),
     )
+
+
+def _in_collection(collection: str) -> dict[str, Any]:
+    return {"section": SECTION_OF[collection], "next_url": reverse(collection), "next_label": _("Next board")}
 
 
 def _titled(board: Board, name: str) -> dict[str, Any]:
@@ -163,7 +187,7 @@ def _titled(board: Board, name: str) -> dict[str, Any]:
 
 def _measure(board: engine.Board, difficulty: str, score: int) -> str:
     parts = {"size": board.size, "difficulty": labels.DIFFICULTIES[difficulty], "score": score}
-    return _("%(size)s · %(difficulty)s · Complexity %(score)s") % parts
+    return _MEASURE % parts
 
 
 def _origin(board: Board, mode: str, link: str) -> dict[str, Any]:

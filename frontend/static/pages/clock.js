@@ -13,6 +13,7 @@ import { Countdown } from "./clock/countdown.js";
 import { openEndSheet } from "./clock/ending.js";
 import { Lobby } from "./clock/lobby.js";
 import { forgetOnceSeen, keepLastBoard, recallMoves, rememberMoves, rememberRun, unseenRun } from "./clock/unseen.js";
+import { sayWhileOffline } from "./parts/connection.js";
 import { offerKeeping } from "./parts/keeping.js";
 import { keepForReview } from "./review/timed.js";
 import { startShell } from "./shell.js";
@@ -40,7 +41,11 @@ function showScreen(name) {
 async function start(pace) {
   byId("end", HTMLDialogElement).close();
   byId("lobby-error").textContent = "";
+  byId("count-in").replaceChildren();
   showScreen("count-in");
+  // A device may believe in a network that carries nothing, so only the server's answer starts the count.
+  const trouble = await get("clock/records/", { seconds: 8 }).then(() => null, asApiError);
+  if (trouble && !trouble.status) return refuse(needsConnection(trouble.message));
   for (const count of ["3", "2", "1"]) {
     byId("count-in").replaceChildren(make("span", {}, count));
     await pause(700);
@@ -207,6 +212,7 @@ async function begin() {
   onPress(byId("quit"), () => turn && byId("confirm-quit", HTMLDialogElement).showModal());
   onPress(byId("quit-now"), quit);
   byId("end").addEventListener("close", () => screen !== "count-in" && showScreen("lobby"));
+  sayWhileOffline(byId("lobby-error"), t("Timed runs need a connection."));
   setInterval(tick, 100);
   try {
     const active = await loadRecords();

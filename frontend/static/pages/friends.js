@@ -13,6 +13,7 @@ import { lastNickname, rememberNickname } from "./groups/memory.js";
 import { joinByCode } from "./hosting/code.js";
 import { followOpenRaces } from "./hosting/open-races.js";
 import { offerRace } from "./hosting/opening.js";
+import { sayWhileOffline } from "./parts/connection.js";
 import { share } from "./parts/sharing.js";
 import { startShell } from "./shell.js";
 
@@ -66,6 +67,7 @@ function offerToMake() {
 
 startShell();
 joinByCode();
+sayWhileOffline(byId("race-note"), t("Races need a connection."));
 onPress(byId("start-race"), () => offerRace());
 for (const id of ["new-group", "first-group"]) onPress(byId(id), offerToMake);
 onPress(byId("create-cancel"), () => dialog.close());

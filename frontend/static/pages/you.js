@@ -6,6 +6,7 @@ import { allResults, dailyRecord } from "../store/progress.js";
 import { sync } from "../store/sync.js";
 import { formatNumber } from "../words.js";
 import { listRaces } from "./hosting/results.js";
+import { showKept } from "./offline/setting.js";
 import { startShell, withProgress } from "./shell.js";
 import { showTechniques } from "./techniques/list.js";
 
@@ -27,6 +28,7 @@ async function showFigures() {
 
 startShell();
 showWho();
+showKept();
 window.addEventListener("account", showWho);
 withProgress(showFigures);
 withProgress(showTechniques);

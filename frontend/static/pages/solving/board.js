@@ -43,9 +43,14 @@ export async function openBoard(root, context, signal) {
   table.onPress("reveal", () => byId("confirm-reveal", HTMLDialogElement).showModal());
   onPress(byId("reveal-now"), () => reveal(table), signal);
   table.onPress("copy-link", () => shareBoard(context));
-  table.onPress("settings", () => byId("settings-dialog", HTMLDialogElement).showModal());
+  table.onPress("settings", openSettings);
   table.onPress("print", () => window.print());
   return { table, saved };
+}
+
+async function openSettings() {
+  byId("settings-dialog", HTMLDialogElement).showModal();
+  (await import("../offline/setting.js").catch(() => null))?.showKept();
 }
 
 async function prepareForOffline() {
