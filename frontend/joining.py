@@ -17,6 +17,7 @@ _IMPORT = re.compile(r'^import \{([^}]*)\} from "(\.[^"]+)";', re.MULTILINE)
 _LATE_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 _JSDOC = re.compile(r"/\*\*\s.*?\*/", re.DOTALL)
 _EXPORT = re.compile(r"^export (?=(?:async function|function|class|const) (\w+))", re.MULTILINE)
+_LATE_STYLES = re.compile(r'new URL\("(\.[^"]+\.css)", import\.meta\.url\)')
 _EITHER = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 
 
@@ -30,6 +31,18 @@ class Modules:
         """Each comes after those that it imports."""
         graph = {name: self._imported_by(name) for name in self.imports_of(self.entry)}
         return list(TopologicalSorter(graph).static_order())
+
+    @cached_property
+    def loaded_later(self) -> list[str]:
+        """The modules and styles that scripts fetch as they need them, and that no page need name."""
+        found = set()
+        for path in self.folder.rglob("*.js"):
+            name = path.relative_to(self.folder).as_posix()
+            code = _JSDOC.sub("", self._read(name))
+            found |= {_resolved(name, relative) for relative in _LATE_STYLES.findall(code)}
+            for late in (_resolved(name, relative) for relative in _LATE_IMPORT.findall(code)):
+                found |= {late, *self.files_for(late)}
+        return sorted(found)
 
     def imports_of(self, name: str) -> list[str]:
         found = [name]

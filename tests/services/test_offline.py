@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from urllib.parse import urlsplit
 
 import requests
 from playwright.sync_api import expect
@@ -18,6 +19,18 @@ def wait_until_kept(player, *paths):
     files = player.page.evaluate("[...document.querySelectorAll('link[href], script[src]')].map(e => e.href || e.src)")
     wanted = {*paths, *(f"/static/{file.split('/static/')[1]}" for file in files if "/static/" in file)}
     wait_for(lambda: wanted <= set(player.page.evaluate(KEPT)), "the worker to keep the page")
+
+
+def wait_for_kit(player, url, prefix=""):
+    """Wait, without asking for it, until the worker holds all that the server lists."""
+    kit = requests.get(f"{url}{prefix}/offline/kit/", timeout=30).json()
+    is_kept = "async all => (await Promise.all(all.map(a => caches.match(a, {ignoreVary: true})))).every(Boolean)"
+    wait_for(lambda: player.page.evaluate(is_kept, [*kit["files"], *kit["pages"]]), "the worker to keep the kit")
+    return kit
+
+
+def heading_of(page):
+    return [page.title(), page.locator("#table .heading > div").first.inner_text()]
 
 
 def forget_http_cache(page):
@@ -68,6 +81,7 @@ def test_a_new_release_replaces_the_code_and_opened_boards_still_play_offline(la
         wait_until_kept(player.open("/catalog/1/"), "/catalog/1/")
         first = player.solution()[0]
         player.drag(first)
+        wait_for_kit(player, site.url)
         wait_until_kept(player.open("/catalog/2/"), "/catalog/2/")
         [old] = page.evaluate("caches.keys()")
         site.stop()
@@ -80,6 +94,51 @@ def test_a_new_release_replaces_the_code_and_opened_boards_still_play_offline(la
     forget_http_cache(page)
     player.open("/catalog/1/").expect_patches({first})
     assert page.evaluate("window.isNew")
+    assert player.open("/shikaku/9/").page.evaluate("window.isNew")
+
+
+def test_a_move_keeps_the_site_unless_data_is_saved_and_settings_removes_it_but_no_progress(laptop, player_at):
+    with Site(env=laptop) as site:
+        online = player_at(site.url)
+        headings = {path: heading_of(online.open(path).page) for path in ("/catalog/700/", "/shikaku/2000/")}
+        player = player_at(site.url, service_workers="allow")
+        page, row = player.page, player.page.locator("#kept")
+        page.add_init_script("Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
+        wait_until_kept(player.open("/catalog/1/"), "/catalog/1/")
+        first = player.solution()[0]
+        with page.expect_response("**/offline/fetching.js"):
+            player.drag(first)
+        player.aid("Settings")
+        expect(row).to_contain_text("MB")
+        assert "/offline/kit/" not in page.evaluate(KEPT)
+        player.button("Keep offline").click()
+        kit = wait_for_kit(player, site.url)
+        expect(player.button("Keep offline")).to_be_hidden()
+    forget_http_cache(page)
+    assert {path: heading_of(player.open(path).page) for path in headings} == headings
+    failed = []
+    page.on("requestfailed", lambda request: "/static/" in request.url and failed.append(request.url))
+    for path in kit["pages"]:
+        if not path.startswith(("/api/", "/offline/")):
+            page.goto(path)
+            expect(page.locator("main.lost")).to_have_count(0)
+    # Leaving a page also fails its requests, so only a file that is not kept counts.
+    assert {urlsplit(url).path for url in failed} <= set(page.evaluate(KEPT))
+    page.goto("/clock/")
+    player.button("Start").click()
+    expect(page.locator("#lobby-error")).to_contain_text("Timed runs need a connection.")
+    expect(page.locator("#count-in")).to_be_empty()
+    for path in ("/accounts/login/", "/r/ABCD/", "/g/invite/", "/catalog/801/"):
+        page.goto(path)
+        expect(page.locator("main")).to_contain_text("account pages need a connection")
+    page.get_by_role("link", name="Shikaku library").click()
+    expect(page.locator("#summary")).to_contain_text("solved at")
+    page.goto("/you/")
+    player.button("Remove").click()
+    expect(player.button("Remove")).to_be_hidden()
+    assert [path for path in page.evaluate(KEPT) if not path.startswith("/static/")] == ["/offline/"]
+    with site:
+        player.open("/catalog/1/").expect_patches({first})
 
 
 def test_a_board_is_kept_listed_and_opened_again_with_the_server_gone(laptop, player_at):

@@ -30,7 +30,14 @@ function fillPage({ number, code, difficulty, score }) {
   const game = name.includes(blank.game) ? "" : blank.game;
   document.title = [title?.text, name, game, document.body.dataset.site].filter(Boolean).join(" · ");
   const link = route(`${blank.mode}_board`, { number });
-  byId("page-data").textContent = JSON.stringify({ code, mode: blank.mode, difficulty, link, name, title: title?.text });
+  byId("page-data").textContent = JSON.stringify({
+    code,
+    mode: blank.mode,
+    difficulty,
+    link,
+    name,
+    title: title?.text,
+  });
 }
 
 /** @param {string} setter */

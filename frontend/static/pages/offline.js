@@ -1,8 +1,9 @@
-// The page that stands in for one that was never opened here. It lists the boards that were.
+// The page that stands in for one that was never opened here. It leads to what plays with no network.
 
 import { byId, make } from "../dom.js";
 import { route, unprefixed } from "../routes.js";
 import { t } from "../words.js";
+import { kitPaths, storedRequests } from "./offline/stored.js";
 import { startShell } from "./shell.js";
 
 const MOST = 12;
@@ -16,9 +17,11 @@ if (navigator.onLine) {
   document.querySelector("h1")?.replaceChildren(heading);
   document.title = `${heading} · ${document.body.dataset.site}`;
 }
-const [store] = "caches" in window ? await caches.keys() : [];
-const requests = store ? await (await caches.open(store)).keys() : [];
+const [requests, kit] = await Promise.all([storedRequests(), kitPaths()]);
+const inKit = requests.map(({ url }) => new URL(url).pathname).filter((path) => kit?.includes(path));
+for (const link of byId("kept-pages").querySelectorAll("a")) link.hidden = !inKit.includes(link.pathname);
 const latest = requests
+  .filter(({ url }) => !inKit.includes(new URL(url).pathname))
   .filter(({ url }) => boardPages.includes(unprefixed(new URL(url).pathname).replace(/\d[\d-]*/, "0")))
   .slice(-MOST)
   .reverse();
@@ -28,4 +31,4 @@ for (const request of latest) {
   const { name } = JSON.parse(data?.textContent ?? "{}");
   if (name) byId("opened-boards").append(make("a", { class: "button chip", href: request.url }, name));
 }
-byId("opened").hidden = !latest.length;
+byId("opened").hidden = !latest.length && !inKit.length;
