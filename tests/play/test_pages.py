@@ -19,6 +19,7 @@ from tests.making import TINY
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
 PUBLIC = f"""/ /daily/2026-04-01/ /archive/ /catalog/ /catalog/1/ /shikaku/ /shikaku/1/ /unlimited/ /clock/ /b/{TINY}/
+    /offline/kit/ /offline/catalog/ /offline/shikaku/
     /daily/shikaku/ /daily/shikaku/2026-04-01/ /archive/shikaku/ /in-progress/ /boards/ /friends/ /you/
     /create/ /my-boards/
     /learn/ /learn/only-fit/ /stats/ /help/ /booklet/ /offline/ /sitemap.xml /robots.txt /manifest.webmanifest

@@ -114,30 +114,31 @@ def test_a_move_keeps_the_site_unless_data_is_saved_and_settings_removes_it_but_
         player.button("Keep offline").click()
         kit = wait_for_kit(player, site.url)
         expect(player.button("Keep offline")).to_be_hidden()
-    forget_http_cache(page)
-    assert {path: heading_of(player.open(path).page) for path in headings} == headings
-    failed = []
-    page.on("requestfailed", lambda request: "/static/" in request.url and failed.append(request.url))
-    for path in kit["pages"]:
-        if not path.startswith(("/api/", "/offline/")):
+        site.stop()
+        forget_http_cache(page)
+        assert {path: heading_of(player.open(path).page) for path in headings} == headings
+        failed = []
+        page.on("requestfailed", lambda request: "/static/" in request.url and failed.append(request.url))
+        for path in kit["pages"]:
+            if not path.startswith(("/api/", "/offline/")):
+                page.goto(path)
+                expect(page.locator("main.lost")).to_have_count(0)
+        # Leaving a page also fails its requests, so only a file that is not kept counts.
+        assert {urlsplit(url).path for url in failed} <= set(page.evaluate(KEPT))
+        page.goto("/clock/")
+        player.button("Start").click()
+        expect(page.locator("#lobby-error")).to_contain_text("Timed runs need a connection.")
+        expect(page.locator("#count-in")).to_be_empty()
+        for path in ("/accounts/login/", "/r/ABCD/", "/g/invite/", "/catalog/801/"):
             page.goto(path)
-            expect(page.locator("main.lost")).to_have_count(0)
-    # Leaving a page also fails its requests, so only a file that is not kept counts.
-    assert {urlsplit(url).path for url in failed} <= set(page.evaluate(KEPT))
-    page.goto("/clock/")
-    player.button("Start").click()
-    expect(page.locator("#lobby-error")).to_contain_text("Timed runs need a connection.")
-    expect(page.locator("#count-in")).to_be_empty()
-    for path in ("/accounts/login/", "/r/ABCD/", "/g/invite/", "/catalog/801/"):
-        page.goto(path)
-        expect(page.locator("main")).to_contain_text("account pages need a connection")
-    page.get_by_role("link", name="Shikaku library").click()
-    expect(page.locator("#summary")).to_contain_text("solved at")
-    page.goto("/you/")
-    player.button("Remove").click()
-    expect(player.button("Remove")).to_be_hidden()
-    assert [path for path in page.evaluate(KEPT) if not path.startswith("/static/")] == ["/offline/"]
-    with site:
+            expect(page.locator("main")).to_contain_text("account pages need a connection")
+        page.get_by_role("link", name="Shikaku library").click()
+        expect(page.locator("#summary")).to_contain_text("solved at")
+        page.goto("/you/")
+        player.button("Remove").click()
+        expect(player.button("Remove")).to_be_hidden()
+        assert [path for path in page.evaluate(KEPT) if not path.startswith("/static/")] == ["/offline/"]
+        site.start()
         player.open("/catalog/1/").expect_patches({first})
 
 
