@@ -45,7 +45,8 @@ def _digest(script: str) -> str:
 def _script(catalogues: Path, language: str, module: str) -> str:
     used = _used_by(module)
     words = {english: text for english, text in _words(catalogues, language).items() if english in used}
-    return f"globalThis.tatamiWords = {json.dumps(words, ensure_ascii=False, separators=(',', ':'))};\n"
+    listed = json.dumps(words, ensure_ascii=False, separators=(",", ":"))
+    return f"Object.assign(globalThis.tatamiWords ??= {{}}, {listed});\n"  # A page may have two scripts.
 
 
 @cache

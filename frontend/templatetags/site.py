@@ -56,12 +56,22 @@ def module(name: str) -> SafeString:
     return format_html('<script defer src="{}"></script>{}', script_words.address(language, name), _module(name))
 
 
+@register.simple_tag
+@cache
+def preload(name: str) -> SafeString:
+    """Fetch a module early, for the page's script to import."""
+    return _preloads([*MODULES.files_for(name), name])
+
+
 @cache
 def _module(name: str) -> SafeString:
     """It names all that the module imports, so that the browser fetches them at once."""
-    files = [[static(path)] for path in MODULES.files_for(name)]
-    preloads = format_html_join("", '<link rel="modulepreload" href="{}" fetchpriority="low">', files)
-    return format_html('{}<script type="module" src="{}"></script>', preloads, static(name))
+    return format_html('{}<script type="module" src="{}"></script>', _preloads(MODULES.files_for(name)), static(name))
+
+
+def _preloads(paths: list[str]) -> SafeString:
+    files = [[static(path)] for path in paths]
+    return format_html_join("", '<link rel="modulepreload" href="{}" fetchpriority="low">', files)
 
 
 @register.simple_tag

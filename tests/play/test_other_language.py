@@ -111,7 +111,7 @@ def test_scripts_get_their_language_with_its_plurals_named(client, settings, tmp
         "many": "{count} dni z rzędu",
         "other": "{count} dni z rzędu",
     }
-    words = json.loads(script.text.removeprefix("globalThis.tatamiWords = ").removesuffix(";\n"))
+    words = json.loads(script.text.partition(", ")[2].removesuffix(");\n"))
     assert words == {"Dismiss": "Zamknij", "{count}-day streak": forms}
     assert "immutable" in script["Cache-Control"]
     assert "immutable" not in client.get("/static/words/pl/plain.0123456789.js")["Cache-Control"]

@@ -29,5 +29,5 @@ def test_no_generated_request_gets_a_500(cluster, tmp_path, who):
         assert run.returncode == 0, run.stdout[-6000:]
         assert '"route": "/api/v1/unlimited/", "status": 400' in site.output(), "Requests must get past the CSRF check."
         assert ('"route": "/api/v1/my-boards/sync/", "status": 200' in site.output()) == (who == "player")
-        assert '"route": "/api/v1/practice/", "status": 200' in site.output(), "Some must be dealt a position."
+        assert '"GET", "route": "/api/v1/practice/", "status": 200' in site.output(), "Some must be dealt a position."
         assert '"POST", "route": "/api/v1/review/", "status": 200' in site.output(), "A log must reach the solver."

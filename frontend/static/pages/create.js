@@ -16,7 +16,7 @@ import { offerCreditFields } from "./editor/credit-fields.js";
 import { showExports } from "./editor/exports.js";
 import { showFindings, showNotes } from "./editor/findings.js";
 import { BLANK } from "./editor/history.js";
-import { currentCode, draftHistory as history, onDraft, setFindings } from "./editor/open-draft.js";
+import { currentCode, draftHistory, onDraft, setFindings } from "./editor/open-draft.js";
 import { currentNotes, isResult, setResult } from "./editor/view.js";
 import { nameSetter, nameTitle } from "./parts/credit.js";
 import { startShell } from "./shell.js";
@@ -24,6 +24,7 @@ import { startShell } from "./shell.js";
 startShell();
 /** @type {{code: string}} */
 const page = readJson();
+const history = draftHistory();
 const canvas = new Canvas(byId("table"), history);
 const asker = new Asker(report);
 const tools = partsOf(byId("table"));

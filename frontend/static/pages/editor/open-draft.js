@@ -7,15 +7,22 @@ import { encode } from "../../game/code.js";
 import { savesReady } from "../../store/spaces.js";
 import { DraftHistory } from "./history.js";
 
-savesReady(); // This first moves a guest's draft, or the first release's, into the player's space.
-export const draftHistory = new DraftHistory(readJson().draft);
-
+/** @type {DraftHistory | undefined} */
+let opened;
 /** @type {{draft: Draft, findings: Findings | null} | null} */
 let judged = null;
 
+export function draftHistory() {
+  if (!opened) {
+    savesReady(); // This first moves a guest's draft, or the first release's, into the player's space.
+    opened = new DraftHistory(readJson().draft);
+  }
+  return opened;
+}
+
 /** Edits keep any key that a draft was loaded with, such as an id. An import and Clear start without. */
 export function currentDraft() {
-  return draftHistory.draft;
+  return draftHistory().draft;
 }
 
 /** Empty while the draft has no clues. */
@@ -30,17 +37,17 @@ export function currentFindings() {
 
 /** Open another board, as a result that is edited on request. Undo brings back the one before. @param {Draft} draft */
 export function loadDraft(draft) {
-  draftHistory.change(draft);
-  draftHistory.dispatchEvent(new Event("load"));
+  draftHistory().change(draft);
+  draftHistory().dispatchEvent(new Event("load"));
 }
 
 /** @param {Findings | null} findings */
 export function setFindings(findings) {
   judged = { draft: currentDraft(), findings };
-  draftHistory.dispatchEvent(new Event("findings"));
+  draftHistory().dispatchEvent(new Event("findings"));
 }
 
 /** "change" is any change to the draft, Undo and loading too. @param {"change" | "load" | "findings"} type @param {() => unknown} hear */
 export function onDraft(type, hear) {
-  draftHistory.addEventListener(type, hear);
+  draftHistory().addEventListener(type, hear);
 }

@@ -3,22 +3,24 @@
 import { recallOwn, rememberOwn } from "../../store/personal.js";
 import { currentCode, draftHistory } from "./open-draft.js";
 
-const NAME = `${draftHistory.name}-view`;
-/** @type {{isResult?: boolean, code?: string, notes?: string[]}} */
-let view = recallOwn(NAME, {});
+/** @typedef {{isResult?: boolean, code?: string, notes?: string[]}} View */
+
+/** @type {View | undefined} */
+let kept;
+const name = () => `${draftHistory().name}-view`;
 
 export function isResult() {
-  return Boolean(view.isResult && currentCode());
+  return Boolean(view().isResult && currentCode());
 }
 
 /** @param {boolean} wanted */
 export function setResult(wanted) {
-  if (wanted !== Boolean(view.isResult)) keep({ isResult: wanted });
+  if (wanted !== Boolean(view().isResult)) keep({ isResult: wanted });
 }
 
 /** They are about the board as it was read, so an edit hides them and Undo brings them back. */
 export function currentNotes() {
-  return view.code === currentCode() ? (view.notes ?? []) : [];
+  return view().code === currentCode() ? (view().notes ?? []) : [];
 }
 
 /** @param {string} code @param {string[]} notes */
@@ -26,8 +28,14 @@ export function setNotes(code, notes) {
   keep({ code, notes });
 }
 
-/** @param {typeof view} change */
+/** @returns {View} */
+function view() {
+  kept ??= recallOwn(name(), {});
+  return kept;
+}
+
+/** @param {View} change */
 function keep(change) {
-  view = { ...view, ...change };
-  rememberOwn(NAME, view);
+  kept = { ...view(), ...change };
+  rememberOwn(name(), kept);
 }
