@@ -13,6 +13,8 @@ const KIT = "/offline/kit/";
 const PREFIX = /^\/[a-z]{2}(?=\/)/;
 const PRIVATE = /^\/(accounts|admin|previews|g\/|api\/(?!v1\/(catalog|shikaku)\/$))/;
 const NUMBERED = /^\/(catalog|shikaku)\/(\d+)\/$/;
+const FRONT = /^\/(daily\/shikaku\/)?$/;
+const DATED = /"link": "([\w/]+\/\d{4}-\d\d-\d\d\/)"/;
 const FILES = /(?:href|src)="(\/static\/[^"]+)"/g;
 const PATIENCE = 4000;
 const BACKGROUND_PATIENCE = 60_000;
@@ -48,7 +50,10 @@ worker.addEventListener("fetch", (event) => {
 /** A page names what it loaded before this worker was there to see it, and its other addresses. @param {string[]} addresses */
 async function keepOpened(addresses) {
   const wanted = [...addresses, twin(OFFLINE, addresses[0])].filter((address) => isKept(new Request(address)));
-  await Promise.allSettled(wanted.map((address) => keep(address)));
+  // The page has just come, so the browser's own cache spares a second download.
+  await Promise.allSettled(
+    wanted.map((address) => keep(address, "", address === addresses[0] ? "default" : undefined)),
+  );
   const store = await caches.open(STATIC);
   for (const address of (await openedIn(STATIC)).slice(0, -MOST_OPENED))
     await store.delete(address, { ignoreVary: true });
@@ -95,7 +100,7 @@ async function carryOver() {
   const earlier = await otherStores();
   const held = (await Promise.all(earlier.map(addressesIn))).flat();
   const opened = [...new Set((await Promise.all(earlier.map(openedIn))).flat())].slice(-MOST_OPENED);
-  for (const address of new Set([OFFLINE, ...held.filter((other) => bare(other) === OFFLINE), ...opened]))
+  for (const address of [...held.filter((other) => bare(other) === OFFLINE), ...opened])
     if (!(await keep(address))) throw new Error(`${address} could not be kept.`);
   const kit = held.findLast((address) => bare(address) === KIT);
   if (kit && !(await keepKit(kit))) throw new Error(`${kit} could not be kept.`);
@@ -125,13 +130,14 @@ async function openedIn(cacheName) {
 /**
  * Keep a page, after the styles and modules that it names, so that none is ever there without them. False if the server
  * refuses for now. A page that is gone for good needs no keeping.
- * @param {string} address @param {string} [since] A copy from before this day is fetched again. @returns {Promise<boolean>}
+ * @param {string} address @param {string} [since] A copy from before this day is fetched again.
+ * @param {RequestCache} [cache] @returns {Promise<boolean>}
  */
-async function keep(address, since) {
+async function keep(address, since, cache) {
   const stored = await kept(address);
   const isFresh = stored && (!since || Date.parse(stored.headers.get("Date") ?? "") >= Date.parse(since));
   if (isFresh && isFile(address)) return true;
-  const options = { signal: AbortSignal.timeout(BACKGROUND_PATIENCE), priority: /** @type {const} */ ("low") };
+  const options = { cache, signal: AbortSignal.timeout(BACKGROUND_PATIENCE), priority: /** @type {const} */ ("low") };
   const response = isFresh ? stored : await fetchAfresh(new Request(address), options);
   const text = await response.clone().text(); // An unread response would hold its connection.
   if (!isPublic(response)) return !isFile(address) && (response.status === 404 || response.redirected);
@@ -144,9 +150,13 @@ async function keep(address, since) {
 
 /** @param {string} address @param {Response} response */
 async function put(address, response) {
+  const page = isFile(address) ? "" : await response.clone().text();
   // Until the next release has installed, its pages lack the modules that they load later. So they replace nothing.
-  const [file = STATIC] = isFile(address) ? [] : filesOf(await response.clone().text());
+  const [file = STATIC] = filesOf(page);
   if (!file.startsWith(STATIC) && ((await kept(address)) ?? (await boardFromLists(address)))) return;
+  // Today's page is also its date's, where it will be looked for tomorrow.
+  const dated = FRONT.test(bare(address)) && DATED.exec(page)?.[1];
+  if (dated) await put(dated, response.clone());
   await (await caches.open(STATIC)).put(keyOf(address), response);
 }
 
@@ -249,5 +259,5 @@ async function offlinePage({ url }) {
 
 /** Pages go past the browser's own cache, which could hold one that names the last release's code. @param {Request} request @param {RequestInit} [options] */
 function fetchAfresh(request, options) {
-  return fetch(request, isFile(request.url) ? options : { ...options, cache: "no-cache" });
+  return fetch(request, isFile(request.url) ? options : { ...options, cache: options?.cache ?? "no-cache" });
 }

@@ -105,7 +105,9 @@ test("offline, a query makes no difference except to a booklet", async () => {
 });
 
 test("a release installs only once it holds the opened pages and all their code", async () => {
-  const earlier = () => ({ "/static/old/": { "/catalog/1/": "", "/gone/": "", "/static/old/a.js": "" } });
+  const earlier = () => ({
+    "/static/old/": { "/offline/": "", "/catalog/1/": "", "/gone/": "", "/static/old/a.js": "" },
+  });
   const serving = (failures) => (path) =>
     answer(path.endsWith(".js") ? "code" : `<script src="${NEW}a.js">`, { "/gone/": 404, ...failures }[path]);
   for (const failures of [{ [`${NEW}a.js`]: 502 }, { "/catalog/1/": 429 }]) {
@@ -163,7 +165,7 @@ test("a listed board opens from the blank page when the server is down, failing 
 });
 
 test("a release takes over only once it holds the whole kit, and leaves other stores alone", async () => {
-  const stores = { "/static/old/": { ...KIT_SITE }, walks: {} };
+  const stores = { "/static/old/": { ...KIT_SITE, "/offline/": "" }, walks: {} };
   for (const failure of [down, () => answer("", 503)]) {
     const { send } = startWorker((path) => (path === "/learn/" ? failure() : servingKit(path)), stores);
     await assert.rejects(send("install"));

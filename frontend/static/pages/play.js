@@ -56,7 +56,7 @@ async function pointToNext() {
   if (next) for (const id of ["next", "win-next"]) byId(id, HTMLAnchorElement).href = boardPath(section, next);
 }
 
-if (context.link !== location.pathname) keepOffline(context.link);
+if (context.link !== location.pathname && !context.is_today) keepOffline(context.link);
 const daily = dailyOf(context);
 if (daily) offerGames(game);
 if (daily && !isGuest()) {
