@@ -20,6 +20,7 @@ def test_practice(tour):  # noqa: F811
     tour.reads("Not that one", "wrong")
     player.button("Show why").click()
     expect(page.locator(".ring").first).to_be_visible()
+    expect(page.locator(".lead-in")).to_have_css("display", "block")  # The steps have their styles.
     tour.see("why")
     player.button("Show patch").press("Enter")
     tour.reads("Here is its patch", "shown")

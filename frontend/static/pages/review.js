@@ -8,7 +8,6 @@ import { nameDifficulty, nameSize } from "../game/names.js";
 import { now } from "../store/account.js";
 import { titleOf } from "../store/titles.js";
 import { failure } from "../table/message.js";
-import { loadStepStyles } from "../table/steps.js";
 import { Table } from "../table/table.js";
 import { formatTime, t, tn } from "../words.js";
 import { findSolve } from "./review/finding.js";
@@ -48,7 +47,6 @@ function open(found) {
     table.showMessage(waiting);
     try {
       const review = await post("review/", { code: save.code, opened: save.opened, ...log });
-      await loadStepStyles();
       if (retry === document.activeElement) table.parts.play.focus();
       retry.hidden = true;
       showFacts(found, review.mistakes.length);
