@@ -61,11 +61,23 @@ def deal_titled(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Th
 
     The pool keeps a board's title, but not the name of its theme.
     """
-    giant = is_giant(recipe)
     # A giant takes about a second to set, so one of another difficulty is better than the wait.
-    for kind in _by_nearness(recipe) if giant else [recipe]:
+    for kind in _by_nearness(recipe) if is_giant(recipe) else [recipe]:
         if stocked := _take(kind, rng):
             return stocked
+    return _make_now(recipe, rng, budget)
+
+
+def deal_spare(recipe: Recipe, rng: Random) -> Themed | None:
+    """Return a board that nobody is waiting for. Half of each pool is left for those who are, and no giant is made."""
+    is_plentiful = 2 * (PoolBoard.objects.filter(**_kind(recipe)).count() - 1) >= capacity(recipe)
+    if is_plentiful and (stocked := _take(recipe, rng)):
+        return stocked
+    return None if is_giant(recipe) else _make_now(recipe, rng, None)
+
+
+def _make_now(recipe: Recipe, rng: Random, budget: Budget | None) -> Themed:
+    giant = is_giant(recipe)
     whole = budget or Budget(_SECONDS_IN_A_REQUEST, wall_seconds=_WALL_SECONDS_IN_A_REQUEST)
     if giant or _is_quick_to_set(recipe):
         with suppress(OutOfBudget, Unreachable):

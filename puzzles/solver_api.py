@@ -11,6 +11,8 @@ from .engine.check import check as check_work
 from .engine.code import decode, encode
 from .engine.grading import grade
 from .engine.grid import grid_of
+from .engine.hints.walk import Walked
+from .engine.hints.walk import walk as walk_through
 from .engine.hints.walkthrough import walkthrough
 from .engine.judging import Judge, Judged
 from .engine.solver import Result, Status, solve_in_full
@@ -54,6 +56,15 @@ def solution(budget: Budget, code: str, explain: bool) -> Answer:
         raise Unsolvable(NO_SOLUTION)
     steps = walkthrough(result, budget, by_position=False) if explain else []
     return {"patches": result.solutions[0], "steps": [step.as_json() for step in steps]}
+
+
+def walk(budget: Budget, code: str) -> Answer:
+    """Only a board with one solution has a walk: on any other, a patch that is off the walk may still be right."""
+    result = solve_in_full(decode(code), budget)
+    if result.status is not Status.UNIQUE:
+        return {"legs": None}
+    legs = walk_through(result, budget)
+    return {"legs": [leg._asdict() | {"steps": [_walked(step) for step in leg.steps]} for leg in legs]}
 
 
 def judge(budget: Budget, code: str, finish: list[Patch], changes: list[Change], techniques: bool) -> Answer:
@@ -121,6 +132,10 @@ def findings(result: Result, credit: Credit = NO_CREDIT) -> Answer:
         "ambiguous": grid_of(board.width, board.height).cells(ambiguous),
         "exports": [_export(board, name, credit) for name in WRITERS],
     }
+
+
+def _walked(walked: Walked) -> Answer:
+    return walked.step.as_json() | {"opening": walked.opening, "parts": [_walked(part) for part in walked.parts]}
 
 
 def _export(board: Board, name: str, credit: Credit) -> dict[str, str | None]:

@@ -66,6 +66,8 @@ class Lanes:
             ("/api/v1/review/",): Lane("reviews", 2),
             ("/api/v1/practice/",): Lane("practice", 1),
             ("/api/v1/my-boards/offers/",): Lane("offers", 1),
+            # Devices ask for these in the background, so nobody is waiting.
+            ("/api/v1/walks/", "/api/v1/spares/", "/api/v1/offline-boards/"): Lane("offline", 1),
             ("/b/",): Lane("links", 2),
             ("/previews/",): Lane("previews", 1),  # One thread, which also keeps the fonts to itself.
             ("/api/v1/unlimited/",): Lane("deals", 1),

@@ -18,6 +18,9 @@ from play.caching import for_everyone
 from play.feedback import figures
 from puzzles import catalog, dailies, pools
 from puzzles.engine.board import Game
+from puzzles.engine.budget import Overloaded
+from puzzles.engine.generator import Recipe
+from puzzles.engine.themes import Themed
 from puzzles.exchange import as_json
 from puzzles.formats.json_board import describe
 from puzzles.models import DIFFICULTY_CHOICES, Collection, Daily, title_text
@@ -142,15 +145,33 @@ class UnlimitedView(APIView):
     @extend_schema(request=WishSerializer, responses=DealtSerializer)
     def post(self, request: Request) -> Response:
         """A fresh board. Its difficulty is the true one, which on a very busy server may not be the one asked for."""
-        wish = WishSerializer(data=request.data)
-        key: Any = tuple(wish.validated_data.values()) if wish.is_valid() else None
-        if key not in pools.OFFERS:
-            offers = translate(pools.describe_offers())
-            detail = _("Give a game, width, height and difficulty. %(offers)s") % {"offers": offers}
-            raise Refusal(400, "not_on_offer", detail)
-        dealt = pools.deal_titled(pools.OFFERS[key], SystemRandom())
-        proven, title = dealt.proven, title_text(dealt.title)
-        return Response({"board": describe(proven.board, proven.difficulty, proven.result.score, title)})
+        return _dealt_response(pools.deal_titled(_wished_for(request), SystemRandom()))
+
+
+class SpareView(APIView):
+    throttle_scope = "offline"
+
+    @extend_schema(request=WishSerializer, responses=DealtSerializer)
+    def post(self, request: Request) -> Response:
+        """A board as from `unlimited/`, to play later. It never comes from a pool that is half empty."""
+        if not (spare := pools.deal_spare(_wished_for(request), SystemRandom())):
+            raise Overloaded
+        return _dealt_response(spare)
+
+
+def _wished_for(request: Request) -> Recipe:
+    wish = WishSerializer(data=request.data)
+    key: Any = tuple(wish.validated_data.values()) if wish.is_valid() else None
+    if key not in pools.OFFERS:
+        offers = translate(pools.describe_offers())
+        detail = _("Give a game, width, height and difficulty. %(offers)s") % {"offers": offers}
+        raise Refusal(400, "not_on_offer", detail)
+    return pools.OFFERS[key]
+
+
+def _dealt_response(dealt: Themed) -> Response:
+    proven, title = dealt.proven, title_text(dealt.title)
+    return Response({"board": describe(proven.board, proven.difficulty, proven.result.score, title)})
 
 
 def _released(day: date, game: Game) -> Daily:

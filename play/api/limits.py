@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-PER_MINUTE = {"general": 300, "solver": 60, "deal": 30, "report": 10, "invite": 60}
+PER_MINUTE = {"general": 300, "solver": 60, "deal": 30, "report": 10, "invite": 60, "offline": 60}
 """For one signed-in player."""
 CLASSROOM = 40
 """Guests are counted by address, and this many may share one."""

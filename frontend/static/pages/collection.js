@@ -8,6 +8,7 @@ import { allResults } from "../store/progress.js";
 import { lastPlayed } from "../store/unfinished.js";
 import { t } from "../words.js";
 import { chapterPanel, chaptersOf } from "./collection/chapters.js";
+import { followKeeping } from "./collection/keeping.js";
 import { boardToContinue, showOnward } from "./collection/onward.js";
 import { card, stateOf } from "./parts/card.js";
 import { boardPath, listBoards } from "./parts/listing.js";
@@ -197,3 +198,4 @@ byId("chapters").addEventListener("click", ({ target }) => {
 onPress(byId("more"), () => change({ shown: view.shown + 4 * PAGE }));
 startShell();
 withProgress(draw);
+followKeeping();

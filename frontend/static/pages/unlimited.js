@@ -1,6 +1,7 @@
 // Unlimited: a fresh board on request, or the one that was in play.
 
 /** @import {Origin} from "../game/saves.js" */
+/** @import {Spare} from "../store/kept.js" */
 /** @import {Result} from "../store/results.js" */
 /** @import {Table} from "../table/table.js" */
 import { asApiError, post } from "../api.js";
@@ -9,13 +10,16 @@ import { decode, gameOf } from "../game/code.js";
 import { nameDifficulty, nameGame, nameSize } from "../game/names.js";
 import { route } from "../routes.js";
 import { space } from "../store/account.js";
+import { takeSpare } from "../store/kept.js";
 import { recallOwn, rememberOwn } from "../store/personal.js";
 import { allResults, resultsOn } from "../store/progress.js";
 import { finishSync, syncSoon } from "../store/sync.js";
 import { rememberTitle, titleOf } from "../store/titles.js";
 import { lastPlayed } from "../store/unfinished.js";
+import { orKept } from "../table/fallback.js";
 import { failure, renderMessage } from "../table/message.js";
 import { t } from "../words.js";
+import { kindOf } from "./offline/spares.js";
 import { showBriefNotice } from "./shell/notices.js";
 import { startShell } from "./shell.js";
 import { openBoard } from "./solving/board.js";
@@ -84,7 +88,10 @@ async function deal() {
   rememberOwn("unlimited", { game: game.value, size: size.value, difficulty: difficulty.value });
   enable(byId("new-game"), false);
   try {
-    const { board } = await post("unlimited/", { game: game.value, width, height, difficulty: difficulty.value });
+    const wish = { game: game.value, width, height, difficulty: difficulty.value };
+    const asking = post("unlimited/", wish).then((reply) => reply.board);
+    /** @type {Omit<Spare, "kind"> & {code: string}} */
+    const board = await orKept(asking, () => takeSpare(kindOf(wish)));
     if (turn !== deals) return;
     hasChosen = false;
     rememberTitle(board.code, board.title);

@@ -43,7 +43,7 @@ export async function listKept() {
   return all.filter(isOurs);
 }
 
-/** @param {string} code @returns {Promise<unknown>} Null if none is kept. */
+/** @param {string} code @returns {Promise<Schemas["Walk"] | null>} Null if none is kept. */
 export async function readWalk(code) {
   const text = await transactOn(DATABASE, "readonly", (/** @type {Stores} */ { walks }) => answerTo(walks.get(code)));
   return text ? JSON.parse(text) : null;

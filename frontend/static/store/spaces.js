@@ -52,7 +52,11 @@ async function forgetDeleted() {
 
 /** Drop what signed-out accounts have on the server. What they never sent stays, hidden, until they return. */
 async function forgetOthers() {
-  for (const name of namesFrom("me:")) if (name !== `me:${space()}`) remember(name, null);
+  for (const name of namesFrom("me:")) {
+    if (name === `me:${space()}`) continue;
+    remember(name, null);
+    import("./kept.js").then((kept) => kept.forgetOthersKept()).catch(() => {});
+  }
   for (const { space: other } of await readCursors()) {
     if (other === space()) continue;
     await dropNotes(other); // The cursor goes first, so that it never stands past a save that has gone.

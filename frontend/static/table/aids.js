@@ -1,7 +1,7 @@
 // The rarer aids, which live under More.
 
 /** @import {Table} from "./table.js" */
-import { asApiError, post } from "../api.js";
+import { post } from "../api.js";
 import { isChord, letterOf } from "../board/input.js";
 import { candidatesOf } from "../game/candidates.js";
 import { encode, isShikaku } from "../game/code.js";
@@ -9,7 +9,7 @@ import { clearing } from "../game/effects.js";
 import { recall } from "../store/local.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { t } from "../words.js";
-import { failure } from "./message.js";
+import { noHelp, orWalk } from "./fallback.js";
 
 /** @param {Table} table */
 export function offerAids(table) {
@@ -22,14 +22,15 @@ export function offerAids(table) {
 /** Step through the solver's reasoning on a finished board. @param {Table} table */
 export async function explain(table) {
   try {
-    const { steps } = await post("solution/", { code: encode(table.game.board), explain: true });
+    const code = encode(table.game.board);
+    const { steps } = await orWalk(post("solution/", { code, explain: true }), (kept) => kept.solution(code));
     const { showSteps, loadStepStyles } = await import("./steps.js");
     await loadStepStyles();
     if (!table.game.position.over || table.signal.aborted) return;
     showSteps(table, steps, { placing: true });
     table.parts.pager.querySelectorAll("button")[1]?.focus();
   } catch (error) {
-    table.showMessage(failure(asApiError(error), t("The steps need a connection. You can play on.")));
+    table.showMessage(noHelp(error));
   }
 }
 
@@ -38,10 +39,11 @@ export async function reveal(table) {
   const { game } = table;
   table.showMessage({ tone: "note", text: t("Fetching the solution…") });
   try {
-    const { patches } = await post("solution/", { code: encode(game.board) });
+    const code = encode(game.board);
+    const { patches } = await orWalk(post("solution/", { code }), (kept) => kept.solution(code));
     game.make("reveal", { ...clearing(game.position), add: patches });
   } catch (error) {
-    table.showMessage(failure(asApiError(error), t("Showing the solution needs a connection. You can play on.")));
+    table.showMessage(noHelp(error));
   }
 }
 

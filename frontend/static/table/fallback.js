@@ -13,10 +13,15 @@ const PATIENCE = 3000;
 export function orKept(asking, fromKept) {
   const needed = new Promise((resolve) => {
     const timer = setTimeout(resolve, PATIENCE);
-    asking.then(null, resolve).then(() => clearTimeout(timer));
+    asking.catch(resolve).then(() => clearTimeout(timer));
   });
   const kept = needed.then(fromKept).then((answer) => answer ?? asking);
   return Promise.any([asking, kept]).catch(() => asking);
+}
+
+/** A first visit does without that code. @template T @param {Promise<T>} asking @param {(kept: typeof import("./kept-help.js")) => Promise<T | null>} read */
+export function orWalk(asking, read) {
+  return orKept(asking, () => import("./kept-help.js").then(read));
 }
 
 /** What to say when neither could help. @param {unknown} error */

@@ -1,14 +1,15 @@
-// Hint and Check, which ask the server.
+// Hint and Check, which ask the server, or failing that the walk that the device keeps.
 
 /** @import {Schemas} from "../api.js" */
 /** @import {Patch} from "../game/code.js" */
+/** @import {Asked} from "./kept-help.js" */
 /** @import {Table} from "./table.js" */
-import { asApiError, post } from "../api.js";
+import { post } from "../api.js";
 import { encode } from "../game/code.js";
 import { markAt, placing } from "../game/effects.js";
 import { locatePatch, nameCell, namePatch } from "../game/names.js";
 import { t, tn } from "../words.js";
-import { failure } from "./message.js";
+import { noHelp, orWalk } from "./fallback.js";
 
 const REST = 1000;
 /** Longer than a double tap, so that what Check found is seen before a second press removes it. */
@@ -31,20 +32,20 @@ export function offerHintAndCheck(table) {
   };
   game.addEventListener("change", startOver, { signal });
 
-  /** Null if it failed, or if the board changed meanwhile. @template T @param {(work: object) => Promise<T>} send @param {string} whenOffline */
-  async function ask(send, whenOffline) {
+  /** Null if it failed, or if the board changed meanwhile. @template T @param {(work: Asked) => Promise<T>} send */
+  async function ask(send) {
     const { moves, position } = game;
     try {
       const answer = await send({ code: encode(game.board), patches: position.patches, marks: position.marks });
       return moves === game.moves && !signal.aborted ? answer : null;
     } catch (error) {
-      table.showMessage(failure(asApiError(error), whenOffline));
+      table.showMessage(noHelp(error));
       return null;
     }
   }
 
   async function askForHint() {
-    const hint = await ask(fetchHint, t("Hints need a connection. You can play on."));
+    const hint = await ask(fetchHint);
     if (!hint?.clue) return;
     const { patch, clue, showSteps, clueAt } = hint;
     const removed = { patches: hint.wrong, marks: hint.wrong_marks };
@@ -66,7 +67,7 @@ export function offerHintAndCheck(table) {
       return table.showMessage({ tone: "note", title: t("Nothing to check yet."), text: t("Draw a patch first.") });
     }
     table.update({ check: "waiting", message: { tone: "note", text: t("Checking…") } });
-    const faults = await ask((work) => post("check/", work), t("Check needs a connection. You can play on."));
+    const faults = await ask((work) => orWalk(post("check/", work), (kept) => kept.check(work)));
     if (!faults) return;
     game.make("check");
     if (!faults.wrong.length && !faults.wrong_marks.length) {
@@ -99,9 +100,9 @@ export function offerHintAndCheck(table) {
   table.onPress("check", pressCheck);
 }
 
-/** The hint, with the means to show it. @param {object} work */
+/** The hint, with the means to show it. @param {Asked} work */
 async function fetchHint(work) {
-  const hint = await post("hint/", { ...work, stages: true });
+  const hint = await orWalk(post("hint/", { ...work, stages: true }), (kept) => kept.hint(work));
   const { showSteps, clueAt, loadStepStyles } = await import("./steps.js");
   await loadStepStyles();
   return { ...hint, showSteps, clueAt };

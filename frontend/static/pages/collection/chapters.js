@@ -7,6 +7,7 @@ import { nameDifficulty } from "../../game/names.js";
 import { DIFFICULTIES } from "../../game/saves.js";
 import { t } from "../../words.js";
 import { card, stateOf } from "../parts/card.js";
+import { keepingRow } from "./keeping.js";
 
 const LENGTH = 20;
 const HUES = [0, 1, 2, 3, 7, 4, 6];
@@ -44,8 +45,9 @@ export function chapterPanel(section, chapter, results, isOpen) {
   const classes = `chapter hue${HUES[(number - 1) % HUES.length]}`;
   const panel = make("details", { class: classes, "data-number": number, open: isOpen }, summary, cards);
   const fill = () => {
-    if (panel.open && !cards.hasChildNodes())
-      cards.append(...boards.map((board) => card(section, board, results.get(board.code))));
+    if (!panel.open || cards.hasChildNodes()) return;
+    cards.append(...boards.map((board) => card(section, board, results.get(board.code))));
+    panel.append(keepingRow(boards.map(({ code }) => code)));
   };
   fill();
   panel.addEventListener("toggle", fill);
