@@ -36,7 +36,7 @@ def test_a_hint_with_several_steps_can_be_paged(player):
 def test_with_no_network_hints_say_so_and_play_goes_on(player):
     player.open(TINY).page.context.set_offline(True)
     player.button("Hint").click()
-    expect(player.status).to_contain_text("Hints need a connection")
+    expect(player.status).to_contain_text("are not kept offline")
     player.win()
     expect(player.win_sheet).to_contain_text("no hints")
 

@@ -22,8 +22,12 @@ def beside(cells):
     return {(r + dr, c + dc) for r, c in cells for dr, dc in ((0, 1), (1, 0), (0, -1), (-1, 0))}
 
 
-def check_reasons(board, placed, steps, marks=()):
-    """Each step must be true when it is reached, given the right patches, earlier steps and the marks that it names."""
+def check_reasons(board, placed, steps, marks=(), ahead=()):
+    """Each step must be true when it is reached, given the right patches, earlier steps and the marks that it names.
+
+    `ahead` are those of `placed` that a walk had yet to reach. A count may take them in whole among its other clues,
+    and with any of them a step need not show a rival.
+    """
     covered = set().union(*map(cells_of, placed))
     free = cells_of((0, 0, board.height, board.width)) - covered
     left = {clue: [c for c in found if not c & covered] for clue, found in candidates(board).items() if clue in free}
@@ -36,8 +40,11 @@ def check_reasons(board, placed, steps, marks=()):
         marked = left
         for row, col, clue in step.leans_on:
             marked = give(marked, board.clues[clue][:2], {(row, col)})
-        check_step(board, free, marked, step)
-        check_rival(free, marked, step)
+        counted = [cells for cells in map(cells_of, ahead) if step.technique == "area_count" and cells <= subject(step)]
+        owners = {clue[:2]: [cells] for cells in counted for clue in board.clues if clue[:2] in cells}
+        check_step(board, free.union(*counted), marked | owners, step)
+        if step.rival or not ahead:
+            check_rival(free, marked, step)
         if step.leans_on:
             assert not is_true(board, free, left, step), "It would hold without the marks."
         left = narrow(left, step)

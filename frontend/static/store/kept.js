@@ -54,18 +54,23 @@ export function want(wishes) {
   return change((all) => {
     let wanted = latest(all);
     for (const { code, owner } of [...wishes].reverse()) {
-      all.set(code, { ...(all.get(code) ?? blank(code)), owner, wanted: ++wanted });
+      const board = all.get(code) ?? { ...blank(code), owner };
+      // A published board stays everyone's, though someone opens it by a link.
+      all.set(code, { ...board, owner: board.owner && owner, wanted: ++wanted });
     }
   });
 }
 
-/** Keep published boards for good, or let them go in their turn. @param {string[]} codes @param {boolean} pinned */
+/** Keep published boards for good, or stop. False if there is no room. @param {string[]} codes @param {boolean} pinned */
 export function pin(codes, pinned) {
   return change((all) => {
-    for (const code of codes) {
-      const board = all.get(code) ?? blank(code);
-      all.set(code, { ...board, pinned, owner: null, language: board.bytes ? board.language : null });
+    const boards = codes.map((code) => all.get(code) ?? blank(code));
+    if (pinned && pinnedBytes(all) + bytesOf(boards.filter((board) => !board.pinned)) > MOST.pinnedBytes) return false;
+    for (const board of boards) {
+      if (!pinned && !board.wanted) all.delete(board.code);
+      else all.set(board.code, { ...board, pinned, owner: null, language: board.bytes ? board.language : null });
     }
+    return true;
   });
 }
 
@@ -81,8 +86,7 @@ export function storeWalks(answers, language) {
       if (!board) continue;
       const text = walk && JSON.stringify(walk);
       const bytes = text ? new TextEncoder().encode(text).length : board.bytes;
-      const pinned = [...all.values()].filter((other) => other.pinned);
-      if (board.pinned && !board.bytes && bytesOf(pinned) + bytes > MOST.pinnedBytes) hasRoom = false;
+      if (board.pinned && !board.bytes && pinnedBytes(all) + bytes > MOST.pinnedBytes) hasRoom = false;
       else {
         if (text) walks.put(text, code);
         all.set(code, { ...board, bytes, language });
@@ -160,6 +164,11 @@ function blank(code) {
 /** @param {Map<string, Kept>} all */
 function latest(all) {
   return Math.max(0, ...[...all.values()].map(({ wanted }) => wanted));
+}
+
+/** @param {Map<string, Kept>} all */
+function pinnedBytes(all) {
+  return bytesOf([...all.values()].filter(({ pinned }) => pinned));
 }
 
 /** @param {Kept[]} boards */

@@ -20,12 +20,8 @@ export function keepingRow(codes) {
   let isPinned = false;
   const status = make("span", { role: "status" });
   const toggle = button(t("Keep offline"), async () => {
-    try {
-      await pin(codes, !isPinned);
-    } catch {
-      return status.replaceChildren(t("There is no room for more on this device."));
-    }
-    await resume();
+    if (await pin(codes, !isPinned).catch(() => false)) await resume();
+    else status.replaceChildren(t("There is no room for more on this device."));
   });
   const row = make("div", { class: "chapter-keeping" }, status, toggle);
   rows.set(row, (kept) => {
@@ -33,7 +29,7 @@ export function keepingRow(codes) {
     isPinned = boards.filter(({ pinned }) => pinned).length === codes.length;
     toggle.textContent = isPinned ? t("Stop keeping") : t("Keep offline");
     const named = { kept: boards.filter(({ bytes }) => bytes).length, total: codes.length };
-    const count = isPinned || named.kept ? t("{kept} of {total} kept offline", named) : "";
+    const count = isPinned ? t("{kept} of {total} kept offline", named) : "";
     const why = isPinned && boards.some((board) => !board.bytes && isMissing(board)) ? nameTrouble() : "";
     if (status.textContent !== `${count} ${why}`) status.replaceChildren(count, " ", make("small", {}, why));
   });

@@ -1,6 +1,7 @@
 // Fetches what play with no network needs. It is loaded at a player's first move, so a mere visit costs nothing.
 
 import { recall, remember } from "../../store/local.js";
+import { keepHelp } from "./help.js";
 import { tellWorker } from "./worker.js";
 
 const DECLINED = "no-fetching-ahead";
@@ -8,7 +9,7 @@ let hasBegun = false;
 
 /** Once for each page, and again if the network returns or a new release takes over. */
 export function fetchAhead() {
-  if (hasBegun) return;
+  if (hasBegun) return isWelcome() && keepHelp(); // Unlimited has dealt another board.
   hasBegun = true;
   window.addEventListener("online", fetchIfWelcome);
   navigator.serviceWorker?.addEventListener("controllerchange", fetchIfWelcome);
@@ -21,11 +22,15 @@ export function wantFetching(isWanted) {
 }
 
 function fetchIfWelcome() {
+  if (isWelcome()) fetchNow();
+}
+
+function isWelcome() {
   const savesData = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData;
-  if (navigator.onLine && !savesData && !recall(DECLINED, false)) fetchNow();
+  return navigator.onLine && !savesData && !recall(DECLINED, false);
 }
 
 /** Each part skips what it already holds. Resolves with whether the pages and lists are all here. */
-export function fetchNow() {
-  return tellWorker("fetch");
+export async function fetchNow() {
+  return (await Promise.all([tellWorker("fetch"), keepHelp()]))[0];
 }

@@ -27,9 +27,9 @@ export function keepHelp() {
 }
 
 async function run() {
-  const results = await allResults();
   const everyones = await orNull(get("offline-boards/"));
   if (!everyones) return;
+  const results = await allResults();
   const stock = stockFor(results);
   const spares = (await listKept()).filter(({ spare }) => spare && stock.has(spare.kind));
   const published = [
