@@ -7,6 +7,7 @@ from . import tools
 from .browser.player import CHROMIUM_FLAGS, DESKTOP, Player
 
 expect.set_options(timeout=15_000)
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}, configurable: true})"
 
 
 @pytest.fixture(scope="session")
@@ -21,8 +22,10 @@ def player_at(chromium):
     """Open a new profile on a site. A script error, or anything that the CSP blocks, fails the test."""
     contexts, faults = [], []
 
-    def open_profile(url, device=DESKTOP, **options):
+    def open_profile(url, device=DESKTOP, *, fetches_ahead=False, **options):
         context = chromium.new_context(base_url=url, **device, **({"service_workers": "block"} | options))
+        if not fetches_ahead and "service_workers" not in options:  # Spare boards would change what a test is dealt.
+            context.add_init_script(SAVE_DATA)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))

@@ -1,0 +1,96 @@
+"""Hints, Check, the solution and New game from what the device keeps."""
+
+import re
+
+from playwright.sync_api import expect
+
+from play.api import offline
+from tests.browser.player import PHONE
+from tests.browser.test_chapters import codes  # noqa: F401
+from tests.browser.test_every_page import tour  # noqa: F401
+from tests.making import fresh_code
+from tests.pseudo_language import pseudo_language, pseudo_locale  # noqa: F401
+from tests.servers import wait_for
+
+API = re.compile("/api/v1/")
+WALKS = re.compile("/api/v1/walks/")
+FROM_STORE = """async ([module, name, ...given]) => {
+    const root = document.querySelector("script[type=module]").src.split("/pages/")[0];
+    return (await import(`${root}/store/${module}.js`))[name](...given);
+}"""
+
+
+def kept(player):
+    return player.page.evaluate(FROM_STORE, ["kept", "listKept"])
+
+
+def moves_on(player, code):
+    rounds = player.page.evaluate(FROM_STORE, ["progress", "roundsOf", code])
+    return [{**move, "at": None} for save in rounds for move in save["logs"][0]["moves"]]
+
+
+def press(player, name):
+    expect(player.button(name)).not_to_have_attribute("aria-disabled", "true")
+    player.button(name).click()
+
+
+def take_help(player, code):
+    """Check a wrong patch, have a hint remove it and place its own, and then show the solution."""
+    player.open("/catalog/2/").drag((0, 0, 6, 6))
+    press(player, "Check")
+    expect(player.status).to_contain_text("1 patch is wrong")
+    press(player, "Hint")
+    expect(player.status).to_contain_text("Removed 1 wrong patch")
+    reason = player.status.inner_text()
+    for _ in range(2):
+        press(player, "Hint")
+    player.aid("Show solution")
+    player.button("Show it").click()
+    player.expect_patches(player.solution())
+    player.button("Steps").click()
+    expect(player.button("Next step")).to_be_visible()
+    wait_for(lambda: moves_on(player, code)[-1]["do"] == "reveal", "the save")
+    *moves, reveal = moves_on(player, code)
+    return reason, moves, sorted(reveal["add"])
+
+
+def test_help_and_new_boards_come_from_the_device_when_the_server_fails_and_count_the_same(new_player, codes):  # noqa: F811
+    player = new_player(PHONE, fetches_ahead=True)
+    page = player.page
+    player.open("/catalog/1/").drag(player.solution()[0])
+    wait_for(lambda: sum(bool(board["spare"] and board["bytes"]) for board in kept(player)) == 2, "the spares")
+    walked = {board["code"] for board in kept(player) if board["bytes"]}
+    assert [number for number, code in codes.items() if code in walked] == list(range(1, 22))
+    page.route(API, lambda route: route.abort())
+    assert take_help(player, codes[2]) == take_help(new_player(PHONE), codes[2])
+
+    player.open(f"/b/{fresh_code(1)}/").button("Hint").click()
+    expect(player.status).to_contain_text("for this board are not kept offline")
+    first = player.open("/unlimited/").board()
+    page.route(API, lambda route: None)  # A link that carries nothing, and never says so.
+    player.button("New game").click()
+    wait_for(lambda: player.board() != first, "the second spare")
+    player.button("Hint").click()
+    expect(page.locator(".ring").first).to_be_visible()
+    page.route(API, lambda route: route.abort())
+    player.button("New game").click()
+    expect(player.status).to_contain_text("A new board needs a connection")
+
+
+def test_a_chapter_is_kept_with_true_progress_and_resumes_after_a_cut(tour, codes, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(offline, "BATCH_SECONDS", -1)  # One board to a request.
+    page, passes = tour.page, iter(range(3))
+    page.route(WALKS, lambda route: route.abort() if next(passes, None) is None else route.continue_())
+    page.goto("/catalog/")
+    tour.player.button("Keep offline").click()
+    row = page.locator(".chapter-keeping")
+    expect(row).to_contain_text("3 of 20 kept offline The rest will follow")
+    tour.see("cut off")
+    monkeypatch.setattr(offline, "BATCH_SECONDS", 600)
+    page.unroute_all()
+    page.reload()
+    expect(row.get_by_role("status")).to_have_text("20 of 20 kept offline")
+    tour.player.button("Stop keeping").click()
+    expect(row).to_have_text("Keep offline")
+    assert kept(tour.player) == []
+    assert tour.faults == []
