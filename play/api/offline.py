@@ -19,7 +19,7 @@ from frontend.database import let_go
 from play.caching import for_everyone
 from play.lessons import BASICS, LESSONS
 from puzzles import catalog, dailies, isolation, solver_api
-from puzzles.engine.board import BoardError
+from puzzles.engine.board import BoardError, Game
 from puzzles.engine.budget import OutOfBudget, Overloaded
 from puzzles.models import Collection, Daily
 from puzzles.solver_api import Answer
@@ -48,7 +48,9 @@ class WalksRequestSerializer(Body):
     def to_internal_value(self, data: Any) -> Any:
         """A long list is refused before any of it is read."""
         if isinstance(data, dict) and isinstance(codes := data.get("codes"), list) and len(codes) > MOST_BOARDS:
-            raise s.ValidationError({"codes": s.ListField().error_messages["max_length"].format(max_length=MOST_BOARDS)})
+            raise s.ValidationError(
+                {"codes": s.ListField().error_messages["max_length"].format(max_length=MOST_BOARDS)}
+            )
         return super().to_internal_value(data)
 
 
@@ -78,7 +80,9 @@ class WalkedBoardSerializer(Body):
 
 
 class WalksSerializer(Body):
-    walks = WalkedBoardSerializer(many=True, help_text="For the first of the codes, and as many more as there was time.")
+    walks = WalkedBoardSerializer(
+        many=True, help_text="For the first of the codes, and as many more as there was time."
+    )
 
 
 class FirstSizesSerializer(Body):
@@ -121,6 +125,8 @@ class OfflineBoardsView(PublicView):
     def get(self, request: Request) -> Response:
         """The boards whose walks every device keeps. A future daily is never among them."""
         today = dailies.today()
+        for game in Game:
+            dailies.released(today, game=game)  # It is made now if background work has yet to do so.
         week = Daily.both.filter(date__range=(today - _WEEK, today)).order_by("-date", "game")
         exercises = [*BASICS, *(exercise for lesson in LESSONS for exercise in lesson.exercises)]
         first_sizes = {

@@ -5,9 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from play.api import offline
+from puzzles.engine.board import Patch
 from tests.browser.player import PHONE
 from tests.browser.test_chapters import codes  # noqa: F401
 from tests.browser.test_every_page import tour  # noqa: F401
+from tests.engine import brute_force
 from tests.making import fresh_code
 from tests.pseudo_language import pseudo_language, pseudo_locale  # noqa: F401
 from tests.servers import wait_for
@@ -36,7 +38,9 @@ def press(player, name):
 
 def take_help(player, code):
     """Check a wrong patch, have a hint remove it and place its own, and then show the solution."""
-    player.open("/catalog/2/").drag((0, 0, 6, 6))
+    solution = player.open("/catalog/2/").solution()
+    candidates = [Patch(*patch) for found in brute_force.candidates(player.board()).values() for patch in found]
+    player.drag(next(patch for patch in candidates if patch not in solution and patch.area > 1))
     press(player, "Check")
     expect(player.status).to_contain_text("1 patch is wrong")
     press(player, "Hint")
@@ -85,6 +89,7 @@ def test_a_chapter_is_kept_with_true_progress_and_resumes_after_a_cut(tour, code
     tour.player.button("Keep offline").click()
     row = page.locator(".chapter-keeping")
     expect(row).to_contain_text("3 of 20 kept offline The rest will follow")
+    row.scroll_into_view_if_needed()
     tour.see("cut off")
     monkeypatch.setattr(offline, "BATCH_SECONDS", 600)
     page.unroute_all()

@@ -123,7 +123,9 @@ def test_a_walk_has_the_steps_of_the_solution_and_other_boards_say_why_they_have
     code, wide_open = LESSONS[-1].exercises[-1].code, encode(Board(64, 64, (Clue(32, 32),)))
     walked, *others = walks_of(guest_api, code, code, AMBIGUOUS, "a2x2-3c", "nonsense", wide_open)
     steps = [step for leg in walked["walk"]["legs"] for step in leg["steps"]]
-    for step, same in zip(steps, guest_api.post("solution/", {"code": code, "explain": True}).json()["steps"], strict=True):
+    for step, same in zip(
+        steps, guest_api.post("solution/", {"code": code, "explain": True}).json()["steps"], strict=True
+    ):
         assert all(step[name] == same[name] for name in same.keys() - {"message"})
     assert [other["refused"] for other in others] == ["not_unique", "not_unique", "bad_board", "too_costly"]
     assert not any(other["walk"] for other in others)
@@ -147,7 +149,7 @@ def test_the_boards_for_every_device_hold_the_last_week_and_no_future_daily(gues
         days: dailies.ensure(dailies.today() + timedelta(days), Random(days)).board.code for days in (1, 0, -7, -8)
     }
     listed = guest_api.get("offline-boards/").json()
-    assert listed["dailies"] == [codes[0], codes[-7]]
+    assert listed["dailies"] == [codes[0], dailies.released(dailies.today(), game=Game.SHIKAKU).board.code, codes[-7]]
     assert LESSONS[0].exercises[0].code in listed["lessons"]
     assert listed["first_sizes"]["catalog"] == f"{entries[0].board.width}x{entries[0].board.height}"
 

@@ -39,7 +39,10 @@ async function run() {
     ...everyones.lessons,
   ];
   await want([
-    ...(await inProgress(results)).map(({ code, mode }) => ({ code, owner: PUBLISHED.includes(mode) ? null : space() })),
+    ...(await inProgress(results)).map(({ code, mode }) => ({
+      code,
+      owner: PUBLISHED.includes(mode) ? null : space(),
+    })),
     ...spares,
     ...published.map((code) => ({ code, owner: null })),
   ]);
