@@ -39,19 +39,16 @@ _REMEMBERED = 500
 _WEEK = timedelta(days=7)
 
 
+class Codes(s.ListField):
+    def to_internal_value(self, data: Any) -> list[Any]:
+        """A long list is refused before any of it is read. A code that is repeated counts once."""
+        if isinstance(data, list) and len(data) > MOST_BOARDS:
+            self.fail("max_length", max_length=MOST_BOARDS)
+        return list(dict.fromkeys(super().to_internal_value(data)))
+
+
 class WalksRequestSerializer(Body):
-    codes = s.ListField(child=bodies.code())
-
-    def validate_codes(self, codes: list[str]) -> list[str]:
-        return list(dict.fromkeys(codes))
-
-    def to_internal_value(self, data: Any) -> Any:
-        """A long list is refused before any of it is read."""
-        if isinstance(data, dict) and isinstance(codes := data.get("codes"), list) and len(codes) > MOST_BOARDS:
-            raise s.ValidationError(
-                {"codes": s.ListField().error_messages["max_length"].format(max_length=MOST_BOARDS)}
-            )
-        return super().to_internal_value(data)
+    codes = Codes(child=bodies.code(), max_length=MOST_BOARDS)
 
 
 class WalkPartSerializer(StepSerializer):
@@ -80,9 +77,7 @@ class WalkedBoardSerializer(Body):
 
 
 class WalksSerializer(Body):
-    walks = WalkedBoardSerializer(
-        many=True, help_text="For the first of the codes, and as many more as there was time."
-    )
+    walks = WalkedBoardSerializer(many=True, help_text="For the first code, and as many more as time allows.")
 
 
 class FirstSizesSerializer(Body):

@@ -50,9 +50,9 @@ test("an account's own boards go when it signs out, and published ones stay", as
   await kept.want([...published("daily"), ...["draft", "chapter"].map((code) => ({ code, owner: "player" }))]);
   await kept.addSpare("spare", { kind: "small", difficulty: "easy" }, 1, "player");
   await kept.storeWalks(answers("daily", "draft", "spare", "chapter"), "en");
-  document.cookie = "";
+  Object.assign(document, { cookie: "" });
   await kept.forgetOthersKept();
-  document.cookie = "tatami_account=player";
+  Object.assign(document, { cookie: "tatami_account=player" });
   assert.equal(await codesIn(kept), "chapter daily");
   assert.equal(await kept.readWalk("draft"), null);
 });

@@ -21,7 +21,12 @@ export function orKept(asking, fromKept) {
 
 /** A first visit does without that code. @template T @param {Promise<T>} asking @param {(kept: typeof import("./kept-help.js")) => Promise<T | null>} read */
 export function orWalk(asking, read) {
-  return orKept(asking, () => import("./kept-help.js").then(read));
+  return orKept(asking, async () => read(await loadKeptHelp()));
+}
+
+/** With the means to show its steps, or not at all. */
+export async function loadKeptHelp() {
+  return (await Promise.all([import("./kept-help.js"), import("./steps.js")]))[0];
 }
 
 /** What to say when neither could help. @param {unknown} error */

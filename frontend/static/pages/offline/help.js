@@ -6,6 +6,7 @@ import { space } from "../../store/account.js";
 import { listKept, want } from "../../store/kept.js";
 import { allResults } from "../../store/progress.js";
 import { lastPlayed, unfinishedAmong } from "../../store/unfinished.js";
+import { loadKeptHelp } from "../../table/fallback.js";
 import { listBoards } from "../parts/listing.js";
 import { refillSpares, stockFor } from "./spares.js";
 import { fetchWalks } from "./walks.js";
@@ -29,6 +30,7 @@ export function keepHelp() {
 async function run() {
   const everyones = await orNull(get("offline-boards/"));
   if (!everyones) return;
+  loadKeptHelp().catch(() => {}); // Over plain HTTP there is no service worker to hold it.
   const results = await allResults();
   const stock = stockFor(results);
   const spares = (await listKept()).filter(({ spare }) => spare && stock.has(spare.kind));
