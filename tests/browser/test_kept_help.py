@@ -28,7 +28,7 @@ def kept(player):
 
 def moves_on(player, code):
     rounds = player.page.evaluate(FROM_STORE, ["progress", "roundsOf", code])
-    return [{**move, "at": None} for save in rounds for move in save["logs"][0]["moves"]]
+    return [{**move, "at": None} for save in rounds for move in save["logs"][0]["moves"] if move["do"] != "resume"]
 
 
 def press(player, name):

@@ -129,6 +129,9 @@ def test_a_walk_has_the_steps_of_the_solution_and_other_boards_say_why_they_have
         assert all(step[name] == same[name] for name in same.keys() - {"message"})
     assert [other["refused"] for other in others] == ["not_unique", "not_unique", "bad_board", "too_costly"]
     assert not any(other["walk"] for other in others)
+    spanish = walks_of(guest_api, code, query="?lang=es")[0]["walk"]["legs"][0]["steps"][0]
+    assert spanish["text"] == guest_api.post("hint/?lang=es", {"code": code, "patches": []}).json()["steps"][0]["text"]
+    assert spanish["text"] != steps[0]["text"]
 
 
 def test_walks_are_bounded_and_leave_the_players_own_hints_alone(api, clock, monkeypatch):

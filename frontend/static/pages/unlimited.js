@@ -1,7 +1,6 @@
 // Unlimited: a fresh board on request, or the one that was in play.
 
 /** @import {Origin} from "../game/saves.js" */
-/** @import {Spare} from "../store/kept.js" */
 /** @import {Result} from "../store/results.js" */
 /** @import {Table} from "../table/table.js" */
 import { asApiError, post } from "../api.js";
@@ -90,7 +89,6 @@ async function deal() {
   try {
     const wish = { game: game.value, width, height, difficulty: difficulty.value };
     const asking = post("unlimited/", wish).then((reply) => reply.board);
-    /** @type {Omit<Spare, "kind"> & {code: string}} */
     const board = await orKept(asking, () => takeSpare(kindOf(wish)));
     if (turn !== deals) return;
     hasChosen = false;

@@ -8,18 +8,18 @@ const PATIENCE = 3000;
 
 /**
  * Whichever answers first, once the server has had its chance. If neither does, the server's failure.
- * @template T @param {Promise<T>} asking @param {() => Promise<T | null>} fromKept @returns {Promise<T>}
+ * @template T, K @param {Promise<T>} asking @param {() => Promise<K | null>} fromKept @returns {Promise<T | K>}
  */
 export function orKept(asking, fromKept) {
   const needed = new Promise((resolve) => {
     const timer = setTimeout(resolve, PATIENCE);
     asking.catch(resolve).then(() => clearTimeout(timer));
   });
-  const kept = needed.then(fromKept).then((answer) => answer ?? asking);
+  const kept = needed.then(async () => (await fromKept()) ?? asking);
   return Promise.any([asking, kept]).catch(() => asking);
 }
 
-/** A first visit does without that code. @template T @param {Promise<T>} asking @param {(kept: typeof import("./kept-help.js")) => Promise<T | null>} read */
+/** A first visit does without that code. @template T, K @param {Promise<T>} asking @param {(kept: typeof import("./kept-help.js")) => Promise<K | null>} read */
 export function orWalk(asking, read) {
   return orKept(asking, async () => read(await loadKeptHelp()));
 }

@@ -10,7 +10,7 @@ import { route } from "../routes.js";
 import { loadStyles } from "../styles.js";
 import { t, tn } from "../words.js";
 
-/** @typedef {import("../api.js").Schemas["Step"]} Step */
+/** @typedef {Omit<import("../api.js").Schemas["Step"], "message">} Step */
 /**
  * @typedef {object} Options
  * @property {boolean} placing Whether patches go down as they are reached.
