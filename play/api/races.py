@@ -116,7 +116,7 @@ class LeaveView(RaceRoute):
 class TakeOverView(RaceRoute):
     @extend_schema(request=None, responses=bodies.OwnSeatSerializer)
     def post(self, request: Request, code: str) -> Response:
-        """Become the host, if the host has gone. Whoever opened the race may at any time."""
+        """Become the host, if the host has gone before the end. Whoever opened the race may at any time."""
         race, owner = _race(request, code), owner_of(request)
         hosting.take_over(race, owner, timezone.now)
         return _seat(race, owner)

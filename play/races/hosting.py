@@ -56,11 +56,17 @@ def remove(race: Race, owner: Owner, number: int, clock: Clock) -> None:
 
 
 def take_over(race: Race, owner: Owner, clock: Clock) -> None:
-    """Whoever opened the race may take it back at any time, so a teacher who looked away does not lose it."""
+    """Whoever opened the race may take it back at any time, so a teacher who looked away does not lose it.
+
+    Nobody else may once it is over, when every host goes home, since a host can strike players off the results.
+    """
     with changing(race.pk) as race:
         now, seat = clock(), seats.require(race, owner)
-        if not (race.host_is_gone(now) or seat.number in (OPENER, race.host)):
-            raise Conflict("host_present", _("The host is still here."))
+        if seat.number not in (OPENER, race.host):
+            if race.is_over(now):
+                raise Over
+            if not race.host_is_gone(now):
+                raise Conflict("host_present", _("The host is still here."))
         race.host = seat.number
         race.seats.filter(pk=seat.pk).update(has_left=False)
         _note(race, seat, now)

@@ -43,13 +43,13 @@ def of_race(race: Race, now: datetime) -> dict[str, Any]:
 def of_seat(race: Race, seat: Seat | None, now: datetime) -> dict[str, Any]:
     if not seat or seat.is_removed:
         return {"seat": None, "removed": bool(seat)}
-    is_host = seat.number == race.host
+    is_host, needs_host = seat.number == race.host, race.host_is_gone(now) and not race.is_over(now)
     own = {
         "id": seat.number,
         "nickname": seat.nickname or None,
         "is_host": is_host,
         "is_opener": seat.number == OPENER,
-        "can_take_over": not is_host and (seat.number == OPENER or race.host_is_gone(now)),
+        "can_take_over": not is_host and (seat.number == OPENER or needs_host),
         "left": seat.has_left,
         "times_ms": seat.times_ms,
     }

@@ -239,6 +239,19 @@ def test_a_player_takes_over_from_a_host_who_has_gone_and_the_opener_can_take_it
     assert heron.act("take-over").status_code == heron.act("start").status_code == 200
 
 
+def test_no_player_takes_over_a_finished_race_to_strike_a_rival_off_its_results(clock):
+    host, otter, heron = running(clock, None, "Otter", "Heron")
+    heron.solve()
+    host.act("end")
+    wait(clock, 46)
+    assert not otter.read("seat/")["seat"]["can_take_over"]
+    assert code_of(otter.act("take-over")) == (409, "race_over")
+    assert code_of(otter.act("players/3/remove")) == code_of(otter.look("csv/")) == (403, "not_host")
+    assert otter.table() == [("Heron",), ("Otter",)]
+    otter.code = otter.act("rematch").json()["code"]
+    assert otter.act("take-over").json()["seat"]["is_host"]
+
+
 def test_polling_reads_one_row_and_writes_nothing(django_assert_num_queries):
     host, otter = lobby("Heron", "Otter")
     race = host.read()
