@@ -17,7 +17,7 @@ from play.groups import membership
 from play.timed_runs.runs import Clock, Owner
 
 from . import forgetting
-from .models import Race, Seat
+from .models import OPENER, Race, Seat
 from .refusals import Conflict, Forbidden, Over, Removed, Unknown
 from .turns import changing
 
@@ -85,7 +85,9 @@ def adopt(guest: uuid.UUID, user: User) -> None:
             if seat and not own:
                 race.seats.filter(pk=seat.pk).update(user=user, guest=None)
             elif seat and own and seat.is_removed:
-                race.seats.filter(pk=own.pk).exclude(number=race.host or 0).update(is_removed=True)
+                if own.number not in (race.host, OPENER):
+                    race.seats.filter(pk=own.pk).update(is_removed=True)
+                    end_if_done(race, timezone.now())
             elif seat and own:
                 if race.host == seat.number and not own.is_removed:
                     race.host = own.number

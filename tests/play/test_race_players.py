@@ -57,6 +57,27 @@ def test_signing_in_does_not_undo_a_removal(user):
     assert code_of(otter.act("join", nickname="Fox")) == (403, "removed")
 
 
+def test_a_race_does_not_wait_for_an_account_that_took_on_a_removal(clock, user):
+    host, guest = running(clock, "Heron", "Otter", boards=1)
+    Racer("Fox", user, host.code).join()
+    host.act("players/2/remove")
+    host.solve()
+    sign_in(guest, user)
+    assert guest.read("seat/")["removed"]
+    assert host.read()["state"] == "over"
+
+
+def test_the_opener_takes_on_no_removal(clock, user):
+    opener = Racer("Fox", user).open()
+    heron, guest = Racer("Heron", code=opener.code), Racer("Otter", code=opener.code)
+    assert heron.join().status_code == guest.join().status_code == 200
+    wait(clock, 46)
+    heron.act("take-over")
+    assert heron.act("players/3/remove").status_code == 200
+    sign_in(guest, user)
+    assert guest.act("take-over").json()["seat"]["is_host"]
+
+
 def test_a_refused_join_gives_no_cookie_that_could_replace_a_seated_one():
     (host,) = lobby("Otter")
     assert "sessionid" not in Racer("Otter", code=host.code).join().cookies
