@@ -8,12 +8,15 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
+from play.refusals import Conflict, Forbidden, Invalid, Missing
 from puzzles.engine.board import BoardError
 from puzzles.engine.budget import OutOfBudget, Overloaded
 from puzzles.isolation import Busy
 from puzzles.translating import translate
 
 from .refusal import Refusal
+
+_STATUSES = {Invalid: 400, Forbidden: 403, Missing: 404, Conflict: 409}
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
@@ -30,6 +33,9 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
 
 
 def _as_refusal(error: Exception) -> Exception:
+    for kind, status in _STATUSES.items():
+        if isinstance(error, kind):
+            return Refusal(status, error.code, str(error))
     if isinstance(error, BoardError):
         return Refusal(400, "bad_board", translate(error.message))
     if isinstance(error, Overloaded):

@@ -25,14 +25,7 @@ from .refusal import Refusal
 
 class GroupRoute(APIView):
     def handle_exception(self, error: Exception) -> Response:
-        match error:
-            case membership.Unknown():
-                error = NotFound(self.unknown())
-            case membership.NotOwner():
-                error = Refusal(403, "not_owner", _("Only the group’s owner can do that."))
-            case membership.Conflict():
-                error = Refusal(409, error.code, str(error))
-        return super().handle_exception(error)
+        return super().handle_exception(NotFound(self.unknown()) if isinstance(error, membership.Unknown) else error)
 
     def unknown(self) -> str:
         return _("You are in no such group, or it has no such member.")

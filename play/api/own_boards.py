@@ -99,8 +99,6 @@ class SetterRoute(APIView):
         match error:
             case keeping.AccountGone():
                 error = Refusal(403, "signed_out", _("Sign in first."))
-            case offers.Repeated():
-                error = Refusal(409, "duplicate", str(error))
             case offers.TooMany():
                 error = Refusal(429, "quota", str(error), wait=math.ceil(error.wait.total_seconds()))
         return super().handle_exception(error)

@@ -28,15 +28,10 @@ from .clock import AnswerSerializer
 from .group_bodies import NicknameSerializer
 from .refusal import Refusal
 
-_STATUSES = {refusals.Invalid: 400, refusals.Forbidden: 403, refusals.Unknown: 404, refusals.Conflict: 409}
-
 
 class RaceRoute(APIView):
     def handle_exception(self, error: Exception) -> Response:
         match error:
-            case refusals.Refused():
-                status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-                error = Refusal(status, error.code, str(error))
             case nicknames.BadName():
                 error = Refusal(400, "bad_nickname", str(error))
             case membership.Unknown():

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from play import nicknames
+from play.refusals import Conflict, Forbidden
 
 from .models import Group, Member, new_invite
 
@@ -24,18 +25,6 @@ MAX_NAME = 40
 
 class Unknown(Exception):
     """There is no such group, invitation or member, or none that this player may know of."""
-
-
-class NotOwner(Exception):
-    pass
-
-
-class Conflict(Exception):
-    """Its text is for the player."""
-
-    def __init__(self, code: str, text: str) -> None:
-        super().__init__(text)
-        self.code = code
 
 
 def present() -> QuerySet[Member]:
@@ -175,7 +164,7 @@ def _in_turn(group_id: UUID, user: User) -> Member:
 
 def _as_owner(group_id: UUID, user: User) -> Member:
     if not (member := _in_turn(group_id, user)).is_owner:
-        raise NotOwner
+        raise Forbidden("not_owner", _("Only the group’s owner can do that."))
     return member
 
 

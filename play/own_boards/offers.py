@@ -13,6 +13,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from play.refusals import Conflict
 from puzzles import intake, titles
 from puzzles.engine.proof import Proven
 from puzzles.formats.credit import Credit
@@ -35,10 +36,6 @@ class OfferStatus(models.TextChoices):
     DUPLICATE = "duplicate"
 
 
-class Repeated(Exception):
-    """The board is one that the setter can know of. Its text is for them."""
-
-
 class TooMany(Exception):
     def __init__(self, wait: timedelta) -> None:
         sentence = _("You can offer up to %(most)s boards in seven days. Offer this one later.")
@@ -53,10 +50,10 @@ def offer(user: User, proven: Proven, credit: Credit, now: datetime) -> Offer:
         lock_account(user)
         if earlier := offers_of(user).filter(fingerprint=fingerprint).first():
             if earlier.code != proven.code:
-                raise Repeated(_("You have offered this board already, turned or mirrored."))
+                raise Conflict("duplicate", _("You have offered this board already, turned or mirrored."))
             return earlier
         if Board.objects.public(now.date()).filter(fingerprint=fingerprint).exists():
-            raise Repeated(_("This board is on the site already, perhaps turned or mirrored."))
+            raise Conflict("duplicate", _("This board is on the site already, perhaps turned or mirrored."))
         recent = list(user.offers.filter(created__gt=now - _WEEK).order_by("created"))
         if len(recent) >= MOST_IN_A_WEEK:
             raise TooMany(recent[-MOST_IN_A_WEEK].created + _WEEK - now)

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from play.refusals import Invalid
 from puzzles import catalog, pools
 from puzzles.engine.board import Game
 from puzzles.engine.code import decode
@@ -14,7 +15,6 @@ from puzzles.formats.json_board import describe
 from puzzles.models import title_text
 
 from .models import Race, RaceBoard
-from .refusals import Invalid
 
 MAX_BOARDS = 10
 MAX_MINUTES = 60

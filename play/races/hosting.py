@@ -4,11 +4,12 @@ from datetime import datetime, timedelta
 
 from django.utils.translation import gettext as _
 
+from play.refusals import Conflict
 from play.timed_runs.runs import Clock, Owner
 
 from . import seats
 from .models import OPENER, Race, RaceState, Seat
-from .refusals import Conflict, NotHost, Over
+from .refusals import NotHost, Over
 from .turns import changing
 
 COUNT_IN = timedelta(seconds=4)

@@ -10,11 +10,12 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from play.groups import membership
+from play.refusals import Conflict
 from play.timed_runs.runs import Clock, Owner
 
 from . import boards, codes, hosting, seats
 from .models import OPENER, Race, RaceBoard, RaceState, Seat
-from .refusals import Conflict, NotOver
+from .refusals import NotOver
 from .turns import changing
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from play.refusals import Conflict, Forbidden, Invalid
 from play.timed_runs.runs import Clock, Owner
 from puzzles.engine.board import Patch
 from puzzles.engine.code import decode
@@ -12,7 +13,7 @@ from puzzles.engine.rules import is_solution
 
 from . import boards, hosting, seats
 from .models import Race, Seat
-from .refusals import Conflict, Forbidden, Invalid, Over
+from .refusals import Over
 from .turns import changing
 
 

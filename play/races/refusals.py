@@ -1,27 +1,11 @@
-"""Why something cannot be done in a race. Each has a stable code, and a text for the player."""
+"""The refusals that several of a race's actions share."""
 
 from django.utils.translation import gettext as _
 
-
-class Refused(Exception):
-    def __init__(self, code: str, text: str) -> None:
-        super().__init__(text)
-        self.code = code
+from play.refusals import Conflict, Forbidden, Missing
 
 
-class Invalid(Refused):
-    """What was sent is wrong."""
-
-
-class Forbidden(Refused):
-    """It is not for this player to do."""
-
-
-class Conflict(Refused):
-    """It cannot be done as the race stands."""
-
-
-class Unknown(Refused):
+class Unknown(Missing):
     def __init__(self) -> None:
         super().__init__("not_found", _("No race has that code. Check it and try again."))
 

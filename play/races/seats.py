@@ -14,11 +14,12 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from play import nicknames
 from play.groups import membership
+from play.refusals import Conflict, Forbidden
 from play.timed_runs.runs import Clock, Owner
 
 from . import forgetting
 from .models import OPENER, Race, Seat
-from .refusals import Conflict, Forbidden, Over, Removed, Unknown
+from .refusals import Over, Removed, Unknown
 from .turns import changing
 
 MAX_PLAYERS = 60
