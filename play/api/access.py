@@ -20,6 +20,7 @@ from accounts import sign_ins
 from accounts.models import User
 from frontend import prefixes
 from frontend.language import unknown_language
+from play.account_lock import SignedOut
 from play.races import seats
 from play.timed_runs import runs
 
@@ -110,7 +111,7 @@ def user_of(request: HttpRequest | Request) -> User | None:
 
 def signed_in(request: Request) -> User:
     if not (user := user_of(request)):
-        raise Refusal(403, "signed_out", _("Sign in first."))
+        raise SignedOut
     return user
 
 

@@ -94,17 +94,7 @@ class OwnBoardsSerializer(Body):
     offers = OfferSerializer(many=True)
 
 
-class SetterRoute(APIView):
-    def handle_exception(self, error: Exception) -> Response:
-        match error:
-            case keeping.AccountGone():
-                error = Refusal(403, "signed_out", _("Sign in first."))
-            case offers.TooMany():
-                error = Refusal(429, "quota", str(error), wait=math.ceil(error.wait.total_seconds()))
-        return super().handle_exception(error)
-
-
-class OwnBoardsView(SetterRoute):
+class OwnBoardsView(APIView):
     @extend_schema(request=OwnChangesSerializer, responses=OwnBoardsSerializer)
     def post(self, request: Request) -> Response:
         """Add and delete versions of the player's own boards, and get the rest. Safe to repeat."""
@@ -114,7 +104,7 @@ class OwnBoardsView(SetterRoute):
         return Response(reply | {"offers": offered}, headers=PRIVATE)
 
 
-class OffersView(SetterRoute):
+class OffersView(APIView):
     throttle_scope = "report"
 
     @extend_schema(request=NewOfferSerializer, responses=OfferSerializer)
@@ -127,7 +117,10 @@ class OffersView(SetterRoute):
             raise Refusal(400, "bad_board", detail)
         ask(solver_api.grading, code=body["code"])  # A costly board ends here, in a child process.
         proven, now = intake.proof_of(body["code"]), timezone.now()
-        made = offers.offer(user, proven, Credit(plain(body["title"]), plain(body["setter"])), now)
+        try:
+            made = offers.offer(user, proven, Credit(plain(body["title"]), plain(body["setter"])), now)
+        except offers.TooMany as error:
+            raise Refusal(429, "quota", str(error), wait=math.ceil(error.wait.total_seconds())) from None
         return Response(offers.describe(made, now.date()), headers=PRIVATE)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from django.utils import timezone
 
 from accounts.models import User
+from play.account_lock import SignedOut, lock_account
 from puzzles.engine.board import Game
 
 from . import membership, results, weeks
@@ -16,8 +17,8 @@ from .models import KeptPoints, Member
 
 def leave_groups(instance: User, **signal: Any) -> None:
     """The stays are deleted here and now, so that accounts which go together do not inherit from each other."""
-    with suppress(membership.Unknown):  # Another request has just deleted it.
-        membership.lock_player(instance)
+    with suppress(SignedOut):  # Another request has just deleted it.
+        lock_account(instance)
     now, stays = timezone.now(), Member.objects.filter(user=instance)
     for group_id in sorted(set(stays.values_list("group", flat=True))):
         membership.lock_group(group_id)

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from play import nicknames
+from play.account_lock import lock_account
 from play.refusals import Conflict, Forbidden
 
 from .models import Group, Member, new_invite
@@ -49,7 +50,7 @@ def invited_to(invite: str) -> Group | None:
 
 @transaction.atomic
 def create(user: User, name: str, nickname: str, now: datetime, *, key: UUID | None = None) -> Group:
-    lock_player(user)
+    lock_account(user)
     if key and (made := present().filter(user=user, group__key=key).first()):
         return made.group
     _require_room_for_a_group(user)
@@ -61,7 +62,7 @@ def create(user: User, name: str, nickname: str, now: datetime, *, key: UUID | N
 @transaction.atomic
 def join(user: User, invite: str, nickname: str, now: datetime) -> Group:
     """Someone who is a member already stays as they are."""
-    lock_player(user)
+    lock_account(user)
     if not (group := Group.objects.select_for_update().filter(invite=invite).first()):
         raise Unknown
     taken = dict(present().filter(group=group).values_list("user", "nickname"))
@@ -146,11 +147,6 @@ def end_stay(member: Member, now: datetime) -> None:
         Member.objects.filter(pk=heir.pk).update(is_owner=True)
     else:
         Group.objects.filter(pk=member.group_id).delete()
-
-
-def lock_player(user: User) -> None:
-    if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).values_list("pk"):
-        raise Unknown
 
 
 def lock_group(group_id: UUID) -> None:

@@ -12,6 +12,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from play.account_lock import lock_account
 from puzzles.engine.board import Board, BoardError, Clue, Patch
 from puzzles.engine.code import decode
 from puzzles.formats.credit import plain
@@ -26,16 +27,6 @@ BYTES_A_PATCH = 14
 FIELDS = ("version", "key", "width", "height", "code", "patches", "title", "setter", "edited")
 
 Upload = dict[str, Any]
-
-
-class AccountGone(Exception):
-    """Another request has just deleted it."""
-
-
-def lock_account(user: User) -> None:
-    """Hold the account's row, so that its limits are counted by one request at a time."""
-    if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).values_list("pk"):
-        raise AccountGone
 
 
 def sync(user: User, *, have: list[UUID], add: list[Upload], remove: list[UUID]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from play.account_lock import lock_account
 from play.refusals import Conflict
 from puzzles import intake, titles
 from puzzles.engine.proof import Proven
@@ -20,7 +21,6 @@ from puzzles.formats.credit import Credit
 from puzzles.models import Board, State
 from puzzles.turns import in_turn
 
-from .keeping import lock_account
 from .models import Offer
 
 MOST_IN_A_WEEK = 10

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
+from play.account_lock import lock_account
 from play.groups import membership
 from play.refusals import Conflict
 from play.timed_runs.runs import Clock, Owner
@@ -53,7 +54,7 @@ def open_race(owner: Owner, nickname: str, choices: Choices, rng: Random, clock:
     try:
         with transaction.atomic():
             if owner.user:
-                membership.lock_player(owner.user)
+                lock_account(owner.user)
             if choices.group:
                 membership.lock_group(choices.group)
                 _require_member(choices.group, owner)

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from play import nicknames
-from play.groups import membership
+from play.account_lock import lock_account
 from play.refusals import Conflict, Forbidden
 from play.timed_runs.runs import Clock, Owner
 
@@ -45,7 +45,7 @@ def require(race: Race, owner: Owner) -> Seat:
 def join(race: Race, owner: Owner, nickname: str, clock: Clock) -> None:
     """A player who has a seat keeps it, with its nickname and its times. A host who was watching starts to play."""
     if owner.user:
-        membership.lock_player(owner.user)
+        lock_account(owner.user)
     with changing(race.pk) as race:
         now, seat = clock(), find(race, owner)
         if seat and seat.is_removed:

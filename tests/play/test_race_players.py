@@ -8,7 +8,8 @@ from random import Random
 import pytest
 from django.contrib.admin.models import LogEntry
 
-from play import tasks
+from accounts.models import User
+from play import nicknames, tasks
 from play.models import Race, RaceBoard, Seat
 from play.personal_data import contents
 from play.races import spreadsheet
@@ -175,6 +176,19 @@ def test_a_seat_is_in_the_download_and_goes_with_the_account(clock, user):
     assert heron.table() == [("Heron",)]
     assert heron.read()["host_gone"]
     assert not Race.objects.filter(code=alone).exists()
+
+
+@pytest.mark.parametrize("route", ["races/", "races/{}/join/", "groups/"])
+def test_an_account_that_is_deleted_during_its_request_is_told_to_sign_in(user, monkeypatch, route):
+    (host,), clean = lobby("Heron"), nicknames.clean
+
+    def delete_and_clean(text, **limits):
+        User.objects.filter(pk=user.pk).delete()
+        return clean(text, **limits)
+
+    monkeypatch.setattr(nicknames, "clean", delete_and_clean)
+    reply = Racer("Otter", user).post(route.format(host.code), {"name": "Den", "nickname": "Otter"})
+    assert code_of(reply) == (403, "signed_out")
 
 
 def test_old_races_are_cleaned_up(clock, user):
