@@ -1,8 +1,9 @@
 """Names that players type for each other to read: tidying them, and telling when two look the same."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
+from itertools import count
 
 import regex
 from confusable_homoglyphs.utils import load
@@ -49,6 +50,12 @@ def looks_like_any(name: str, others: Iterable[str]) -> bool:
     """Keys are made afresh and never stored, since they change with Unicode's tables."""
     as_written, caseless = _keys(name)
     return any(keys[0] == as_written or keys[1] == caseless for keys in map(_keys, others))
+
+
+def stand_in(taken: Collection[str], first: int = 1) -> str:
+    """A nickname in place of one that an administrator removes."""
+    numbered = (_("Player %(number)s") % {"number": number} for number in count(first))
+    return next(name for name in numbered if not looks_like_any(name, taken))
 
 
 def _keys(name: str) -> tuple[str, str]:

@@ -12,7 +12,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from play import nicknames
-from play.caching import PRIVATE
 from play.groups import membership, tables
 from play.groups.models import Group
 from puzzles import dailies
@@ -21,6 +20,7 @@ from puzzles.engine.board import Game
 from . import group_bodies as bodies
 from .access import signed_in, user_of
 from .refusal import Refusal
+from .replies import private
 
 
 class GroupRoute(APIView):
@@ -45,7 +45,7 @@ class GroupsView(GroupRoute):
     def get(self, request: Request) -> Response:
         """The player's groups, each with a glance at one daily's table."""
         user, (game, day) = signed_in(request), _daily(request)
-        return _private({"game": game, "date": day, "groups": tables.of_player(user, game, day)})
+        return private({"game": game, "date": day, "groups": tables.of_player(user, game, day)})
 
     @extend_schema(request=bodies.NewGroupSerializer, responses={201: bodies.GroupSerializer})
     def post(self, request: Request) -> Response:
@@ -63,7 +63,7 @@ class InvitationView(InviteRoute):
             raise membership.Unknown
         user = user_of(request)
         is_member = user and membership.present().filter(group=group, user=user).exists()
-        return _private({"name": group.name, "id": group.pk if is_member else None})
+        return private({"name": group.name, "id": group.pk if is_member else None})
 
 
 class JoinView(InviteRoute):
@@ -72,7 +72,7 @@ class JoinView(InviteRoute):
         """Join a group. Repeating this is safe, and keeps the first nickname."""
         user, body = signed_in(request), bodies.JoinGroupSerializer.read(request)
         group = membership.join(user, body["invite"], _nickname(body["nickname"]), timezone.now())
-        return _private({"id": group.pk, "name": group.name})
+        return private({"id": group.pk, "name": group.name})
 
 
 class TablesView(GroupRoute):
@@ -80,7 +80,7 @@ class TablesView(GroupRoute):
     def get(self, request: Request, group_id: UUID) -> Response:
         """The tables of one daily and of its week."""
         viewer = membership.member_of(group_id, signed_in(request))
-        return _private(tables.of_group(viewer, *_daily(request), dailies.today()))
+        return private(tables.of_group(viewer, *_daily(request), dailies.today()))
 
 
 class PastWeeksView(GroupRoute):
@@ -88,7 +88,7 @@ class PastWeeksView(GroupRoute):
     def get(self, request: Request, group_id: UUID) -> Response:
         """The winners of the 8 weeks before the week of `date`."""
         viewer = membership.member_of(group_id, signed_in(request))
-        return _private(tables.winners(viewer, *_daily(request)))
+        return private(tables.winners(viewer, *_daily(request)))
 
 
 class HeadToHeadView(GroupRoute):
@@ -97,7 +97,7 @@ class HeadToHeadView(GroupRoute):
         """The asker's record against a member, over the dailies on which both have a rank."""
         viewer = membership.member_of(group_id, signed_in(request))
         other, (game, _day) = membership.fellow_of(viewer, member_id), _daily(request)
-        return _private(tables.head_to_head(viewer, other, game, dailies.today()))
+        return private(tables.head_to_head(viewer, other, game, dailies.today()))
 
 
 class NicknameView(GroupRoute):
@@ -106,7 +106,7 @@ class NicknameView(GroupRoute):
         """Change one's own nickname in a group."""
         user, nickname = signed_in(request), _nickname(bodies.NicknameSerializer.read(request)["nickname"])
         membership.change_nickname(group_id, user, nickname)
-        return _private({"nickname": nickname})
+        return private({"nickname": nickname})
 
 
 class LeaveView(GroupRoute):
@@ -114,7 +114,7 @@ class LeaveView(GroupRoute):
     def post(self, request: Request, group_id: UUID) -> Response:
         """Leave. An owner's group passes to whoever has been in it longest, or ends with its last member."""
         membership.leave(group_id, signed_in(request), timezone.now())
-        return _private(None, status=204)
+        return private(None, status=204)
 
 
 class RenameView(GroupRoute):
@@ -145,7 +145,7 @@ class HandOverView(GroupRoute):
     def post(self, request: Request, group_id: UUID, member_id: UUID) -> Response:
         """Make a member the owner, and stay as a member."""
         membership.hand_over(group_id, signed_in(request), member_id)
-        return _private(None, status=204)
+        return private(None, status=204)
 
 
 class DeleteView(GroupRoute):
@@ -153,7 +153,7 @@ class DeleteView(GroupRoute):
     def post(self, request: Request, group_id: UUID) -> Response:
         """Delete a group, as its owner. Its members keep their solves."""
         membership.delete(group_id, signed_in(request))
-        return _private(None, status=204)
+        return private(None, status=204)
 
 
 def _daily(request: Request) -> tuple[Game, date]:
@@ -178,8 +178,4 @@ def _cleaned(text: str, most: int, code: str) -> str:
 
 
 def _group(group: Group, status: int = 200) -> Response:
-    return _private({"id": group.pk, "name": group.name, "invite": group.invite}, status)
-
-
-def _private(data: object, status: int = 200) -> Response:
-    return Response(data, status=status, headers=PRIVATE)
+    return private({"id": group.pk, "name": group.name, "invite": group.invite}, status)

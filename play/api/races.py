@@ -27,6 +27,7 @@ from .access import keep_guest, owner_of, signed_in
 from .clock import AnswerSerializer
 from .group_bodies import NicknameSerializer
 from .refusal import Refusal
+from .replies import private
 
 
 class RaceRoute(APIView):
@@ -46,7 +47,7 @@ class RacesView(RaceRoute):
         user, query = signed_in(request), bodies.RacePageSerializer(data=request.query_params)
         query.is_valid(raise_exception=True)
         owner_of(request)  # It takes over the seats that they had as a guest.
-        return _private(standings.of_player(user, timezone.now(), page=query.validated_data["page"]))
+        return private(standings.of_player(user, timezone.now(), page=query.validated_data["page"]))
 
     @extend_schema(request=bodies.NewRaceSerializer, responses={201: bodies.RaceCodeSerializer})
     def post(self, request: Request) -> Response:
@@ -57,7 +58,7 @@ class RacesView(RaceRoute):
         race_limits.count_opening(request, owner)
         race = opening.open_race(owner, nickname, choices, SystemRandom(), timezone.now)
         keep_guest(request, owner)
-        return _private({"code": race.code}, status=201)
+        return private({"code": race.code}, status=201)
 
 
 class RaceView(RaceRoute):
@@ -69,7 +70,7 @@ class RaceView(RaceRoute):
     @extend_schema(responses=bodies.RaceSerializer, auth=[])
     def get(self, request: Request, code: str) -> Response:
         """The race as it stands, with no board. Poll it about once a second."""
-        return _private(standings.of_race(_race(request, code), timezone.now()))
+        return private(standings.of_race(_race(request, code), timezone.now()))
 
 
 class SeatView(RaceRoute):
@@ -105,7 +106,7 @@ class LeaveView(RaceRoute):
     def post(self, request: Request, code: str) -> Response:
         """Leave. Boards that were solved stay in the standings, and joining again carries on from them."""
         seats.leave(_race(request, code), owner_of(request), timezone.now)
-        return _private(None, status=204)
+        return private(None, status=204)
 
 
 class TakeOverView(RaceRoute):
@@ -145,7 +146,7 @@ class BoardView(RaceRoute):
     @extend_schema(responses=bodies.RaceTurnSerializer)
     def get(self, request: Request, code: str) -> Response:
         """The asker's board, once the race is running."""
-        return _private(racing.deal(_race(request, code), owner_of(request), timezone.now()))
+        return private(racing.deal(_race(request, code), owner_of(request), timezone.now()))
 
 
 class AnswerView(RaceRoute):
@@ -154,14 +155,14 @@ class AnswerView(RaceRoute):
         """Answer a board, and get the next. Repeating an accepted answer is safe, and earns nothing."""
         race, answer = _race(request, code), AnswerSerializer.read(request)
         patches = [Patch(*patch) for patch in answer["patches"]]
-        return _private(racing.answer(race, owner_of(request), answer["number"], patches, timezone.now))
+        return private(racing.answer(race, owner_of(request), answer["number"], patches, timezone.now))
 
 
 class ResultsView(RaceRoute):
     @extend_schema(responses=bodies.RaceResultsSerializer)
     def get(self, request: Request, code: str) -> Response:
         """The boards, and everyone's time on each, once the race is over."""
-        return _private(standings.at_the_end(_race(request, code), timezone.now()))
+        return private(standings.at_the_end(_race(request, code), timezone.now()))
 
 
 class SpreadsheetView(RaceRoute):
@@ -186,7 +187,7 @@ class RematchView(RaceRoute):
         seats.require(race, owner)
         if race.is_over(timezone.now()) and not race.rematch:
             race_limits.count_opening(request, owner)
-        return _private({"code": opening.rematch(race, owner, SystemRandom(), timezone.now)})
+        return private({"code": opening.rematch(race, owner, SystemRandom(), timezone.now)})
 
 
 class GroupRaceView(RaceRoute):
@@ -196,7 +197,7 @@ class GroupRaceView(RaceRoute):
         membership.member_of(group_id, signed_in(request))
         now = timezone.now()
         race = opening.open_in(group_id, now)
-        return _private({"race": race and standings.at_a_glance(race, now)})
+        return private({"race": race and standings.at_a_glance(race, now)})
 
 
 def _race(request: Request, code: str) -> Race:
@@ -212,12 +213,8 @@ def _afresh(race: Race) -> Race:
 
 
 def _seat(race: Race, owner: Owner) -> Response:
-    return _private(standings.of_seat(_afresh(race), seats.find(race, owner), timezone.now()))
+    return private(standings.of_seat(_afresh(race), seats.find(race, owner), timezone.now()))
 
 
 def _standings(race: Race) -> Response:
-    return _private(standings.of_race(_afresh(race), timezone.now()))
-
-
-def _private(data: object, status: int = 200) -> Response:
-    return Response(data, status=status, headers=PRIVATE)
+    return private(standings.of_race(_afresh(race), timezone.now()))

@@ -5,7 +5,6 @@ player's groups takes that player's row first.
 """
 
 from datetime import datetime
-from itertools import count
 from uuid import UUID
 
 from django.db import transaction
@@ -132,10 +131,7 @@ def delete(group_id: UUID, user: User) -> None:
 def remove_nickname(member: Member) -> None:
     """For an administrator. The member gets a plain one, and may choose again."""
     lock_group(member.group_id)
-    taken = _other_nicknames(member)
-    plain = (_("Player %(number)s") % {"number": number} for number in count(1))
-    nickname = next(name for name in plain if not nicknames.looks_like_any(name, taken))
-    Member.objects.filter(pk=member.pk).update(nickname=nickname)
+    Member.objects.filter(pk=member.pk).update(nickname=nicknames.stand_in(_other_nicknames(member)))
 
 
 def end_stay(member: Member, now: datetime) -> None:

@@ -3,7 +3,6 @@
 import uuid
 from contextlib import suppress
 from datetime import datetime
-from itertools import count
 from typing import Any
 
 from django.db import transaction
@@ -110,9 +109,7 @@ def remove_nickname(seat: Seat) -> None:
     """For an administrator. The player gets a plain one."""
     with suppress(Unknown), changing(seat.race_id) as race:
         taken = list(race.seats.exclude(pk=seat.pk).values_list("nickname", flat=True))
-        plain = (_("Player %(number)s") % {"number": number} for number in count(seat.number))
-        nickname = next(name for name in plain if not nicknames.looks_like_any(name, taken))
-        race.seats.filter(pk=seat.pk).exclude(nickname="").update(nickname=nickname)
+        race.seats.filter(pk=seat.pk).exclude(nickname="").update(nickname=nicknames.stand_in(taken, seat.number))
 
 
 def _vacate(race: Race, seat: Seat, now: datetime) -> None:
