@@ -14,8 +14,8 @@ from play.caching import PRIVATE
 from play.groups import membership
 
 from . import labels
-from .hosting import RACE_CHOICES
 from .public import page
+from .races import RACE_CHOICES
 
 _SECRET = PRIVATE | {"Referrer-Policy": "no-referrer", "X-Robots-Tag": "noindex, nofollow"}
 

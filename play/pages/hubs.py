@@ -5,9 +5,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
-from .hosting import RACE_CHOICES
 from .practice import techniques_on_offer
 from .public import page
+from .races import RACE_CHOICES
 
 
 @require_safe
