@@ -16,9 +16,8 @@ class PlayConfig(AppConfig):
         from .races.seats import leave_races
 
         post_migrate.connect(ensure_group, sender=self)
-        pre_delete.connect(
-            withdraw_offers, sender=User
-        )  # First, since an offer takes its turn before the account's row.
+        # First, since an offer takes its turn before the account's row.
+        pre_delete.connect(withdraw_offers, sender=User)
         pre_delete.connect(leave_groups, sender=User)
         pre_delete.connect(leave_races, sender=User)
         replaced.connect(close_replaced)

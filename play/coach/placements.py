@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
-from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -12,7 +10,6 @@ from play.saves.merging import Log
 from play.saves.moves import EFFECTS, Move, replay
 from puzzles import solver_api
 from puzzles.engine.board import Board, BoardError, Patch
-from puzzles.engine.budget import Budget
 from puzzles.engine.code import encode
 from puzzles.engine.steps import Technique
 from puzzles.solver_api import Answer, Change
@@ -48,16 +45,8 @@ class Placement:
         return self.right and self.timed and not (self.hinted or self.repeated)
 
 
-def placements_of(board: Board, log: Log, budget: Budget, *, opened: int | None = None) -> list[Placement]:
-    """Return each patch that was drawn. Undo, Redo and going back to a checkpoint draw none.
-
-    The log must have passed a save's checks. Raises OutOfBudget, or BoardError for one that cannot be judged.
-    """
-    return History(board, log, opened).placements(partial(_ask_here, budget))
-
-
 class History:
-    """What each move of a log did to the patches on the board, and when."""
+    """What each move of a log did to the patches on the board, and when. The log must have passed a save's checks."""
 
     def __init__(self, board: Board, log: Log, opened: int | None) -> None:
         self.code, self.moves = encode(board), log["moves"]
@@ -67,6 +56,7 @@ class History:
         self.finish = position.patches if position.solved else []
 
     def placements(self, ask: Ask, *, techniques: bool = True) -> list[Placement]:
+        """Return each patch that was drawn. Undo, Redo and going back to a checkpoint draw none."""
         answer = ask(solver_api.judge, code=self.code, finish=self.finish, changes=self.changes, techniques=techniques)
         judged, placements, seen = iter(answer["judged"]), [], set()
         spent, hinted, timed = 0, False, True
@@ -88,10 +78,6 @@ class History:
                 del on_board[patch]
             on_board.update(dict.fromkeys(added))
         return list(on_board)
-
-
-def _ask_here(budget: Budget, question: Callable[..., Answer], **arguments: Any) -> Answer:
-    return question(budget, **arguments)
 
 
 def _changes(moves: list[Move]) -> Iterator[Change]:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from play.coach import placements as placing
-from play.coach.placements import History, placements_of
+from play.coach.placements import History
 from play.coach.review import review
 from play.saves.moves import replay
 from puzzles import isolation, solver_api
@@ -176,10 +176,10 @@ def test_any_log_is_followed_as_replay_follows_it(seed):
 
 
 def test_a_technique_is_judged_from_the_players_own_position(solving):
-    first = placements_of(solving.board, Solving(CODE).place(solving.order[::-1]).body(), NO_TIME_LIMIT)[0]
-    last = placements_of(solving.board, solving.place(solving.order).body(), NO_TIME_LIMIT)[-1]
-    assert first.patch == last.patch
-    assert first.technique != last.technique
+    first = ask(Solving(CODE).place(solving.order[::-1]).body())["placements"][0]
+    last = ask(solving.place(solving.order).body())["placements"][-1]
+    assert first["patch"] == last["patch"]
+    assert first["technique"] != last["technique"]
 
 
 def test_a_child_process_gives_the_same_review(monkeypatch):
