@@ -11,8 +11,19 @@ export function keepLoading(load, every = EVERY) {
   window.addEventListener("online", again);
   window.addEventListener("pageshow", (event) => event.persisted && again());
   sync.addEventListener("state", () => sync.state === "saved" && again());
-  setInterval(again, every);
-  load();
+  // On a slow link the next poll would outdate each reply before it came, and nothing would ever be shown.
+  let isPolling = false;
+  const poll = async (/** @type {() => unknown} */ ask) => {
+    if (isPolling) return;
+    isPolling = true;
+    try {
+      await ask();
+    } finally {
+      isPolling = false;
+    }
+  };
+  setInterval(() => poll(again), every);
+  poll(load);
 }
 
 /** Each call begins a request, and returns a test of whether that is still the latest. Answers can overtake each other. */
