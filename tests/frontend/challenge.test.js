@@ -45,3 +45,9 @@ test("the pace shows long thinks and hints, in ten squares at most", () => {
   const steady = Array.from({ length: 95 }, (_, n) => place(n + 1));
   assert.equal(paceOf({ moves: steady, elapsed: 95_000 }), "🟩".repeat(10));
 });
+
+test("the pace takes no break for a long think", () => {
+  const place = (second) => ({ do: "place", at: second * 1000, add: [[0, 0, 1, 1]] });
+  const moves = [place(2), place(4), { do: "resume", at: 600_000 }, place(602), place(622)];
+  assert.equal(paceOf({ moves, elapsed: 26_000 }), "🟩🟩🟩🟧");
+});

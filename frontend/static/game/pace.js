@@ -5,10 +5,11 @@
 const MOST_SQUARES = 10;
 
 /** Each square is an equal share of the placements, against this solve's own average. @param {Log} log */
-export function paceOf({ moves, elapsed }) {
+export function paceOf(log) {
+  const moves = withoutBreaks(log.moves);
   const times = moves.filter((move) => move.add?.length).map((move) => move.at);
   const last = times[times.length - 1];
-  const start = Math.min(times[0], last - elapsed);
+  const start = Math.min(times[0], last - log.elapsed);
   const count = Math.min(MOST_SQUARES, times.length);
   let [row, from, placed] = ["", start, 0];
   for (let square = 1; square <= count; square++) {
@@ -20,4 +21,13 @@ export function paceOf({ moves, elapsed }) {
     [from, placed] = [until, next];
   }
   return row;
+}
+
+/** The moves, dated as if the player had never been away. @param {Log["moves"]} moves */
+function withoutBreaks(moves) {
+  let away = 0;
+  return moves.map((move, n) => {
+    if (n && move.do === "resume") away += move.at - moves[n - 1].at;
+    return { ...move, at: move.at - away };
+  });
 }
