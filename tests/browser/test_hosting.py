@@ -10,6 +10,7 @@ from puzzles import catalog
 from tests.browser.groups import group_of, sign_in_to
 from tests.browser.hosts import expect_error, opened_by
 from tests.browser.player import PHONE
+from tests.browser.races import join
 from tests.making import approved, make_user
 from tests.play.racers import Racer
 
@@ -39,6 +40,16 @@ def test_a_guest_opens_a_race_with_the_defaults_and_finds_it_again(phone):
     expect(phone.page.get_by_role("link", name="Your race is still open")).to_have_attribute("href", f"/r/{race.code}/")
     offer(phone)
     expect(phone.page.get_by_label("A nickname for the race")).to_have_value("Otter")
+
+
+def test_a_guest_who_joined_by_the_link_has_a_way_back_until_they_leave(phone):
+    code, page = Racer("Lynx").open().code, phone.page
+    join(phone, code, "Otter")
+    page.goto("/friends/")
+    page.get_by_role("link", name="Your race is still open").tap()
+    page.locator("#lobby [data-part=leave]").tap()
+    expect(page.locator("#joining")).to_be_visible()
+    assert not page.evaluate("Object.keys(localStorage).some(name => name.endsWith(':last-race'))")
 
 
 def test_a_lost_answer_makes_no_second_race_of_those_choices(player):

@@ -4,6 +4,7 @@
 import { byId, readJson } from "../dom.js";
 import { route } from "../routes.js";
 import { t } from "../words.js";
+import { lastRace, rememberRace } from "./hosting/memory.js";
 import { CountIn } from "./races/count-in.js";
 import { Ending } from "./races/ending.js";
 import { Joining } from "./races/joining.js";
@@ -83,7 +84,14 @@ function showConnection() {
   saysCutOff = isCutOff;
 }
 
+/** Friends offers the way back, however the player came in. */
+function rememberSeat() {
+  if (own.isSeated && poll.state !== "over") rememberRace(poll.code);
+  else if ((own.seat?.left || own.isRemoved) && lastRace() === poll.code) rememberRace(null);
+}
+
 poll.addEventListener("change", draw);
+own.addEventListener("change", rememberSeat);
 own.addEventListener("change", draw);
 setInterval(() => (poll.state === drawnState ? shown.tick?.() : draw()), 100);
 stayPresent(poll.code, () => own.isHost);
