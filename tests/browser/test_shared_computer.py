@@ -132,6 +132,9 @@ def test_a_double_tap_sends_a_form_once(phone):
 def test_the_next_person_is_welcomed_as_a_newcomer(player, user):
     player.sign_in(user.email)
     player.win()
+    player.open("/daily/shikaku/").win()
     player.sign_out()
     player.open("/daily/2026-06-09/", start=False)
     expect(player.page.get_by_text("New here?")).to_be_visible()
+    player.open("/daily/shikaku/", start=False)
+    expect(player.page.get_by_text("New to Shikaku?")).to_be_visible()

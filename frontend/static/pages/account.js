@@ -9,6 +9,8 @@ import { startShell } from "./shell.js";
 startShell();
 sendFormsOnce();
 // The next person here may be new to the game.
-document.getElementById("sign-out")?.addEventListener("submit", () => remember("has-won", null));
+document.getElementById("sign-out")?.addEventListener("submit", () => {
+  for (const name of ["has-won", "has-won-shikaku"]) remember(name, null);
+});
 offerJoining();
 await offerGuestChoice();
