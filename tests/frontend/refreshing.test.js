@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keepLoading, turns } from "../../frontend/static/pages/groups/following.js";
+import { keepLoading, turns } from "../../frontend/static/pages/parts/refreshing.js";
 
 test("replies that take longer than the wait between polls are still shown", async ({ mock }) => {
   Object.assign(globalThis, { document: new EventTarget(), window: new EventTarget() });

@@ -7,13 +7,14 @@ import { isGuest } from "../store/account.js";
 import { t } from "../words.js";
 import { finishJoining } from "./groups/accepting.js";
 import { groupPath, listCard } from "./groups/cards.js";
-import { keepLoading, redraw, turns } from "./groups/following.js";
-import { newKey, onSend } from "./groups/forms.js";
 import { lastNickname, rememberNickname } from "./groups/memory.js";
 import { joinByCode } from "./hosting/code.js";
 import { followOpenRaces } from "./hosting/open-races.js";
 import { offerRace } from "./hosting/opening.js";
+import { newKey, onSend } from "./parts/api-forms.js";
 import { sayWhileOffline } from "./parts/connection.js";
+import { redraw } from "./parts/redraw.js";
+import { keepLoading, turns } from "./parts/refreshing.js";
 import { share } from "./parts/sharing.js";
 import { startShell } from "./shell.js";
 

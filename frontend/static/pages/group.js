@@ -7,7 +7,6 @@ import { addDays, weekday } from "../game/streaks.js";
 import { today } from "../store/account.js";
 import { formatDay, t, tn } from "../words.js";
 import { groupPath } from "./groups/cards.js";
-import { keepLoading, redraw, turns } from "./groups/following.js";
 import { inviteTo, offerMemberActions, openSettings } from "./groups/managing.js";
 import { rememberVisit } from "./groups/memory.js";
 import { openRecord } from "./groups/record.js";
@@ -16,6 +15,8 @@ import { drawWeek, loadPastWeeks } from "./groups/weeks.js";
 import { followGroupRace } from "./hosting/open-races.js";
 import { dailyPath } from "./parts/dailies.js";
 import { nameTag } from "./parts/people.js";
+import { redraw } from "./parts/redraw.js";
+import { keepLoading, turns } from "./parts/refreshing.js";
 import { removeNotice, showNotice } from "./shell/notices.js";
 import { startShell } from "./shell.js";
 

@@ -3,9 +3,9 @@
 import { byId, make, readJson } from "../dom.js";
 import { route } from "../routes.js";
 import { acceptInvitation } from "./groups/accepting.js";
-import { onSend } from "./groups/forms.js";
 import { holdInvitation } from "./groups/joining.js";
 import { lastNickname, takeRefusal } from "./groups/memory.js";
+import { onSend } from "./parts/api-forms.js";
 import { sendFormsOnce } from "./parts/forms.js";
 import { offerGuestChoice } from "./parts/guest-choice.js";
 import { startShell } from "./shell.js";

@@ -3,6 +3,7 @@
 /** @import {Patch} from "../../game/code.js" */
 import { button, byId, enable, make, setAttributes } from "../../dom.js";
 import { t, tn } from "../../words.js";
+import { setText } from "../parts/redraw.js";
 
 /** @typedef {import("../../api.js").Schemas["Findings"]} Findings */
 
@@ -19,7 +20,7 @@ export function showFindings(verdict, findings, showSolution) {
     gave_up: canWaitLonger ? t("You can raise the time limit below.") : "",
   };
   const words = [verdict, more[status] ?? ""].join(" ").trim();
-  if (byId("status").textContent !== words) byId("status").textContent = words;
+  setText(byId("status"), words);
   byId("verdict").className = `panel ${status}`;
   byId("limit-field").hidden = status !== "gave_up" && limit.selectedIndex === 0;
   enable(byId("make-unique"), status === "multiple");

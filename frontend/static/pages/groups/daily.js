@@ -11,8 +11,9 @@ import { sync } from "../../store/sync.js";
 import { loadStyles } from "../../styles.js";
 import { t, tn } from "../../words.js";
 import { nameTag, resultRow } from "../parts/people.js";
+import { redraw } from "../parts/redraw.js";
+import { keepLoading, turns } from "../parts/refreshing.js";
 import { dailyCard, groupPath } from "./cards.js";
-import { keepLoading, redraw, turns } from "./following.js";
 import { lastVisitedFirst } from "./memory.js";
 import { dayRow } from "./rows.js";
 

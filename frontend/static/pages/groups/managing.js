@@ -5,10 +5,10 @@ import { post } from "../../api.js";
 import { byId, partsOf } from "../../dom.js";
 import { route } from "../../routes.js";
 import { t } from "../../words.js";
+import { onSend } from "../parts/api-forms.js";
 import { openInvite } from "../parts/invite.js";
 import { named, withNames } from "../parts/people.js";
 import { showBriefNotice } from "../shell/notices.js";
-import { onSend } from "./forms.js";
 import { rememberNickname } from "./memory.js";
 
 /**

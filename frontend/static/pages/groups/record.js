@@ -5,7 +5,7 @@ import { asApiError, get } from "../../api.js";
 import { button, byId, make } from "../../dom.js";
 import { formatDay, formatNumber, formatTime, t } from "../../words.js";
 import { hueOf, named, nameTag, withNames } from "../parts/people.js";
-import { turns } from "./following.js";
+import { turns } from "../parts/refreshing.js";
 import { noteOn } from "./rows.js";
 
 const RECENT = 5;

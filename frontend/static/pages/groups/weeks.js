@@ -6,7 +6,8 @@ import { button, byId, make } from "../../dom.js";
 import { addDays, weekday } from "../../game/streaks.js";
 import { formatDay, formatNumber, t, tn } from "../../words.js";
 import { avatar, hueOf, labelOf, named, withNames } from "../parts/people.js";
-import { redraw, turns } from "./following.js";
+import { redraw } from "../parts/redraw.js";
+import { turns } from "../parts/refreshing.js";
 import { personOf } from "./rows.js";
 
 /** @typedef {Schemas["WeekRow"]} Row */

@@ -4,7 +4,7 @@ import { get } from "../../api.js";
 import { byId } from "../../dom.js";
 import { route } from "../../routes.js";
 import { t } from "../../words.js";
-import { onSend, Unready } from "../groups/forms.js";
+import { onSend, Unready } from "../parts/api-forms.js";
 import { rememberRace } from "./memory.js";
 import { needingConnection } from "./words.js";
 

@@ -5,7 +5,7 @@ import { asApiError, get } from "../../api.js";
 import { byId, enable, make, onPress } from "../../dom.js";
 import { route } from "../../routes.js";
 import { formatDay, formatTime, t, tn } from "../../words.js";
-import { redraw } from "../groups/following.js";
+import { redraw } from "../parts/redraw.js";
 import { namePlace } from "../races/words.js";
 import { describeField, describeRace } from "./words.js";
 

@@ -8,6 +8,7 @@ import { syncOwnBoards, syncOwnBoardsSoon } from "../../store/own-sync.js";
 import { t } from "../../words.js";
 import { BLANK } from "../editor/history.js";
 import { currentDraft, loadDraft, onDraft } from "../editor/open-draft.js";
+import { setText } from "../parts/redraw.js";
 import { removeNotice, showNotice } from "../shell/notices.js";
 import { followOwnBoards } from "./following.js";
 import { namePlace } from "./words.js";
@@ -68,7 +69,7 @@ function show() {
   const isOvertaken = followed && holdsDraft(followed.board, draft());
   const elsewhere = isOvertaken ? t("This board has been changed elsewhere. If you edit it here, both are kept.") : "";
   const words = kept ? namePlace(kept) : elsewhere;
-  if (byId("kept").textContent !== words) byId("kept").textContent = words;
+  setText(byId("kept"), words);
   byId("keep").textContent = kept ? t("Kept") : t("Keep it");
   enable(byId("keep"), !kept && !isBlank);
   return !kept && !isBlank;

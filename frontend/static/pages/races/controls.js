@@ -3,15 +3,11 @@
 import { asApiError } from "../../api.js";
 import { byId, enable, onPress, partsOf } from "../../dom.js";
 import { formatTime } from "../../words.js";
-import { onSend } from "../groups/forms.js";
+import { onSend } from "../parts/api-forms.js";
+import { setText } from "../parts/redraw.js";
 import { removeNotice, showNotice } from "../shell/notices.js";
 
 const NEARLY_OUT = 10_000;
-
-/** Text that has not changed is left alone, so it stays selected and is not read out again. @param {Element} element @param {string} text */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
 
 /** True as the time first runs low. @param {Element} timer @param {number} left */
 export function showTimeLeft(timer, left) {

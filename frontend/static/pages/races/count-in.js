@@ -3,7 +3,7 @@
 /** @import {Race, RacePoll} from "./polling.js" */
 import { byId, make, partsOf } from "../../dom.js";
 import { t } from "../../words.js";
-import { setText } from "./controls.js";
+import { setText } from "../parts/redraw.js";
 import { nameRace } from "./words.js";
 
 export class CountIn {

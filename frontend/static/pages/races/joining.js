@@ -4,9 +4,9 @@
 /** @import {OwnSeat} from "./seat.js" */
 import { byId, onPress, partsOf } from "../../dom.js";
 import { t, tn } from "../../words.js";
-import { onSend } from "../groups/forms.js";
 import { lastNickname, rememberNickname } from "../groups/memory.js";
-import { setText } from "./controls.js";
+import { onSend } from "../parts/api-forms.js";
+import { setText } from "../parts/redraw.js";
 import { nameRace } from "./words.js";
 
 export class Joining {

@@ -6,10 +6,10 @@ import { post } from "../../api.js";
 import { button, byId, make, onPress, partsOf, setAttributes } from "../../dom.js";
 import { route, unprefixed } from "../../routes.js";
 import { t, tn } from "../../words.js";
-import { redraw } from "../groups/following.js";
 import { openInvite, qrCode } from "../parts/invite.js";
 import { avatar, named, nameTag, withNames } from "../parts/people.js";
-import { askFirst, onAsk, setText } from "./controls.js";
+import { redraw, setText } from "../parts/redraw.js";
+import { askFirst, onAsk } from "./controls.js";
 import { nameRace } from "./words.js";
 
 const OPENER = 1;

@@ -4,7 +4,7 @@
 /** @import {OwnSeat} from "./seat.js" */
 import { byId, onPress, partsOf, readJson } from "../../dom.js";
 import { t } from "../../words.js";
-import { setText } from "./controls.js";
+import { setText } from "../parts/redraw.js";
 
 export class Notice {
   root = byId("notice");

@@ -6,7 +6,8 @@ import { post } from "../../api.js";
 import { byId, onPress, partsOf, setAttributes } from "../../dom.js";
 import { route } from "../../routes.js";
 import { t, tn } from "../../words.js";
-import { askFirst, onAsk, setText, showTimeLeft } from "./controls.js";
+import { setText } from "../parts/redraw.js";
+import { askFirst, onAsk, showTimeLeft } from "./controls.js";
 import { drawLanes } from "./lanes.js";
 import { namePlace, runnersOf } from "./words.js";
 

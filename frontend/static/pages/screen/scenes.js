@@ -4,9 +4,9 @@
 import { byId, make } from "../../dom.js";
 import { route, unprefixed } from "../../routes.js";
 import { formatTime, t, tn } from "../../words.js";
-import { redraw } from "../groups/following.js";
 import { qrCode } from "../parts/invite.js";
 import { avatar, nameTag } from "../parts/people.js";
+import { redraw, setText } from "../parts/redraw.js";
 import { drawLanes } from "../races/lanes.js";
 import { podiumSteps } from "../races/podium.js";
 import { nameRace, runnersOf } from "../races/words.js";
@@ -40,9 +40,9 @@ export function drawAbsence(why) {
   write("absent", why);
 }
 
-/** Only a change is written, since a screen reader would say it again. @param {string} id @param {string} text */
+/** @param {string} id @param {string} text */
 export function write(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+  setText(byId(id), text);
 }
 
 /** @param {string} scene @param {string} headline @param {string} facts */

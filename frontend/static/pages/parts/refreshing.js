@@ -1,4 +1,4 @@
-// Keeping what a page shows of groups up to date.
+// Keeping what a page shows of groups and races up to date.
 
 import { sync } from "../../store/sync.js";
 
@@ -33,18 +33,4 @@ export function turns() {
     const own = ++latest;
     return () => own === latest;
   };
-}
-
-/** @type {WeakMap<Element, string>} */
-const drawn = new WeakMap();
-
-/** Replace an element's children if what they show has changed, and leave the focus in its place. @param {Element} holder @param {unknown} shown @param {() => Node[]} draw */
-export function redraw(holder, shown, draw) {
-  const key = JSON.stringify(shown);
-  if (drawn.get(holder) === key) return;
-  drawn.set(holder, key);
-  const controls = () => /** @type {HTMLElement[]} */ ([...holder.querySelectorAll("a, button")]);
-  const place = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
-  holder.replaceChildren(...draw());
-  if (place >= 0) controls()[place]?.focus({ preventScroll: true });
 }
