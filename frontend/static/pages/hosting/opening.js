@@ -6,9 +6,10 @@ import { route } from "../../routes.js";
 import { t } from "../../words.js";
 import { lastNickname, rememberNickname } from "../groups/memory.js";
 import { newKey, onSend, Unready } from "../parts/api-forms.js";
+import { nameRace } from "../races/words.js";
 import { rememberRace } from "./memory.js";
 import { readNumbers } from "./numbers.js";
-import { describeRace, needingConnection } from "./words.js";
+import { needingConnection } from "./words.js";
 
 /** @typedef {{id: string, nickname: string, onBeaten: () => unknown}} Group `onBeaten`: another member opened one first. */
 
@@ -68,7 +69,7 @@ function draw(form) {
   for (const label of form.querySelectorAll("label"))
     if (label.dataset.source) label.hidden = label.dataset.source !== source;
   numbersLabel.textContent = game === "shikaku" ? t("Numbers in the Shikaku library") : t("Numbers in the catalog");
-  summary.textContent = describeRace({
+  summary.textContent = nameRace({
     game: String(game),
     board_count: isFresh ? Number(boards) : typedNumbers(form).numbers.length,
     difficulty: isFresh ? String(difficulty) : null,

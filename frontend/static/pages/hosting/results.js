@@ -6,8 +6,8 @@ import { byId, enable, make, onPress } from "../../dom.js";
 import { route } from "../../routes.js";
 import { formatDay, formatTime, t, tn } from "../../words.js";
 import { redraw } from "../parts/redraw.js";
-import { namePlace } from "../races/words.js";
-import { describeField, describeRace } from "./words.js";
+import { namePlace, nameRace } from "../races/words.js";
+import { describeField } from "./words.js";
 
 const AT_FIRST = 3;
 
@@ -54,7 +54,7 @@ function row(race) {
   const { rank, solved, player_count, state } = race;
   const isPlaced = state === "over" && rank !== null && solved > 0;
   const day = formatDay(race.created, { day: "numeric", month: "short" });
-  const facts = [day, describeRace({ game: race.game, difficulty: race.difficulty, board_count: 0 })];
+  const facts = [day, nameRace({ game: race.game, difficulty: race.difficulty })];
   if (state === "over" && rank !== null)
     facts.push(tn("{solved} of {count} board", "{solved} of {count} boards", race.board_count, { solved }));
   const link = make(

@@ -2,20 +2,7 @@
 
 /** @import {Schemas} from "../../api.js" */
 import { ApiError, asApiError } from "../../api.js";
-import { nameDifficulty, nameGame } from "../../game/names.js";
 import { t, tn } from "../../words.js";
-
-/** Such as "Patches · 3 boards · Medium". @param {{game: string, board_count: number, difficulty: string | null, minutes?: number}} race */
-export function describeRace({ game, board_count, difficulty, minutes }) {
-  return [
-    nameGame(game),
-    board_count && tn("{count} board", "{count} boards", board_count),
-    difficulty && nameDifficulty(difficulty),
-    minutes && tn("{count} minute", "{count} minutes", minutes),
-  ]
-    .filter(Boolean)
-    .join(" · ");
-}
 
 /** @param {Schemas["Race"]["state"]} state @param {number} players */
 export function describeField(state, players) {

@@ -4,7 +4,7 @@ import { orNull, post } from "../../api.js";
 import { byId, makeSvg, partsOf } from "../../dom.js";
 import { unprefixed } from "../../routes.js";
 import { t } from "../../words.js";
-import { copy, share } from "./sharing.js";
+import { copy, hasShareSheet, share } from "./sharing.js";
 
 const MARGIN = 4; // Scanners need this many light squares all round.
 
@@ -15,7 +15,7 @@ export async function openInvite(path, words) {
   const address = location.origin + unprefixed(path);
   if (link.textContent !== address) qr.replaceChildren();
   link.textContent = address;
-  send.hidden = !("share" in navigator && matchMedia("(pointer: coarse)").matches);
+  send.hidden = !hasShareSheet();
   copyButton.classList.toggle("primary", send.hidden);
   send.onclick = () => share(`${words}\n${address}`, send);
   copyButton.onclick = () => copy(address, copyButton);

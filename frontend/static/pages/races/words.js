@@ -5,13 +5,13 @@
 import { nameDifficulty, nameGame } from "../../game/names.js";
 import { formatTime, t, tn } from "../../words.js";
 
-/** Such as "Patches · 3 boards · Medium · 9 minutes". @param {Pick<Race, "game" | "board_count" | "difficulty" | "minutes">} race */
+/** Such as "Patches · 3 boards · Medium · 9 minutes". @param {{game: string, difficulty: string | null, board_count?: number, minutes?: number}} race */
 export function nameRace({ game, board_count, difficulty, minutes }) {
   const facts = [
     nameGame(game),
-    tn("{count} board", "{count} boards", board_count),
+    board_count && tn("{count} board", "{count} boards", board_count),
     difficulty && nameDifficulty(difficulty),
-    tn("{count} minute", "{count} minutes", minutes),
+    minutes && tn("{count} minute", "{count} minutes", minutes),
   ];
   return facts.filter(Boolean).join(" · ");
 }
