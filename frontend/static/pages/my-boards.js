@@ -13,7 +13,7 @@ import { deleteBoard, draftOf, MOST_BOARDS, ownBoards, ownOffers } from "../stor
 import { ownSync, syncOwnBoards } from "../store/own-sync.js";
 import { formatDay, t, tn } from "../words.js";
 import { followOwnBoards } from "./own-boards/following.js";
-import { namePlace, nameStatus } from "./own-boards/words.js";
+import { nameStatus, nameWhereKept } from "./own-boards/words.js";
 import { nameSetter, nameTitle } from "./parts/credit.js";
 import { thumbnail } from "./parts/thumbnail.js";
 import { keepOffline } from "./shell/install.js";
@@ -55,7 +55,7 @@ function ownCard(board, boards, offers) {
     hasTwin && make("small", {}, t("Edited in two places, and both are kept")),
     !isGuest() &&
       board.state !== "synced" &&
-      make("small", {}, board.refusal ? namePlace(board) : t("Not yet in your account")),
+      make("small", {}, board.refusal ? nameWhereKept(board) : t("Not yet in your account")),
     offer && badge(offer),
   ];
   const name = nameTitle(board) || t("Untitled");

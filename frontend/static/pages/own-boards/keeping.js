@@ -11,7 +11,7 @@ import { currentDraft, loadDraft, onDraft } from "../editor/open-draft.js";
 import { setText } from "../parts/redraw.js";
 import { removeNotice, showNotice } from "../shell/notices.js";
 import { followOwnBoards } from "./following.js";
-import { namePlace } from "./words.js";
+import { nameWhereKept } from "./words.js";
 
 /** Edits pass a draft's `thread` on, and an import or Clear does not. So it tells an edit from another board. */
 const draft = () => /** @type {Draft & {thread?: string}} */ (currentDraft());
@@ -19,7 +19,7 @@ const draft = () => /** @type {Draft & {thread?: string}} */ (currentDraft());
 /** @type {{thread: string, board: OwnBoard} | null} The version that this tab last kept or opened. */
 let followed = null;
 
-export function offerKeeping() {
+export function offerKeepButton() {
   onPress(byId("keep"), keepDraft);
   onDraft("change", () => {
     const board = followed?.thread === draft().thread ? followed?.board : undefined;
@@ -68,7 +68,7 @@ function show() {
   if (kept && !followed) follow(kept);
   const isOvertaken = followed && holdsDraft(followed.board, draft());
   const elsewhere = isOvertaken ? t("This board has been changed elsewhere. If you edit it here, both are kept.") : "";
-  const words = kept ? namePlace(kept) : elsewhere;
+  const words = kept ? nameWhereKept(kept) : elsewhere;
   setText(byId("kept"), words);
   byId("keep").textContent = kept ? t("Kept") : t("Keep it");
   enable(byId("keep"), !kept && !isBlank);

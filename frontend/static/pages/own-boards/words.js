@@ -6,7 +6,7 @@ import { isGuest } from "../../store/account.js";
 import { t } from "../../words.js";
 
 /** @param {OwnBoard} board */
-export function namePlace({ state, refusal }) {
+export function nameWhereKept({ state, refusal }) {
   if (refusal) return t("On this device only. {reason}", { reason: refusal });
   if (isGuest()) return t("Kept in My boards, on this device.");
   return state === "synced"

@@ -7,8 +7,8 @@
  * @typedef {{count: number, time: number | null, trend: Trend}} Figure `time` is null with too little to go on.
  */
 
-export const LEAST_FINDS = 5;
-export const LEAST_SOLVES = 3;
+const LEAST_FINDS = 5;
+const LEAST_SOLVES = 3;
 const LEAST_PAIRS = 21;
 /** Chance alone passes it one time in a hundred, each way. */
 const LEAST_Z = 2.33;
