@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from play.models import Solve
 from puzzles.engine.board import Board, Clue
 from puzzles.engine.code import encode
+from tests.browser.groups import group_of
 from tests.browser.player import PHONE
 from tests.browser.test_every_page import tour  # noqa: F401
 from tests.making import Api, daily_solve, placing, save_of, titled_daily
@@ -143,9 +144,16 @@ def test_the_nickname_is_remembered_and_is_not_the_next_persons(new_player, user
     send(player, "Otter")
     player.reload().button("Results").click()
     assert "Otter" in send(player)
+    player.page.goto("/friends/")
+    player.button("Start a race").click()
+    expect(player.page.get_by_label("A nickname for the race")).to_have_value("Otter")
     player.sign_out()
     player.open(SMALL).win()
     assert "Otter" not in send(player)
+    player.page.get_by_label("Your nickname").fill("Heron")
+    group, _ = group_of("Family", "Lynx")
+    player.page.goto(f"/g/{group.invite}/")
+    expect(player.page.get_by_label("Your nickname")).to_have_value("Heron")
 
 
 def test_a_board_too_big_for_a_link_is_sent_as_a_file(player, user):

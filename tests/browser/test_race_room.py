@@ -16,6 +16,7 @@ def test_three_players_race_under_a_watching_host_through_a_reload_and_a_rematch
     teacher = new_player()
     code = host(teacher, None)
     expect(teacher.button("Start")).to_be_hidden()
+    expect(teacher.page.get_by_role("link", name="Results")).to_be_hidden()
     otter, heron = join(new_player(), code, "Otter"), join(new_player(), code, "Heron")
     finch = join(new_player(PHONE), code, "Finch")
     players = (otter, heron, finch)
@@ -31,11 +32,13 @@ def test_three_players_race_under_a_watching_host_through_a_reload_and_a_rematch
     finch.swipe(first)
     finch.expect_patches({first})
     finch.reload().expect_patches({first})
+    expect(finch.page.locator("[role=gridcell]:focus")).to_have_css("outline-style", "none")
     for player, how in [(finch, "swipe"), (otter, "drag"), (heron, "type_corners")]:
         player.fill(how)
         expect_board(player, 2)
     expect(heron.page.get_by_text("Race · 3rd of 3")).to_be_visible()
     expect(teacher.page.locator("#watching .done")).to_have_count(3)
+    expect(teacher.page.locator("#watching")).to_contain_text(code)
     otter.fill()
     expect(heading(otter, "You have finished")).to_be_visible()
     finch.fill("swipe")
@@ -57,6 +60,8 @@ def test_three_players_race_under_a_watching_host_through_a_reload_and_a_rematch
         expect(heading(player, "3 players")).to_be_visible()
     expect(teacher.page.get_by_text("Not here")).to_have_count(0)
     expect(teacher.button("Start")).to_be_visible()
+    teacher.page.get_by_role("link", name="Results").click()
+    expect(teacher.page.get_by_role("link", name="CSV")).to_have_attribute("href", f"/api/v1/races/{code}/csv/")
 
 
 def test_the_count_in_follows_the_servers_clock_and_no_board_comes_before_it_ends(site, player):
@@ -87,7 +92,7 @@ def test_the_board_is_whole_on_a_small_phone_and_the_strip_moves_nothing_and_say
     place, said = page.locator("#stage").bounding_box(), phone.status.text_content()
     leader.solve()
     expect(page.locator(".strip .done")).to_have_count(1)
-    expect(page.get_by_text("Race · 2nd of 5")).to_be_visible()
+    expect(page.get_by_text("Race · 0 of 2 boards")).to_be_visible()
     assert page.locator("#stage").bounding_box() == place
     assert phone.status.text_content() == said
     assert place["width"] > 300

@@ -22,6 +22,7 @@ function offerToPlayer() {
 }
 
 function offerToGuest() {
+  nickname.value ||= lastNickname();
   const hold = (email = "") => holdInvitation({ invite, name, nickname: nickname.value.trim(), email });
   for (const form of document.querySelectorAll("main form")) {
     form.addEventListener("submit", () => {

@@ -4,8 +4,9 @@ import { recallOwn, rememberOwn } from "../../store/personal.js";
 
 /** @typedef {{nickname: string, reason: string}} Refusal */
 
+/** The one last used in a group or a race, or else on a challenge. */
 export function lastNickname() {
-  return recallOwn("group-nickname", "");
+  return recallOwn("group-nickname", "") || recallOwn("nickname", "");
 }
 
 /** @param {string} nickname */

@@ -11,6 +11,7 @@ import { redraw, setText } from "../parts/redraw.js";
 import { share } from "../parts/sharing.js";
 import { offerReview } from "../review/timed.js";
 import { onAsk } from "./controls.js";
+import { rememberEarlier } from "./earlier.js";
 import { podiumSteps } from "./podium.js";
 import { boardLink, timesTable } from "./results.js";
 import { namePlace, nameRace, runnersOf } from "./words.js";
@@ -89,6 +90,7 @@ export class Ending {
   #go(code) {
     if (this.poll.race) this.poll.accept({ ...this.poll.race, rematch: code });
     this.#stay();
+    rememberEarlier(this.poll.code, code);
     location.assign(route("race", { code }));
   }
 

@@ -10,6 +10,7 @@ import { openInvite, qrCode } from "../parts/invite.js";
 import { avatar, named, nameTag, withNames } from "../parts/people.js";
 import { redraw, setText } from "../parts/redraw.js";
 import { askFirst, onAsk } from "./controls.js";
+import { raceBefore } from "./earlier.js";
 import { nameRace } from "./words.js";
 
 const OPENER = 1;
@@ -31,6 +32,9 @@ export class Lobby {
     parts.code.textContent = code;
     parts.link.textContent = location.host + unprefixed(this.path);
     setAttributes(parts.projector, { href: route("race_screen", { code }) });
+    const earlier = raceBefore(code);
+    parts.earlier.hidden = !earlier;
+    if (earlier) setAttributes(parts.earlier, { href: route("race", { code: earlier }) });
     onPress(parts.invite, () => openInvite(this.path, t("Race me! The code is {code}.", { code })));
     onPress(parts.play, () => own.wantToPlay(true));
     onAsk(parts.leave, async () => {
@@ -82,7 +86,8 @@ export class Lobby {
       const item = this.#seats.get(id) ?? this.parts.seats.appendChild(make("li"));
       this.#seats.set(id, item);
       const you = id === this.own.seat?.id;
-      const notes = [you && t("You"), id === host && t("Host"), away && t("Not here")].filter(Boolean).join(" · ");
+      const isAway = away && !you; // The poll may be older than their own arrival.
+      const notes = [you && t("You"), id === host && t("Host"), isAway && t("Not here")].filter(Boolean).join(" · ");
       const isRemovable = this.own.isHost && !you && id !== OPENER;
       item.classList.toggle("you", you);
       redraw(item, [notes, isRemovable], () => [

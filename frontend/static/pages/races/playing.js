@@ -13,7 +13,7 @@ import { Game } from "../../game/game.js";
 import { now } from "../../store/account.js";
 import { describeKeys } from "../../table/keys.js";
 import { Table } from "../../table/table.js";
-import { t } from "../../words.js";
+import { t, tn } from "../../words.js";
 import { setText } from "../parts/redraw.js";
 import { keepForReview } from "../review/timed.js";
 import { showTimeLeft } from "./controls.js";
@@ -70,8 +70,10 @@ export class Playing {
     const { number = 0, board, times_ms = [] } = this.#turn ?? {};
     if (board && this.#inPlay?.number !== number) this.#mount(race, { number, board }, times_ms);
     const { row, seat } = this.own;
-    const place =
-      row && race.players[0].solved ? namePlace(row.rank, race.players.length) : t("Nobody has solved one yet");
+    const unplaced = race.players[0]?.solved
+      ? tn("{solved} of {count} board", "{solved} of {count} boards", race.board_count, { solved: 0 })
+      : t("Nobody has solved one yet");
+    const place = row?.solved ? namePlace(row.rank, race.players.length) : unplaced;
     setText(this.parts.place, [t("Race"), this.poll.failures > 1 ? t("Reconnecting…") : place].join(" · "));
     const runners = leadersOf(runnersOf(race, seat?.id), this.#inPlay?.lanes ?? LANES.most);
     drawLanes(this.parts.strip, runners, race.board_count);

@@ -22,6 +22,7 @@ export class Watching {
     const { code } = poll;
     const words = { title: t("End the race now?"), cost: t("The boards solved so far count."), verb: t("End it") };
     const end = async () => poll.accept(await post("races/{code}/end/", {}, { parts: { code } }));
+    this.parts.code.textContent = code; // For whoever arrives late.
     setAttributes(this.parts.projector, { href: route("race_screen", { code }) });
     onPress(this.parts.play, () => own.wantToPlay(true));
     onPress(this.parts.end, () => askFirst(words, end));
