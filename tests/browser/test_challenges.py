@@ -150,7 +150,7 @@ def test_the_nickname_is_remembered_and_is_not_the_next_persons(new_player, user
     player.sign_out()
     player.open(SMALL).win()
     assert "Otter" not in send(player)
-    player.page.get_by_label("Your nickname").fill("Heron")
+    send(player, "Heron")
     group, _ = group_of("Family", "Lynx")
     player.page.goto(f"/g/{group.invite}/")
     expect(player.page.get_by_label("Your nickname")).to_have_value("Heron")
