@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -71,13 +72,14 @@ def test_the_stored_boards_can_be_exported_and_proven(laptop):
 
 
 def test_a_first_visit_to_the_daily_takes_under_80_kb_with_all_that_the_worker_fetches(laptop, player_at):
-    with Site(env=laptop) as site, counting(site) as (relay, sent):
-        page = player_at(relay, service_workers="allow").open("/").page
-        wait_for(
-            lambda: page.evaluate(
-                "caches.match(JSON.parse(document.getElementById('page-data').text).link, {ignoreVary: true}).then(Boolean)"
-            ),
-            "the worker",
-        )
-        page.wait_for_load_state("networkidle")
-        assert 40_000 < sum(sent) < 80_000
+    is_kept = """async offline => {
+        const wanted = [JSON.parse(document.getElementById("page-data").text).link, offline];
+        return (await Promise.all(wanted.map(path => caches.match(path, {ignoreVary: true})))).every(Boolean);
+    }"""
+    with Site(env=laptop) as site:
+        for language, home in {"en": "/", "ja": "/ja/", "es": "/es/", "de": "/de/"}.items():
+            with counting(site) as (relay, sent):
+                page = player_at(relay, service_workers="allow", locale=language).open(home).page
+                wait_for(partial(page.evaluate, is_kept, f"{home}offline/"), "the worker")
+                page.wait_for_load_state("networkidle")
+                assert 40_000 < sum(sent) < 80_000, language
