@@ -7,19 +7,13 @@ import { fetchNow, wantFetching } from "./fetching.js";
 import { kitPaths, sizeStored } from "./stored.js";
 import { tellWorker } from "./worker.js";
 
-const size = make("b");
-const trouble = make("span", { class: "error" });
-const keeping = button(t("Keep offline"), () => act(keep), { hidden: true });
-const removing = button(t("Remove"), () => act(remove), { "aria-describedby": "kept-name" });
+/** @type {ReturnType<typeof addRow> | undefined} */
+let added;
 let isBusy = false;
 
 export async function showKept() {
   if (!("serviceWorker" in navigator)) return; // Over plain HTTP no page is kept.
-  if (!size.isConnected) {
-    byId("kept-name").append(make("small", { role: "status" }, size, trouble));
-    byId("kept").append(keeping, removing);
-    byId("kept").hidden = false;
-  }
+  const { size, trouble, keeping } = row();
   const [stored, kept, kit] = await Promise.all([sizeStored(), sizeKept(), kitPaths()]);
   const { lang } = document.documentElement;
   size.textContent = ((stored + kept.bytes) / 1e6).toLocaleString(lang, {
@@ -30,9 +24,26 @@ export async function showKept() {
   keeping.hidden = Boolean(kit) && !trouble.textContent;
 }
 
-/** @param {() => Promise<unknown>} change */
+function row() {
+  added ??= addRow();
+  return added;
+}
+
+function addRow() {
+  const size = make("b");
+  const trouble = make("span", { class: "error" });
+  const keeping = button(t("Keep offline"), () => act(keep), { hidden: true });
+  const removing = button(t("Remove"), () => act(remove), { "aria-describedby": "kept-name" });
+  byId("kept-name").append(make("small", { role: "status" }, size, trouble));
+  byId("kept").append(keeping, removing);
+  byId("kept").hidden = false;
+  return { size, trouble, keeping, removing };
+}
+
+/** @param {() => Promise<unknown>} change @returns {Promise<void>} */
 async function act(change) {
   if (isBusy) return;
+  const { trouble, keeping, removing } = row();
   const hadFocus = byId("kept").contains(document.activeElement);
   trouble.textContent = "";
   setBusy(true);
@@ -44,10 +55,11 @@ async function act(change) {
 /** @param {boolean} busy */
 function setBusy(busy) {
   isBusy = busy;
-  for (const control of [keeping, removing]) enable(control, !busy);
+  for (const control of [row().keeping, row().removing]) enable(control, !busy);
 }
 
 async function keep() {
+  const { size, trouble, removing } = row();
   wantFetching(true);
   removing.hidden = false;
   size.textContent = t("Loading…");
@@ -59,5 +71,5 @@ async function keep() {
 async function remove() {
   wantFetching(false);
   const hasWorker = await navigator.serviceWorker.getRegistration().catch(() => null);
-  removing.hidden = (await Promise.all([!hasWorker || tellWorker("drop"), dropKept()])).every(Boolean);
+  row().removing.hidden = (await Promise.all([!hasWorker || tellWorker("drop"), dropKept()])).every(Boolean);
 }
