@@ -10,7 +10,7 @@ ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
 IS_CI = os.environ.get("CI") == "true"
 PACKAGES = {
-    "chromium": ["chromium-headless-shell", "fonts-inter"],
+    "chromium": ["chromium-headless-shell", "fonts-inter", "fonts-noto-cjk"],
     "firefox": ["firefox-esr"],
     "WebKitWebDriver": ["webkit2gtk-driver"],
     "xvfb-run": ["xvfb", "xauth"],

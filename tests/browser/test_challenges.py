@@ -193,4 +193,3 @@ def test_challenges(tour, entries):  # noqa: F811
     tour.visit(f"/catalog/1/?beat=4000s2h1c#from={'Ж' * 24}&id=abcd", "begun", ready=".challenge-note")
     player.open("/catalog/2/").win()
     tour.see("plain win")
-    assert not tour.faults, "\n".join(tour.faults)

@@ -1,7 +1,8 @@
-"""A tour of every page and state. At each stop axe must find nothing, and the page must fit the window's width.
+"""A tour of every page and state. At each stop the page must fit the window's width.
 
-Phones are checked in the light theme and desktops in the dark. `make screenshots` does both in both, and saves pictures.
-Otherwise desktops get the pseudo-language, in which no text may be unmarked or spliced.
+A phone makes it in each language but English, and no text may be cut off. A desktop makes it in the pseudo-language, in
+which no text may be unmarked or spliced. axe must find nothing on the desktop, in the dark theme, nor on the German
+phone, in the light. `TOUR="en ja"` picks other passes. `make screenshots` saves pictures, of English by default.
 """
 
 import os
@@ -20,6 +21,7 @@ from puzzles.engine.code import encode
 from puzzles.models import Order
 from tests import tools
 from tests.browser.player import DESKTOP, PHONE
+from tests.browser.translated import speak
 from tests.making import (
     AMBIGUOUS,
     PASSWORD,
@@ -37,31 +39,38 @@ from tests.pseudo_language import faults_on, pseudo_language, pseudo_locale  # n
 
 AXE = tools.ROOT / "node_modules/axe-core/axe.min.js"
 FOLDER = os.environ.get("SCREENSHOTS")
+PASSES = os.environ.get("TOUR", "en desktop" if FOLDER else "de ja es desktop").split()
+CUT_OFF = (Path(__file__).parent / "cut_off.js").read_text()
 VIOLATIONS = """async () => (await axe.run({preload: false, resultTypes: ["violations"]})).violations
     .flatMap(rule => rule.nodes.slice(0, 2).map(node => `${rule.id}: ${node.html.slice(0, 150)}`))"""
 
 
 class Tour:
-    def __init__(self, player, device, chapter):
+    def __init__(self, player, device, chapter, language):
         self.player, self.page, self.device, self.chapter = player, player.page, device, chapter
         self.stops, self.faults, self.public = 0, [], True
         self.checks_words = device == "desktop" and not FOLDER
+        self.language, self.runs_axe = language, language in ("en", "de")  # It is most of the cost.
 
     def see(self, name, *, whole=False):
         page, self.stops = self.page, self.stops + 1
-        if self.public and not page.evaluate("'axe' in window"):
+        if self.public and self.runs_axe and not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text())
         for theme in ("light", "dark") if FOLDER else ("light" if self.device == "phone" else "dark",):
             page.emulate_media(color_scheme=theme)
             if FOLDER:
                 file = f"{self.chapter}-{self.stops:02}-{name.replace(' ', '-')}.png"
                 page.screenshot(
-                    path=Path(FOLDER, f"{self.device}-{theme}", file), full_page=whole, animations="disabled"
+                    path=Path(FOLDER, f"{self.device}-{theme}", self.language.replace("en", ""), file),
+                    full_page=whole,
+                    animations="disabled",
                 )
-            if self.public:  # Django's own admin markup does not pass.
+            if self.public and self.runs_axe:  # Django's own admin markup does not pass.
                 self.faults += [f"{name}, {theme}: {fault}" for fault in page.evaluate(VIOLATIONS)]
         if self.public and self.checks_words:
             self.faults += [f"{name}: {fault}" for fault in faults_on(page)]
+        if self.public and self.device == "phone":
+            self.faults += [f"{name}: cut off: {text}" for text in page.evaluate(CUT_OFF)]
         if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
             self.faults.append(f"{name}: too wide")
 
@@ -90,14 +99,18 @@ class Tour:
             self.player.button(button).click()
 
 
-@pytest.fixture(params=["phone", "desktop"])
-def tour(request, new_player):
+@pytest.fixture(params=PASSES)
+def tour(request, new_player, monkeypatch):
     tools.need("node")
-    player = new_player(PHONE if request.param == "phone" else DESKTOP, reduced_motion="reduce")
-    tour = Tour(player, request.param, request.node.originalname.removeprefix("test_").replace("_", "-"))
+    device, language = ("desktop", "en") if request.param == "desktop" else ("phone", request.param)
+    if language != "en":
+        speak(monkeypatch, language)
+    player = new_player(PHONE if device == "phone" else DESKTOP, reduced_motion="reduce", locale=language)
+    tour = Tour(player, device, request.node.originalname.removeprefix("test_").replace("_", "-"), language)
     if tour.checks_words:
         request.getfixturevalue("pseudo_language")
-    return tour
+    yield tour
+    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_daily(tour):
@@ -136,7 +149,6 @@ def test_daily(tour):
     player.button("Play again").click()
     player.win()
     tour.reads("This replay took", "replay won")
-    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_shikaku_daily(tour):
@@ -145,7 +157,8 @@ def test_shikaku_daily(tour):
     tour.visit("/daily/shikaku/2026-06-07/", "long title", ready="#week .day")
     player.ready().drag(player.solution()[0])
     tour.see("sunday")
-    tour.visit("/in-progress/", "in progress", ready="#boards small:has-text('Shikaku daily')")
+    tour.visit("/in-progress/", "in progress", ready="#boards small")
+    expect(page.locator("#boards small").filter(has_text="Shikaku daily").first).to_be_visible()
     tour.visit("/daily/shikaku/", "cover", ready="#week .day")
     player.button("How to play").click()
     tour.reads("A 4 takes", "how to play")
@@ -158,7 +171,6 @@ def test_shikaku_daily(tour):
     tour.visit("/archive/shikaku/", "archive", ready="a.day.solved")
     tour.visit("/stats/?game=shikaku", "stats", ready="a.day.solved")
     tour.visit("/you/", "you", ready="#streak")
-    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_streak(tour, site, user):
@@ -171,7 +183,6 @@ def test_streak(tour, site, user):
     tour.visit("/stats/", "day still to save", ready="#savable")
     player.open("/daily/2026-06-10/").win()
     tour.reads("Milestone", "milestone")
-    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_drawing(tour):
@@ -188,7 +199,6 @@ def test_drawing(tour):
     tour.reads("Back at the checkpoint", "discarded")
     player.aid("Marking mode")
     tour.reads("Marking.", "marking")
-    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_modes(tour, site, entries):
@@ -219,7 +229,6 @@ def test_modes(tour, site, entries):
     site.clock.shift(timedelta(minutes=2))
     page.goto("/clock/")
     tour.reads("while you were away", "clock missed")
-    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_lists(tour, user, entries):
@@ -251,7 +260,6 @@ def test_lists(tour, user, entries):
     tour.see("report")
     player.reload().aid("Copy link")
     tour.see("notice")
-    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_reading(tour, entries):
@@ -273,7 +281,6 @@ def test_reading(tour, entries):
     tour.page.locator("#choices button").last.click()
     tour.reads("One solution", "create result")
     tour.visit(f"/b/a3x2-wd3/{credit}", "credited board", ready="[role=grid]")
-    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_errors(tour, settings, monkeypatch):
@@ -295,7 +302,6 @@ def test_errors(tour, settings, monkeypatch):
 
         monkeypatch.setattr(catalog, "find", fail)
         tour.visit("/catalog/1/", name)
-    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_accounts(tour, user, settings, mailoutbox):
@@ -348,9 +354,9 @@ def test_accounts(tour, user, settings, mailoutbox):
     for mail, name in zip([mailoutbox[0], mailoutbox[-1]], ["email with a link", "email with a code"], strict=True):
         page.set_content(mail.alternatives[0].content)
         tour.see(name)
-    assert not tour.faults, "\n".join(tour.faults)
 
 
+@pytest.mark.parametrize("tour", ["en", "desktop"], indirect=True)
 def test_admin(tour, administrator, user, entries):
     tour.public = False
     board = approved(1)
@@ -374,4 +380,3 @@ def test_admin(tour, administrator, user, entries):
         (f"play/streakcredit/player/{user.pk}/", "streak"),
     ]:
         tour.visit(f"/admin/{path}", name)
-    assert not tour.faults, "\n".join(tour.faults)

@@ -27,7 +27,6 @@ def test_practice(tour):  # noqa: F811
     page.route("**/api/v1/practice/*", lambda route: route.abort())
     page.reload()
     tour.reads("need a connection", "offline")
-    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_techniques(tour):  # noqa: F811
@@ -39,4 +38,3 @@ def test_techniques(tour):  # noqa: F811
     sign_in_to(tour.player, user, "/you/")
     page.locator("#techniques ul").scroll_into_view_if_needed()
     tour.reads("Getting quicker", "figures")
-    assert not tour.faults, "\n".join(tour.faults)

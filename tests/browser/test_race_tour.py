@@ -33,7 +33,6 @@ def test_racing(tour, site):  # noqa: F811
     tour.see("end")
     page.locator(".leisure a").last.focus()
     tour.see("leisure")
-    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_race_host(tour, site):  # noqa: F811
@@ -63,4 +62,3 @@ def test_race_host(tour, site):  # noqa: F811
     pass_time(site, player, hours=1)
     expect(page.locator(".leisure")).to_be_visible()
     tour.see("end")
-    assert not tour.faults, "\n".join(tour.faults)

@@ -1,0 +1,51 @@
+// Gives each piece of shown text that is clipped, that leaves the window, or that spills out of its control.
+// What a player wrote may end in an ellipsis, and what can be scrolled to is not cut off.
+(() => {
+  const SLACK = 1;
+  const CONTROL = "button, .button, .tabs a, .way, .panel, .notice, dialog, summary";
+  const found = new Set();
+
+  function isCut(element, lines) {
+    let [scrollsAcross, scrollsDown] = [false, false];
+    for (let holder = element; holder !== document.body; holder = holder.parentElement) {
+      const [style, box] = [getComputedStyle(holder), holder.getBoundingClientRect()];
+      if (style.clipPath === "inset(50%)") return false; // It is for screen readers.
+      if (["inline", "contents"].includes(style.display)) continue;
+      scrollsAcross ||= /auto|scroll/.test(style.overflowX) && !holder.matches("dialog");
+      scrollsDown ||= /auto|scroll/.test(style.overflowY);
+      const holds = holder.matches(CONTROL);
+      for (const line of lines) {
+        const isWider = line.left < box.left - SLACK || line.right > box.right + SLACK;
+        const middle = (line.top + line.bottom) / 2; // A line's box may be taller than its letters.
+        if (isWider && !scrollsAcross && (holds || style.overflowX !== "visible")) return true;
+        if ((middle < box.top || middle > box.bottom) && !scrollsDown && (holds || style.overflowY !== "visible"))
+          return true;
+      }
+      if (style.position === "fixed") break;
+    }
+    return !scrollsAcross && lines.some((line) => line.left < -SLACK || line.right > screen.width + SLACK);
+  }
+
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement } = texts.currentNode;
+    if (!data.trim() || !parentElement.translate || parentElement.closest(".board")) continue;
+    if (!parentElement.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    const range = document.createRange();
+    range.selectNode(texts.currentNode);
+    const lines = [...range.getClientRects()].filter((line) => line.width);
+    if (isCut(parentElement, lines)) found.add(data.trim());
+  }
+
+  // A closed list draws its choice itself, so its choices are measured apart.
+  for (const list of document.querySelectorAll("select")) {
+    if (!list.checkVisibility()) continue;
+    const ruler = document.createElement("canvas").getContext("2d");
+    const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight, appearance } = getComputedStyle(list);
+    ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const arrow = appearance === "none" ? 0 : 16;
+    const room = list.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight) - arrow;
+    for (const { text } of list.options) if (ruler.measureText(text).width > room + SLACK) found.add(text);
+  }
+  return [...found];
+})();
