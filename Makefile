@@ -34,6 +34,7 @@ lint: .venv/installed-dev node_modules/installed
 	npx --no-install openapi-typescript .venv/lint-data/api.json --array-length -o node_modules/.cache/tatami-api.d.ts
 	npx --no-install tsc
 	npx --no-install tsc -p tsconfig.worker.json
+	$(BIN)/python -m frontend.catalogues check
 
 format: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check --fix-only --quiet .

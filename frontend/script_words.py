@@ -3,9 +3,11 @@
 import gettext
 import hashlib
 import json
+import re
 from functools import cache
 from pathlib import Path
 
+import brotli
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
@@ -33,7 +35,15 @@ def serve(request: HttpRequest, language: str, page: str, digest: str) -> HttpRe
         raise Http404
     script = _script(settings.CATALOGUES, language, module)
     keeping = "public, max-age=315360000, immutable" if digest == _digest(script) else "public, max-age=300"
-    return HttpResponse(script, content_type="text/javascript; charset=utf-8", headers={"Cache-Control": keeping})
+    body, headers = script.encode(), {"Cache-Control": keeping, "Vary": "Accept-Encoding"}
+    if re.search(r"\bbr\b", request.headers.get("Accept-Encoding", "")):  # As for the other static files.
+        body, headers["Content-Encoding"] = _compressed(body), "br"
+    return HttpResponse(body, content_type="text/javascript; charset=utf-8", headers=headers)
+
+
+@cache
+def _compressed(body: bytes) -> bytes:
+    return bytes(brotli.compress(body))
 
 
 @cache
