@@ -11,6 +11,8 @@ ALLAUTH = (
     _("Email address"),
     _("Password"),
     _("Code"),
+    _("Use your password"),
+    _("Send me a sign-in code"),
     _("Forgot your password?"),
     _("You must type the same password each time."),
     _("This account is currently inactive."),

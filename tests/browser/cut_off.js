@@ -30,6 +30,8 @@
   while (texts.nextNode()) {
     const { data, parentElement } = texts.currentNode;
     if (!data.trim() || !parentElement.translate || parentElement.closest(".board")) continue;
+    const quotesPlayer = data.includes("\u2068"); // The mark that sets their words apart in a message.
+    if (quotesPlayer && getComputedStyle(parentElement).textOverflow === "ellipsis") continue;
     if (!parentElement.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     const range = document.createRange();
     range.selectNode(texts.currentNode);

@@ -1,5 +1,7 @@
 """Setting up races for the tests of opening, finding and projecting them."""
 
+from urllib.parse import urljoin
+
 from django.db.models import F
 from playwright.sync_api import expect
 
@@ -13,7 +15,7 @@ _AWKWARD = {7: "WWWWWWWWWWWWWWWWWWWWWWWW", 8: "عبد الرحمن بن محمد
 def at_the_browser_of(racer, player):
     cookies = [{"name": name, "value": cookie.value} for name, cookie in racer.client.cookies.items()]
     player.page.goto("/r/")
-    player.page.context.add_cookies([cookie | {"url": player.page.url.removesuffix("r/")} for cookie in cookies])
+    player.page.context.add_cookies([cookie | {"url": urljoin(player.page.url, "/")} for cookie in cookies])
 
 
 def crowd(code, players):

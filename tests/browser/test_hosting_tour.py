@@ -23,7 +23,7 @@ def test_hosting(tour, site):  # noqa: F811
     tour.see("choices")
     page.locator("[name=source]").select_option("named")
     page.locator("[name=numbers]").fill("12, 18-15")
-    player.button("Open the race").click()
+    page.locator("#new-race").get_by_role("button", name="Open the race", exact=True).click()
     tour.reads("runs backwards", "named boards")
 
     group, users = group_of("Breakfast club", "Lynx", "Otter", "Heron")

@@ -21,7 +21,7 @@ def keep(player, code, title, setter=""):
     expect(page.locator("#play")).to_have_attribute("href", re.compile(code))
     page.locator("#draft-title").fill(title)
     page.locator("#draft-setter").fill(setter)
-    player.press(player.button("Keep it"))
+    player.press(player.button("Keep it").and_(page.locator("#keep")))
     expect(page.locator("#kept")).to_contain_text("Kept in My boards")
 
 

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from babel.messages.pofile import read_po
+from django.utils import translation
 from playwright.sync_api import Locator, LocatorAssertions, Page
 
 from frontend import prefixes
@@ -42,6 +43,7 @@ def speak(monkeypatch, language):
     change(LocatorAssertions, "to_contain_text", by_words)
     change(LocatorAssertions, "to_have_text", lambda words, **options: by_words(words, exact=True, **options))
     change(Page, "goto", twin)
+    change(Page, "wait_for_url", twin)
     route = Page.route
 
     def route_either(page, pattern, handler, **options):
@@ -55,14 +57,20 @@ def look_up(language, english, *, exact=False):
     """A pattern for the translation of each message that reads so, or that holds these words. A name stays as it is."""
     if not isinstance(english, str):
         return english
-    found = set()
-    for original, whole, translated in _messages(language):
+    found, same = set(), [message for message in _messages(language) if message[0] == english]
+    for original, whole, translated in same if exact and same else _messages(language):
         if match := whole.fullmatch(english):
             found.add(_pattern(translated, match.groupdict()))
         elif not exact and english.lower() in _ARGUMENT.sub("\0", original).lower():
             found.add(_pattern(translated, {}))
-    either = "|".join(sorted(found)) or _escaped(english)
+    either = "|".join(sorted(found)) or _escaped(_by_a_library(language, english))
     return re.compile(rf"^\s*(?:{either})\s*$" if exact else either, 0 if exact else re.IGNORECASE)
+
+
+def _by_a_library(language, english):
+    """What the site shows for a message that our catalogues lack."""
+    with translation.override(language):
+        return translation.gettext(english)
 
 
 def _pattern(translated, known):
@@ -92,7 +100,10 @@ def _messages(language):
             originals, translations = (_forms(texts) for texts in (message.id, message.string))
             for original in originals:
                 if re.search("[A-Za-z]{2}", _ARGUMENT.sub("", original)):  # "{first}, {second}" would match anything.
-                    found += [(original, _whole(original), each) for each in translations or originals]
+                    found += [
+                        (original, _whole(original), each)
+                        for each in translations or [_by_a_library(language, original)]
+                    ]
     return found
 
 
