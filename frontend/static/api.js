@@ -27,6 +27,10 @@ export class ApiError extends Error {
   }
 }
 
+export function unreachable() {
+  return new ApiError(0, "offline", navigator.onLine ? t("The server cannot be reached.") : t("You are offline."));
+}
+
 /**
  * @template {Path} P
  * @param {P} path @param {{parts?: Parts, query?: Record<string, string>, seconds?: number}} options
@@ -85,9 +89,7 @@ async function call(path, options, seconds) {
     if (signal.aborted) throw new ApiError(0, "timeout", t("The answer is taking too long. Try again."));
     // A whole answer that is not JSON came from something, such as a proxy. One that broke off is the link's fault.
     if (response?.ok && error instanceof SyntaxError) throw new ApiError(502, "failed", serverProblem());
-    if (!response || response.ok) {
-      throw new ApiError(0, "offline", navigator.onLine ? t("The server cannot be reached.") : t("You are offline."));
-    }
+    if (!response || response.ok) throw unreachable();
   }
   if (response.ok) return data;
   throw new ApiError(response.status, data?.code ?? "failed", data?.detail ?? serverProblem());

@@ -21,6 +21,13 @@ def test_a_hint_states_its_goal_and_shows_the_nearest_rival(phone):
     assert phone.page.locator(".talk").evaluate("talk => talk.scrollHeight <= talk.clientHeight")
 
 
+def test_a_hint_whose_script_cannot_be_fetched_says_so(player):
+    player.open(TINY).page.route("**/steps.js", lambda route: route.abort())
+    player.button("Hint").click()
+    expect(player.status).to_contain_text("cannot be reached")
+    expect(player.button("Hint")).to_be_enabled()
+
+
 def test_the_first_press_shows_and_counts_what_it_removes(player):
     player.open(TINY).drag((0, 0, 1, 2))
     player.button("Hint").click()

@@ -9,7 +9,7 @@ import { clearing } from "../game/effects.js";
 import { recall } from "../store/local.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { t } from "../words.js";
-import { noHelp, orWalk } from "./fallback.js";
+import { loadSteps, noHelp, orWalk } from "./fallback.js";
 
 /** @param {Table} table */
 export function offerAids(table) {
@@ -24,8 +24,7 @@ export async function explain(table) {
   try {
     const code = encode(table.game.board);
     const { steps } = await orWalk(post("solution/", { code, explain: true }), (kept) => kept.solution(code));
-    const { showSteps, loadStepStyles } = await import("./steps.js");
-    await loadStepStyles();
+    const { showSteps } = await loadSteps();
     if (!table.game.position.over || table.signal.aborted) return;
     showSteps(table, steps, { placing: true });
     table.parts.pager.querySelectorAll("button")[1]?.focus();

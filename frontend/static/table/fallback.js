@@ -1,6 +1,6 @@
 // Asking the server, and making do with what the device keeps when it fails or is slow.
 
-import { asApiError } from "../api.js";
+import { asApiError, unreachable } from "../api.js";
 import { t } from "../words.js";
 import { failure } from "./message.js";
 
@@ -22,6 +22,13 @@ export function orKept(asking, fromKept) {
 /** A first visit does without that code. @template T, K @param {Promise<T>} asking @param {(kept: typeof import("./kept-help.js")) => Promise<K | null>} read */
 export function orWalk(asking, read) {
   return orKept(asking, async () => read(await loadKeptHelp()));
+}
+
+/** The module that shows steps, with its styles. If it cannot be fetched, that fails as a request does. */
+export async function loadSteps() {
+  const steps = await import("./steps.js").catch(() => Promise.reject(unreachable()));
+  await steps.loadStepStyles();
+  return steps;
 }
 
 /** With the means to show its steps, or not at all. */

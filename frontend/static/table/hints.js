@@ -9,7 +9,7 @@ import { encode } from "../game/code.js";
 import { markAt, placing } from "../game/effects.js";
 import { locatePatch, nameCell, namePatch } from "../game/names.js";
 import { t, tn } from "../words.js";
-import { noHelp, orWalk } from "./fallback.js";
+import { loadSteps, noHelp, orWalk } from "./fallback.js";
 
 const REST = 1000;
 /** Longer than a double tap, so that what Check found is seen before a second press removes it. */
@@ -103,8 +103,7 @@ export function offerHintAndCheck(table) {
 /** The hint, with the means to show it. @param {Asked} work */
 async function fetchHint(work) {
   const hint = await orWalk(post("hint/", { ...work, stages: true }), (kept) => kept.hint(work));
-  const { showSteps, clueAt, loadStepStyles } = await import("./steps.js");
-  await loadStepStyles();
+  const { showSteps, clueAt } = await loadSteps();
   return { ...hint, showSteps, clueAt };
 }
 
