@@ -1,10 +1,14 @@
 """A tab that still runs the first release's scripts, against today's server and beside today's pages."""
 
+import subprocess
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.benchmarks import released
 from tests.browser.player import Player
-from tests.servers import Site
+from tests.servers import Site, tatami
+from tests.services.visitor import Visitor
 from tests.tools import ROOT
 
 STREAK_AND_BOARDS = """async () => {
@@ -15,8 +19,11 @@ STREAK_AND_BOARDS = """async () => {
 }"""
 
 
-def test_a_tab_left_open_over_the_upgrade_goes_on_saving_and_syncing(tmp_path, player_at):
-    settings = {"DATA_DIR": str(tmp_path), "POOL_SIZE": "1"}
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_a_tab_left_open_over_the_upgrade_goes_on_and_the_old_backup_restores(request, database, tmp_path, player_at):
+    settings, backup = {"DATA_DIR": str(tmp_path), "POOL_SIZE": "1"}, tmp_path / "backup"
+    if database == "postgresql":
+        settings["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
     with released.checkout() as old, Site(env=settings | released.environment(old), cwd=old) as site:
         tab = player_at(site.url)
         tab.sign_up("player@example.com")
@@ -24,6 +31,8 @@ def test_a_tab_left_open_over_the_upgrade_goes_on_saving_and_syncing(tmp_path, p
         first, second, *_ = tab.open("/catalog/1/").solution()
         tab.drag(first)
         tab.synced()
+        command, _ = released.tatami(old, "backup", backup)
+        subprocess.run(command, env=site.env, check=True)
         site.stop()
         site.env["PYTHONPATH"] = site.cwd = str(ROOT)
         site.start()
@@ -43,6 +52,19 @@ def test_a_tab_left_open_over_the_upgrade_goes_on_saving_and_syncing(tmp_path, p
         for page in (tab.page, elsewhere.page):
             page.goto("/catalog/")
             expect(page.locator("#summary")).to_have_text("1 of 800 solved")
+            page.goto("about:blank")
+
+        def solves():
+            visitor = Visitor(site.url).sign_in("player@example.com")
+            return len(visitor.session.get(f"{site.url}/accounts/data/").json()["solves"])
+
+        site.stop()
+        restore = tatami("restore", backup, "--replace", env=settings)
+        assert restore.returncode == 0, restore.stderr
+        site.start()
+        assert solves() == 1
+        tab.open("/").synced()
+        assert solves() == 2
 
 
 def test_a_tab_left_open_counts_no_shikaku_daily_and_what_it_drops_comes_back(tmp_path, player_at):
