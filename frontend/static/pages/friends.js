@@ -2,6 +2,7 @@
 
 import { asApiError, get, post } from "../api.js";
 import { byId, onPress } from "../dom.js";
+import { newId } from "../ids.js";
 import { route, unprefixed } from "../routes.js";
 import { isGuest } from "../store/account.js";
 import { t } from "../words.js";
@@ -11,7 +12,7 @@ import { lastNickname, rememberNickname } from "./groups/memory.js";
 import { joinByCode } from "./hosting/code.js";
 import { followOpenRaces } from "./hosting/open-races.js";
 import { offerRace } from "./hosting/opening.js";
-import { newKey, onSend } from "./parts/api-forms.js";
+import { onSend } from "./parts/api-forms.js";
 import { sayWhileOffline } from "./parts/connection.js";
 import { redraw } from "./parts/redraw.js";
 import { keepLoading, turns } from "./parts/refreshing.js";
@@ -54,7 +55,7 @@ function offerToMake() {
   if (!isSignedIn)
     return location.assign(`${route("account_signup")}?next=${encodeURIComponent(route("friends") + MAKING)}`);
   const [name, nickname] = ["create-name", "create-nickname"].map((id) => byId(id, HTMLInputElement));
-  const key = newKey(); // If an answer is lost, sending again makes no second group.
+  const key = newId(); // If an answer is lost, sending again makes no second group.
   nickname.value ||= lastNickname();
   onSend(byId("create", HTMLFormElement), async () => {
     const { id } = await post("groups/", { name: name.value, nickname: nickname.value, key });

@@ -4,6 +4,7 @@
 /** @import {Draft} from "../game/draft.js" */
 import { decode, encode } from "../game/code.js";
 import { creditOf } from "../game/credit.js";
+import { newId } from "../ids.js";
 import { t } from "../words.js";
 import { now, space } from "./account.js";
 import { namesFrom, recall, remember } from "./local.js";
@@ -108,12 +109,6 @@ export function onOwnBoards(hear) {
 
 export function announceOwnBoards() {
   changes.dispatchEvent(new Event("change"));
-}
-
-/** A UUID's worth of randomness. `crypto.randomUUID` is missing over plain HTTP. */
-export function newId() {
-  const digits = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0"));
-  return digits.join("").replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }
 
 /** @param {Draft} draft */

@@ -2,10 +2,11 @@
 
 import { asApiError, post } from "../../api.js";
 import { byId, partsOf } from "../../dom.js";
+import { newId } from "../../ids.js";
 import { route } from "../../routes.js";
 import { t } from "../../words.js";
 import { lastNickname, rememberNickname } from "../groups/memory.js";
-import { newKey, onSend, Unready } from "../parts/api-forms.js";
+import { onSend, Unready } from "../parts/api-forms.js";
 import { nameRace } from "../races/words.js";
 import { rememberRace } from "./memory.js";
 import { readNumbers } from "./numbers.js";
@@ -21,7 +22,7 @@ export function offerRace(group) {
   let sent = { choices: "", key: "" };
   onSend(form, async () => {
     const choices = { ...read(form), group: group?.id };
-    if (JSON.stringify(choices) !== sent.choices) sent = { choices: JSON.stringify(choices), key: newKey() };
+    if (JSON.stringify(choices) !== sent.choices) sent = { choices: JSON.stringify(choices), key: newId() };
     try {
       const { code } = await needingConnection(post("races/", { ...choices, key: sent.key }, { seconds: 60 }));
       if (choices.nickname) rememberNickname(choices.nickname);

@@ -3,7 +3,8 @@
 /** @import {Draft} from "../../game/draft.js" */
 /** @import {OwnBoard} from "../../store/own-boards.js" */
 import { byId, enable, onPress } from "../../dom.js";
-import { draftOf, holdsDraft, keepBoard, newId, ownBoards } from "../../store/own-boards.js";
+import { newId } from "../../ids.js";
+import { draftOf, holdsDraft, keepBoard, ownBoards } from "../../store/own-boards.js";
 import { syncOwnBoards, syncOwnBoardsSoon } from "../../store/own-sync.js";
 import { t } from "../../words.js";
 import { BLANK } from "../editor/history.js";

@@ -12,11 +12,6 @@ export class Unready extends Error {
   }
 }
 
-/** Names a request, so that repeating it makes nothing twice. crypto.randomUUID is missing over plain HTTP. */
-export function newKey() {
-  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 /** @param {HTMLFormElement} form @param {() => Promise<unknown>} send Replaces what the form did before. */
 export function onSend(form, send) {
   const [error, button] = [".error", "button:not([type=button])"].map((part) => form.querySelector(part));
