@@ -24,8 +24,8 @@ _SHOWN = {mark: sign for sign, mark in _MARKS.items()}
 _TAG_OR_ARGUMENT = re.compile(r"(<[^>]+>)|%(?:\(\w+\))?[sd]|\{\w+\}")
 _INNERMOST = re.compile(r"⟦((?:[^⟦⟧⟨⟩]|⟨[^⟦⟧⟨⟩]*⟩)*)⟧")
 _SENTENCE, _PHRASE = "■", "□"
-# Emails, links, sign-in codes and the tests' OpenID provider are the same in every language.
-_DATA = re.compile(r"[\w.+-]+@[\w.-]+|https?://[^\s⟩⟧]+|\b[A-Z0-9]{4}-[A-Z0-9]{4}\b|\bClub\b")
+# Emails, links, sign-in codes and the tests' OpenID provider are the same in every language. Bulgarian writes MB so.
+_DATA = re.compile(r"[\w.+-]+@[\w.-]+|https?://[^\s⟩⟧]+|\b[A-Z0-9]{4}-[A-Z0-9]{4}\b|\bClub\b|(?<=\d)\sMB\b")
 _READ_PAGE = (Path(__file__).parent / "browser/read_words.js").read_text()
 
 

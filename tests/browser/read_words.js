@@ -16,8 +16,9 @@
 
     const children = [...(element.matches("template") ? element.content : element).childNodes];
     const isRunningText = children.some((child) => child instanceof Text && child.data.trim());
+    const spaces = getComputedStyle(element).whiteSpace === "pre-line" ? /[^\S\n]+/g : /\s+/g;
     const parts = children.map((child) => {
-      if (child instanceof Text) return child.data.replace(/\s+/g, " ");
+      if (child instanceof Text) return child.data.replace(spaces, " ");
       if (!(child instanceof Element)) return "";
       return isRunningText && getComputedStyle(child).display === "inline" ? read(child) : `\n${read(child)}\n`;
     });

@@ -1,7 +1,7 @@
 """The site's settings and routes, with streams of 200 MB that read the database as they go."""
 
 from django.http import StreamingHttpResponse
-from django.urls import include, path
+from django.urls import path
 from django.utils.functional import SimpleLazyObject
 
 from config.settings import *  # noqa: F403
@@ -25,4 +25,10 @@ def stream(request, kind):
     return StreamingHttpResponse(chunks())
 
 
-urlpatterns = SimpleLazyObject(lambda: [path("stream/<kind>/", stream), path("", include("config.urls"))])
+def routes():
+    from config import urls
+
+    return [path("stream/<kind>/", stream), *urls.urlpatterns]
+
+
+urlpatterns = SimpleLazyObject(routes)

@@ -111,7 +111,9 @@ def test_a_killed_background_child_is_restarted_and_a_killed_server_leaves_no_or
 
 
 @pytest.mark.parametrize("whom", ["the whole group", "the main process"])
-def test_closing_the_terminal_ends_the_server(laptop, whom):
+def test_closing_the_terminal_ends_the_server(laptop, whom, request):
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # If the tests run under nohup, the server must not.
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, before))
     with Site(env=laptop) as site, raw_http.begin(site, "/api/v1/sync/", {"Content-Length": 9}) as upload:
         site.signal(signal.SIGHUP) if whom == "the whole group" else site.process.send_signal(signal.SIGHUP)
         wait_for(lambda: not is_listening(site.port), "the port to be free, with an upload still open", 10)

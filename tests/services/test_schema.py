@@ -10,7 +10,8 @@ from tests.services.visitor import Visitor
 
 @pytest.mark.parametrize("who", ["guest", "player"])
 def test_no_generated_request_gets_a_500(cluster, tmp_path, who):
-    with Site(env=cluster) as site:
+    settings = cluster | {"DJANGO_SETTINGS_MODULE": "tests.services.lenient_site", "PYTHONPATH": str(tools.ROOT)}
+    with Site(env=settings) as site:
         visitor = Visitor(site.url)
         if who == "player":
             visitor.sign_up("player@example.com")
@@ -27,7 +28,9 @@ def test_no_generated_request_gets_a_500(cluster, tmp_path, who):
         command += [f"--header={header}" for header in headers]
         run = subprocess.run(command, cwd=tmp_path, env=clean_environment(), capture_output=True, text=True)
         assert run.returncode == 0, run.stdout[-6000:]
-        assert '"route": "/api/v1/unlimited/", "status": 400' in site.output(), "Requests must get past the CSRF check."
-        assert ('"route": "/api/v1/my-boards/sync/", "status": 200' in site.output()) == (who == "player")
-        assert '"GET", "route": "/api/v1/practice/", "status": 200' in site.output(), "Some must be dealt a position."
-        assert '"POST", "route": "/api/v1/review/", "status": 200' in site.output(), "A log must reach the solver."
+        logged = (json.loads(line) for line in site.output().splitlines() if '"route": "/api/v1/' in line)
+        answered = {f"{line['method']} {line['route'].removeprefix('/api/v1/')} {line['status']}" for line in logged}
+    assert "POST unlimited/ 400" in answered, "Requests must get past the CSRF check."
+    assert ("POST my-boards/sync/ 200" in answered) == (who == "player")
+    assert "GET practice/ 200" in answered, "Some must be dealt a position."
+    assert "POST review/ 200" in answered, "A log must reach the solver."
