@@ -3,7 +3,6 @@
 import pytest
 
 from tests.pseudo_language import CODE, faults_on, pseudo_language, pseudo_locale  # noqa: F401
-from tests.servers import wait_for
 
 pytestmark = pytest.mark.usefixtures("pseudo_language")
 
@@ -43,12 +42,3 @@ def test_each_planted_fault_is_found_and_nothing_else(player, settings, tmp_path
     player.page.goto("/help/")
     player.page.evaluate(WRITE_DATES)
     assert set(faults_on(player.page)) == set(PLANTED.values())
-
-
-def test_scripts_have_the_words_and_the_service_worker_keeps_them(new_player):
-    page = new_player(service_workers="allow").page
-    page.goto("/offline/")
-    assert page.evaluate("typeof tatamiWords") == "object"
-    address = page.locator('script[src^="/static/words/"]').get_attribute("src")
-    is_kept = "async (address) => Boolean(await caches.match(address, {ignoreVary: true}))"
-    wait_for(lambda: page.evaluate(is_kept, address), "the service worker to keep the words")

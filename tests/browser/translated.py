@@ -47,8 +47,9 @@ def speak(monkeypatch, language):
     route = Page.route
 
     def route_either(page, pattern, handler, **options):
-        for query in ("", f"?lang={language}"):
-            route(page, pattern + query, handler, **options)
+        route(page, pattern, handler, **options)
+        if isinstance(pattern, str):  # A glob must match the whole address.
+            route(page, f"{pattern}?lang={language}", handler, **options)
 
     monkeypatch.setattr(Page, "route", route_either)
 

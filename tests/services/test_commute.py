@@ -1,5 +1,7 @@
 """A whole journey with no signal, on the real server."""
 
+import re
+
 from playwright.sync_api import expect
 
 from puzzles.engine.code import encode
@@ -59,3 +61,21 @@ def test_boards_never_opened_are_solved_with_hints_and_no_network_and_reach_a_se
         expect(other.page.locator("#solved")).to_have_text("4")
         for address, patches in solved.items():
             other.open(address).expect_patches(patches)
+
+
+def test_a_board_never_opened_has_its_words_and_its_hints_in_japanese_with_no_network(laptop, player_at):
+    with Site(env=laptop) as site:
+        phone = player_at(site.url, PHONE, service_workers="allow", locale="ja")
+        page = phone.open("/ja/").page
+        phone.drag(phone.solution()[0])
+        wait_for_kit(phone, site.url, "/ja")
+        wait_for(lambda: page.evaluate(HAS_HELP), "the walks")
+    page.context.set_offline(True)
+    forget_http_cache(page)
+
+    phone.open("/ja/catalog/2/").button("ヒント").click()
+    expect(page.locator(".ring").first).to_be_visible()
+    expect(phone.status).to_contain_text(re.compile("[ぁ-ん]"))
+    for said in (page.get_by_role("heading", level=1), phone.status):
+        expect(said).not_to_contain_text(re.compile("[A-Za-z]{3}"))
+    expect(phone.cell(0, 0)).not_to_have_attribute("aria-label", re.compile("[A-Za-z]{3}"))
