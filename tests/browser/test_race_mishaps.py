@@ -35,7 +35,7 @@ def test_a_late_arrival_joins_the_race_in_progress_with_the_time_that_is_left(si
     phone.page.goto(f"/r/{otter.code}/")
     expect(phone.page.get_by_text("It has started, and you can still join.")).to_be_visible()
     expect_board(join(phone, otter.code, "Finch"), 1)
-    expect(phone.page.get_by_text("2nd of 2")).to_be_visible()
+    expect(phone.page.get_by_text("Race · 0 of 2 boards")).to_be_visible()
     expect(phone.page.locator("#timer")).to_have_text(re.compile(r"^2\d:\d\d$"))
 
 
