@@ -66,6 +66,7 @@ def _run_without_django(name: str) -> bool:
 
 
 def _run_on_the_site() -> None:
+    gc.set_threshold(100_000)  # Loading Django and migrating make many objects, and most of them stay.
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line

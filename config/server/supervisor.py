@@ -1,5 +1,6 @@
 """The main process: it keeps the web processes and the background child running, and takes them along when it ends."""
 
+import gc
 import logging
 import os
 import resource
@@ -65,8 +66,11 @@ def _load_worker(server: int) -> Any:
         signal.signal(number, signal.SIG_DFL)
     signal.signal(signal.SIGHUP, signal.SIG_IGN)
     lifeline.end_with(server)
+    gc.disable()  # What is loaded now stays, so looking through it for garbage is wasted, now and later.
     from config.asgi import application
 
+    gc.freeze()
+    gc.enable()
     return application
 
 
