@@ -77,7 +77,8 @@ def test_the_count_in_follows_the_servers_clock_and_no_board_comes_before_it_end
     expect(heading(player, "Get ready")).to_be_visible()
     for figure in "321":
         pass_time(site, player, seconds=1)
-        expect(player.page.locator(".count")).to_have_text(figure)
+        expect(player.page.locator(".starts-in")).to_have_text(figure)
+    expect(player.page.locator(".starts-in")).to_have_css("font-size", "112px")  # Not the style of a stroke's count.
     assert not asked
     pass_time(site, player, seconds=1)
     expect_board(player, 1)
