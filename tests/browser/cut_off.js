@@ -39,15 +39,18 @@
     if (isCut(parentElement, lines)) found.add(data.trim());
   }
 
-  // A closed list draws its choice itself, so its choices are measured apart.
-  for (const list of document.querySelectorAll("select")) {
-    if (!list.checkVisibility()) continue;
+  // A closed list draws its choice itself, and a field its placeholder, so these are measured apart.
+  for (const field of document.querySelectorAll("select, input[placeholder]")) {
+    if (!field.checkVisibility()) continue;
+    const isList = field.matches("select");
     const ruler = document.createElement("canvas").getContext("2d");
-    const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight, appearance } = getComputedStyle(list);
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(field, isList ? null : "::placeholder");
+    const { paddingLeft, paddingRight, appearance } = getComputedStyle(field);
     ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
-    const arrow = appearance === "none" ? 0 : 16;
-    const room = list.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight) - arrow;
-    for (const { text } of list.options) if (ruler.measureText(text).width > room + SLACK) found.add(text);
+    const arrow = isList && appearance !== "none" ? 16 : 0;
+    const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight) - arrow;
+    for (const text of isList ? [...field.options].map((option) => option.text) : [field.placeholder])
+      if (ruler.measureText(text).width > room + SLACK) found.add(text);
   }
   return [...found];
 })();

@@ -135,7 +135,7 @@ def test_daily(tour):
     tour.see("show solution")
     player.button("Keep playing").click()
     player.aid("Settings")
-    tour.see("settings")
+    tour.reads("Keep offline", "settings")
     player.button("Close").click()
     page.context.set_offline(True)
     player.button("Check").click()
@@ -263,8 +263,9 @@ def test_lists(tour, user, entries):
 
 
 def test_reading(tour, entries):
-    for name in ("boards", "friends", "you"):
+    for name in ("boards", "friends"):
         tour.visit(f"/{name}/", name, whole=True)
+    tour.visit("/you/", "you", ready="#kept b:not(:empty)", whole=True)
     tour.visit("/learn/", "learn", ready="[role=grid]", whole=True)
     tour.visit("/learn/look-ahead/", "lesson", ready="[role=grid]", whole=True)
     tour.visit("/help/", "help")
