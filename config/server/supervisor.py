@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import multiprocessing
 import os
 import resource
 import signal
@@ -45,6 +46,8 @@ def serve(address: str, port: int, *, workers: int, background: bool) -> None:
     is_ignored = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
     hang_up = signal.SIG_IGN if is_ignored else server.signal_handler_interrupt
     server.on_startup(lambda: signal.signal(signal.SIGHUP, hang_up))
+    if multiprocessing.get_start_method() == "fork":
+        server.on_startup(_load_application)  # Once for all the web processes. It opens no connection and no thread.
     if background:
         keeper = partial(_keep_running, _start_scheduler(), is_stopping=lambda: server.interrupt_signal)
         threading.Thread(target=keeper, daemon=True).start()
@@ -66,6 +69,10 @@ def _load_worker(server: int) -> Any:
         signal.signal(number, signal.SIG_DFL)
     signal.signal(signal.SIGHUP, signal.SIG_IGN)
     lifeline.end_with(server)
+    return _load_application()
+
+
+def _load_application() -> Any:
     gc.disable()  # What is loaded now stays, so looking through it for garbage is wasted, now and later.
     from config.asgi import application
 
@@ -101,6 +108,7 @@ def _main() -> None:
     console = logging.StreamHandler()
     console.setFormatter(JsonFormatter())
     logger.addHandler(console)
+    logger.propagate = False  # Or it would log twice once Django has loaded.
     serve(**vars(parser.parse_args()))
 
 
