@@ -1,18 +1,13 @@
-"""The site's settings and routes, with rate limits so high that a fuzzer's requests reach the views."""
-
-from django.utils.functional import SimpleLazyObject
+"""The site's settings, with rate limits so high that a fuzzer's requests reach the views."""
 
 from config.settings import *  # noqa: F403
+from config.settings import MIDDLEWARE
 
-ROOT_URLCONF = __name__
+MIDDLEWARE = [*MIDDLEWARE, f"{__name__}.lift_limits"]
 
 
-def lenient_routes():
-    from config import urls
+def lift_limits(get_response):
     from play.api import limits
 
     limits.PER_MINUTE.update(dict.fromkeys(limits.PER_MINUTE, 1_000_000))
-    return urls.urlpatterns
-
-
-urlpatterns = SimpleLazyObject(lenient_routes)
+    return get_response
