@@ -58,14 +58,21 @@ def look_up(language, english, *, exact=False):
     """A pattern for the translation of each message that reads so, or that holds these words. A name stays as it is."""
     if not isinstance(english, str):
         return english
-    found, same = set(), [message for message in _messages(language) if message[0] == english]
-    for original, whole, translated in same if exact and same else _messages(language):
+    found = set()
+    for original, whole, translated in _closest(language, english) if exact else _messages(language):
         if match := whole.fullmatch(english):
             found.add(_pattern(translated, match.groupdict()))
         elif not exact and english.lower() in _ARGUMENT.sub("\0", original).lower():
             found.add(_pattern(translated, {}))
     either = "|".join(sorted(found)) or _escaped(_by_a_library(language, english))
     return re.compile(rf"^\s*(?:{either})\s*$" if exact else either, 0 if exact else re.IGNORECASE)
+
+
+def _closest(language, english):
+    """The messages that leave least to their arguments: "Board 2 of 3" is no "Board {number}", which fits any board."""
+    matches = [(message, match) for message in _messages(language) if (match := message[1].fullmatch(english))]
+    left = [len("".join(match.groups())) for _, match in matches]
+    return [message for (message, _), size in zip(matches, left, strict=True) if size == min(left)]
 
 
 def _by_a_library(language, english):
