@@ -5,6 +5,7 @@
 // box to untick. Someone who signed up on the invitation itself is known by their email instead.
 
 import { make } from "../../dom.js";
+import { newId } from "../../ids.js";
 import { route } from "../../routes.js";
 import { recall, remember } from "../../store/local.js";
 import { t } from "../../words.js";
@@ -21,7 +22,7 @@ export function holdInvitation(invitation) {
   const earlier = waiting();
   // A double tap, or a second tab, must not void the ticket that is on its way.
   const isSame = earlier?.invite === invitation.invite && earlier.nickname === invitation.nickname;
-  const ticket = isSame ? earlier.ticket : crypto.getRandomValues(new Uint32Array(2)).join("");
+  const ticket = isSame ? earlier.ticket : newId();
   remember(KEY, { ...invitation, ticket, at: Date.now() });
   return nextFor(ticket);
 }
