@@ -9,6 +9,7 @@ from django.core.signals import request_finished, request_started
 
 from puzzles import isolation
 from tests.browser.player import PHONE
+from tests.browser.touring import tour  # noqa: F401
 from tests.chromium import chromium, player_at  # noqa: F401
 from tests.pseudo_language import pseudo_language, pseudo_locale  # noqa: F401
 from tests.servers import wait_for

@@ -10,7 +10,6 @@ from puzzles.engine.board import Board, Clue
 from puzzles.engine.code import encode
 from tests.browser.groups import group_of
 from tests.browser.player import PHONE
-from tests.browser.test_every_page import tour  # noqa: F401
 from tests.making import Api, daily_solve, placing, save_of, titled_daily
 
 DAILY, SMALL = "/daily/2026-06-10/", "/b/a3x2-wd3/"
@@ -180,7 +179,7 @@ def test_share_works_when_challenges_cannot_be_loaded(new_player):
     expect(player.win_sheet).to_contain_text("Challenges could not be loaded")
 
 
-def test_challenges(tour, entries):  # noqa: F811
+def test_challenges(tour, entries):
     player, query = tour.player, "?beat=48s0h0c#from=Выдра&id=abcd"
     titled_daily(10, "Стены")
     tour.visit(DAILY + query, "daily", ready=".challenge-result")

@@ -5,13 +5,12 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.browser.groups import group_of, sign_in_to, upload
-from tests.browser.test_every_page import tour  # noqa: F401
 from tests.making import make_user
 
 NAMES = ("Lynx", "Otter", "Heron", "Finch", "عبد الرحمن بن محمد الطويل"[:24], "🦊 WWWWWWWWWWWWWWWWWWWWWW")
 
 
-def test_groups(tour, site):  # noqa: F811
+def test_groups(tour, site):
     player, page = tour.player, tour.page
     site.clock.move_to(datetime(2026, 6, 3, 12, tzinfo=UTC))
     group, users = group_of("Breakfast club", *NAMES)
@@ -51,7 +50,7 @@ def test_groups(tour, site):  # noqa: F811
     page.unroute_all()
 
 
-def test_invitations(tour):  # noqa: F811
+def test_invitations(tour):
     player, page = tour.player, tour.page
     group, _ = group_of("نادي الفطور والألغاز اليومية 🧩 2026", "Lynx")
     tour.visit("/friends/", "guest", ready="#no-groups")

@@ -5,11 +5,10 @@ from playwright.sync_api import expect
 from play.models import Race
 from tests.browser.groups import group_of, sign_in_to
 from tests.browser.hosts import at_the_browser_of, crowd, spread_out
-from tests.browser.test_every_page import tour  # noqa: F401
 from tests.play.racers import Racer, wait
 
 
-def test_hosting(tour, site):  # noqa: F811
+def test_hosting(tour, site):
     player, page = tour.player, tour.page
     tour.visit("/r/", "code")
     page.get_by_label("Race code").fill("aaa bbb")
@@ -42,7 +41,7 @@ def test_hosting(tour, site):  # noqa: F811
     tour.visit("/you/", "results", ready="#race-results li", whole=True)
 
 
-def test_projector(tour, site):  # noqa: F811
+def test_projector(tour, site):
     page, host = tour.page, Racer(None).open(boards=5)
     at_the_browser_of(host, tour.player)
     tour.visit(f"/r/{host.code}/screen/", "empty", ready=".qr")

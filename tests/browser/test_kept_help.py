@@ -8,7 +8,6 @@ from play.api import offline
 from puzzles.engine.board import Patch
 from tests.browser.player import PHONE
 from tests.browser.test_chapters import codes  # noqa: F401
-from tests.browser.test_every_page import tour  # noqa: F401
 from tests.engine import brute_force
 from tests.making import fresh_code
 from tests.pseudo_language import pseudo_language, pseudo_locale  # noqa: F401

@@ -4,11 +4,10 @@ from playwright.sync_api import expect
 
 from tests.browser.groups import sign_in_to
 from tests.browser.practising import answers, improving_saves, wrong_patch
-from tests.browser.test_every_page import tour  # noqa: F401
 from tests.making import Api, make_user
 
 
-def test_practice(tour):  # noqa: F811
+def test_practice(tour):
     player, page = tour.player, tour.page
     page.add_init_script("Math.random = () => 0")
     tour.visit("/practice/?technique=only_reach", "asked", ready="[role=grid]")
@@ -29,7 +28,7 @@ def test_practice(tour):  # noqa: F811
     tour.reads("need a connection", "offline")
 
 
-def test_techniques(tour):  # noqa: F811
+def test_techniques(tour):
     page, user = tour.page, make_user("otter@example.com")
     page.goto("/you/")
     page.locator("#techniques ul").scroll_into_view_if_needed()

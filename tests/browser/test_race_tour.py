@@ -4,13 +4,12 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.browser.races import expect_board, host, pass_time, skip_count_in, try_join
-from tests.browser.test_every_page import tour  # noqa: F401
 from tests.play import racers
 
 NAMES = ("Heron", "Otter", "Finch", "عبد الرحمن بن محمد الطويل"[:24], "🦊 WWWWWWWWWWWWWWWWWWWWWW")
 
 
-def test_racing(tour, site):  # noqa: F811
+def test_racing(tour, site):
     player, page = tour.player, tour.page
     heron, otter, finch, *_ = racers.lobby(*NAMES, boards=3)
     tour.visit(f"/r/{heron.code}/", "joining", ready="#joining")
@@ -35,7 +34,7 @@ def test_racing(tour, site):  # noqa: F811
     tour.see("leisure")
 
 
-def test_race_host(tour, site):  # noqa: F811
+def test_race_host(tour, site):
     player, page = tour.player, tour.page
     site.clock.move_to(timezone.now(), tick=False)
     tour.visit("/r/BBBBBB/", "unknown", ready="#notice .primary")

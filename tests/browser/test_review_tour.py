@@ -1,11 +1,10 @@
 """The tour's stops at a review."""
 
 from tests.browser.reviews import bring, eventful_solve, path_of
-from tests.browser.test_every_page import pseudo_language, pseudo_locale, tour  # noqa: F401
 from tests.solves import Solving
 
 
-def test_review(tour):  # noqa: F811
+def test_review(tour):
     player, page = tour.player, tour.page
     tour.visit("/review/", "missing", ready="#missing")
     bring(player, eventful_solve())

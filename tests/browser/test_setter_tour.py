@@ -6,13 +6,12 @@ from playwright.sync_api import expect
 
 from puzzles import dailies, states
 from puzzles.models import Board
-from tests.browser.test_every_page import tour  # noqa: F401
 from tests.browser.test_my_boards import keep
 from tests.making import AMBIGUOUS, fresh_code
 from tests.pseudo_language import pseudo_language, pseudo_locale  # noqa: F401
 
 
-def test_setter(tour, user, entries):  # noqa: F811
+def test_setter(tour, user, entries):
     player, page = tour.player, tour.page
     # Names that players type are no messages, so these have no Latin letters.
     title, setter = "Четыре стены и одна очень длинная дверь", "Выдра под очень длинным именем, Выдрова"
