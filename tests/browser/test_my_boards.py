@@ -1,5 +1,6 @@
 """A setter's work: kept, carried into an account and to other devices, offered, and printed."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -99,3 +100,23 @@ def test_a_setter_offers_a_board_and_it_is_published_with_their_name(new_player,
         page.emulate_media(media=media)
         expect(page.get_by_role("heading", name="Four Walls")).to_be_visible()
         expect(page.get_by_text("by <b>Otter</b>").first).to_be_visible()
+
+
+def test_an_exported_file_brings_my_boards_back_once_and_says_what_it_left_out(player, new_player, user, tmp_path):
+    keep(player, TINY, "Tiny", "Otter")
+    player.page.goto("/stats/")
+    with player.page.expect_download() as download:
+        player.button("Export").click()
+    file = json.loads(download.value.path().read_text())
+    [board] = file["own_boards"]
+    file["own_boards"] += [None, board | {"width": 4}, board | {"patches": [[0, 0, 9, 9]]}, board | {"code": "a2x2-!"}]
+    (tmp_path / "progress.json").write_text(json.dumps(file))
+
+    other = new_player()
+    other.sign_in(user.email)
+    other.page.goto("/stats/")
+    for news in ("Added 1 board to My boards. ", ""):
+        other.page.get_by_label("Import").set_input_files(tmp_path / "progress.json")
+        expect(other.page.locator("#transfer")).to_contain_text(f"boards. {news}Left out 4 damaged boards.")
+    expect_stored("Tiny")
+    expect_listed(other, "Tiny")

@@ -127,7 +127,7 @@ async function importFile() {
   const input = byId("import", HTMLInputElement);
   if (!input.files?.length) return;
   try {
-    const { boards, newer, damaged } = await importProgress(input.files[0]);
+    const { boards, newer, damaged, own } = await importProgress(input.files[0]);
     const tooNew = tn(
       "Left out {count} save from a newer version of the site, so keep the file.",
       "Left out {count} saves from a newer version of the site, so keep the file.",
@@ -137,6 +137,9 @@ async function importFile() {
       tn("Merged your progress on {count} board.", "Merged your progress on {count} boards.", boards),
       newer ? tooNew : "",
       damaged ? tn("Left out {count} damaged save.", "Left out {count} damaged saves.", damaged) : "",
+      own.added ? tn("Added {count} board to My boards.", "Added {count} boards to My boards.", own.added) : "",
+      own.damaged ? tn("Left out {count} damaged board.", "Left out {count} damaged boards.", own.damaged) : "",
+      own.refusal,
     ].join(" ");
   } catch (error) {
     byId("transfer").textContent = error instanceof Error ? error.message : String(error);

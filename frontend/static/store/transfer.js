@@ -7,16 +7,19 @@ import { space } from "./account.js";
 import { tellAll } from "./changes.js";
 import { edit, readEntries } from "./database.js";
 import { merging } from "./journal.js";
+import { syncOwnBoards } from "./own-sync.js";
+import { exportOwnBoards, importOwnBoards } from "./own-transfer.js";
 import { syncNow } from "./sync.js";
 
 const FORMAT = "tatami-progress";
 const MAX_MEGABYTES = 100;
 
 export async function exportProgress() {
-  return JSON.stringify({ format: FORMAT, saves: (await readEntries(space())).map((entry) => entry.save) });
+  const saves = (await readEntries(space())).map((entry) => entry.save);
+  return JSON.stringify({ format: FORMAT, saves, own_boards: exportOwnBoards() });
 }
 
-/** Merge a file's saves in. Throws an Error whose message is for the player. @param {File} file */
+/** Merge a file's saves and own boards in. Throws an Error whose message is for the player. @param {File} file */
 export async function importProgress(file) {
   if (file.size > MAX_MEGABYTES * 1e6) {
     throw new Error(t("The file is over {megabytes} MB. Nothing was changed.", { megabytes: MAX_MEGABYTES }));
@@ -41,5 +44,7 @@ export async function importProgress(file) {
   }
   tellAll(null);
   syncNow();
-  return { boards: new Set(edits.map(({ code }) => code)).size, newer, damaged };
+  const own = importOwnBoards(data.own_boards);
+  if (own.added) syncOwnBoards();
+  return { boards: new Set(edits.map(({ code }) => code)).size, newer, damaged, own };
 }
