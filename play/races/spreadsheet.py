@@ -36,7 +36,7 @@ def write(race: Race, owner: Owner, now: datetime) -> str:
     for rank, player in standings.ranked(seats.players(race)):
         total = player.elapsed_ms / 1000 if player.solved else ""
         times = [time / 1000 for time in player.times_ms] + [""] * (race.board_count - player.solved)
-        rows.writerow([as_text(player.nickname), rank, player.solved, total, *times])
+        rows.writerow([as_text(player.nickname), rank if player.solved else "", player.solved, total, *times])
     return file.getvalue()
 
 

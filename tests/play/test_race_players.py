@@ -139,7 +139,7 @@ def test_the_host_gets_a_spreadsheet_at_the_end(clock):
     assert list(csv.reader(io.StringIO(response.content.decode("utf-8-sig")))) == [
         ["Nickname", "Rank", "Boards solved", "Time (seconds)", "Board 1 (seconds)", "Board 2 (seconds)"],
         ['かわうそ, "Jr"', "1", "1", "1.5", "1.5", ""],
-        ["'=1+1", "2", "0", "", "", ""],
+        ["'=1+1", "", "0", "", "", ""],
     ]
 
 
