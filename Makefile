@@ -48,7 +48,7 @@ check-messages: setup
 	$(BIN)/python -m frontend.catalogues check $(ONLY)
 
 screenshots: .venv/installed-dev node_modules/installed
-	SCREENSHOTS=screenshots $(BIN)/pytest -q tests/browser/test_every_page.py
+	SCREENSHOTS=screenshots $(BIN)/pytest -q -n auto tests/browser/tour
 
 bench: .venv/installed-bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)

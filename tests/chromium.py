@@ -7,6 +7,8 @@ from . import tools
 from .browser.player import CHROMIUM_FLAGS, DESKTOP, Player
 
 expect.set_options(timeout=15_000)
+# Chromium would start a process for each profile's next page, which mostly never comes.
+_NO_SPARE_PROCESS = ["--disable-site-isolation-trials", "--renderer-process-limit=1"]
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}, configurable: true})"
 
 
@@ -14,7 +16,7 @@ SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: t
 def chromium():
     path = tools.need("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=path, args=[*CHROMIUM_FLAGS, *_NO_SPARE_PROCESS])
 
 
 @pytest.fixture

@@ -41,6 +41,7 @@ def wait_for(condition, what, seconds=90):
 def clean_environment():
     """This process's environment without the site's settings, so that no test can reach a real database."""
     names = set(re.findall(r"^#?([A-Z_]+)=", (tools.ROOT / ".env.example").read_text(), re.MULTILINE))
+    names.add("PYTHONDONTWRITEBYTECODE")  # Or each command would compile the project again.
     kept = {name: value for name, value in os.environ.items() if name not in names}
     kept = {name: value for name, value in kept.items() if not name.startswith(("CELERY_", "DJANGO_", "OIDC_", "PG"))}
     return kept | {"PATH": f"{tools.BIN}{os.pathsep}{os.environ['PATH']}", "NO_PROXY": "127.0.0.1,localhost"}
@@ -199,3 +200,9 @@ def query(url, statement, *values):
 def tatami(*arguments, env=None, send=None, cwd=None):
     options = {"env": clean_environment() | (env or {}), "input": send, "cwd": cwd, "timeout": 200}
     return subprocess.run([tools.BIN / "tatami", *map(str, arguments)], capture_output=True, text=True, **options)
+
+
+def succeed(*arguments, env):
+    run = tatami(*arguments, env=env)
+    assert run.returncode == 0, run.stderr
+    return run

@@ -6,7 +6,9 @@ import pytest
 import time_machine
 from django.core.servers.basehttp import WSGIRequestHandler
 from django.core.signals import request_finished, request_started
+from pytest_django.live_server_helper import LiveServer
 
+from config import server_files
 from puzzles import isolation
 from tests.browser.player import PHONE
 from tests.browser.touring import tour  # noqa: F401
@@ -15,6 +17,17 @@ from tests.pseudo_language import pseudo_language, pseudo_locale  # noqa: F401
 from tests.servers import wait_for
 
 WSGIRequestHandler.disable_nagle_algorithm = True  # Otherwise each small file waits 40 ms.
+
+
+@pytest.fixture(scope="session")
+def live_server():
+    """It serves the collected files, as a real site does. Django's own handler would serve the sources."""
+    server_files.collect_static_files()
+    server = LiveServer("localhost", start=False)
+    server.thread.static_handler = lambda site: site
+    server.start()
+    yield server
+    server.stop()
 
 
 @pytest.fixture

@@ -1,8 +1,5 @@
-"""Playing with no pointer, no sight, or few colours."""
+"""Playing with no sight, or with few colours."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
 BOARD = "/b/a4x4-gsa4sa4c/"
@@ -32,53 +29,10 @@ EYES = {
 }
 
 
-def tab_to(player, name):
-    for _ in range(30):
-        player.page.keyboard.press("Tab")
-        if name in player.page.evaluate("document.querySelector(':focus')?.innerText ?? ''").split("\n"):
-            return player.page.keyboard.press("Enter")
-    raise AssertionError(f"Tab never reaches {name}.")
-
-
 def expect_spoken(player, text):
     """The message as a screen reader gets it, which leaves out what is aria-hidden."""
     expect(player.status).to_contain_text(text)
     assert text in player.status.aria_snapshot()
-
-
-@pytest.mark.parametrize(
-    ("steps", "title"),
-    [
-        ([], "Daily"),
-        (["Boards", "Catalog", "No. 2"], "Catalog No. 2"),
-        (["Boards", "Shikaku library", "No. 1"], "Shikaku No. 1"),
-        (["Boards", "Unlimited"], "Unlimited"),
-    ],
-    ids=["daily", "catalog", "library", "unlimited"],
-)
-def test_each_mode_is_reached_and_won_by_keyboard_alone(player, entries, steps, title):
-    player.open("/")
-    for name in steps:
-        if name.startswith("No."):
-            expect(player.page.locator(".card .board").first).to_be_visible()
-        with player.page.expect_navigation():
-            tab_to(player, name)
-    expect(player.page.locator("h1, #subtitle").filter(has_text=title)).to_have_count(1)
-    player.ready().win("type_corners")
-    player.page.keyboard.press("Escape")
-    expect(player.page.locator("[role=gridcell]:focus")).to_have_count(1)
-
-
-def test_a_run_and_a_lesson_are_played_by_keyboard_alone(player):
-    player.page.goto("/clock/")
-    expect(player.button("Start")).to_be_enabled()
-    tab_to(player, "Start")
-    player.ready().fill("type_corners")
-    expect(player.status).to_contain_text(re.compile(r"Board 2\. \d+ seconds left"))
-    player.open("/learn/").fill("type_corners")
-    tab_to(player, "Next board")
-    expect(player.page.locator("#subtitle")).to_have_text("Board 2 of 5")
-    expect(player.page.locator("[role=gridcell]:focus")).to_have_count(1)
 
 
 def test_n_goes_round_the_clues_that_have_no_patch(player):

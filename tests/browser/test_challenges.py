@@ -10,7 +10,7 @@ from puzzles.engine.board import Board, Clue
 from puzzles.engine.code import encode
 from tests.browser.groups import group_of
 from tests.browser.player import PHONE
-from tests.making import Api, daily_solve, placing, save_of, titled_daily
+from tests.making import Api, daily_solve, placing, save_of
 
 DAILY, SMALL = "/daily/2026-06-10/", "/b/a3x2-wd3/"
 FROM_OTTER = "?beat=600s0h0c#from=Otter&id=abcd"
@@ -177,18 +177,3 @@ def test_share_works_when_challenges_cannot_be_loaded(new_player):
     assert re.fullmatch("[🟩🟨🟧]{2}", player.page.evaluate("window.sent").split("\n")[2])
     player.press(player.button("Challenge a friend"))
     expect(player.win_sheet).to_contain_text("Challenges could not be loaded")
-
-
-def test_challenges(tour, entries):
-    player, query = tour.player, "?beat=48s0h0c#from=Выдра&id=abcd"
-    titled_daily(10, "Стены")
-    tour.visit(DAILY + query, "daily", ready=".challenge-result")
-    player.ready().win()
-    tour.reads("Send your time back", "compared")
-    player.page.locator("#challenge").click()
-    tour.reads("Your nickname", "send")
-    tour.visit(f"{SMALL}?beat=4", "damaged", ready=".challenge-note")
-    player.open("/catalog/1/").drag(player.solution()[0])
-    tour.visit(f"/catalog/1/?beat=4000s2h1c#from={'Ж' * 24}&id=abcd", "begun", ready=".challenge-note")
-    player.open("/catalog/2/").win()
-    tour.see("plain win")

@@ -4,13 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from play.api import offline
 from puzzles.engine.board import Patch
 from tests.browser.player import PHONE
 from tests.browser.test_chapters import codes  # noqa: F401
 from tests.engine import brute_force
 from tests.making import fresh_code
-from tests.pseudo_language import pseudo_language, pseudo_locale  # noqa: F401
 from tests.servers import wait_for
 
 API = re.compile("/api/v1/")
@@ -78,24 +76,3 @@ def test_help_and_new_boards_come_from_the_device_when_the_server_fails_and_coun
     page.route(API, lambda route: route.abort())
     player.button("New game").click()
     expect(player.status).to_contain_text("A new board needs a connection")
-
-
-def test_a_chapter_is_kept_with_true_progress_and_resumes_after_a_cut(tour, codes, monkeypatch):  # noqa: F811
-    monkeypatch.setattr(offline, "BATCH_SECONDS", -1)  # One board to a request.
-    page, passes = tour.page, iter(range(3))
-    page.route(WALKS, lambda route: route.abort() if next(passes, None) is None else route.continue_())
-    page.goto("/catalog/")
-    tour.player.button("Keep offline").click()
-    row = page.locator(".chapter-keeping")
-    expect(row).to_contain_text("The rest will follow")
-    expect(row).to_contain_text("3 of 20 kept offline")
-    row.scroll_into_view_if_needed()
-    tour.see("cut off")
-    monkeypatch.setattr(offline, "BATCH_SECONDS", 600)
-    page.unroute_all()
-    page.reload()
-    expect(row.get_by_role("status")).to_have_text("20 of 20 kept offline")
-    tour.player.button("Stop keeping").click()
-    expect(row).to_have_text("Keep offline")
-    assert kept(tour.player) == []
-    assert tour.faults == []

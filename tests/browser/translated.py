@@ -54,6 +54,7 @@ def speak(monkeypatch, language):
     monkeypatch.setattr(Page, "route", route_either)
 
 
+@cache
 def look_up(language, english, *, exact=False):
     """A pattern for the translation of each message that reads so, or that holds these words. A name stays as it is."""
     if not isinstance(english, str):

@@ -1,11 +1,26 @@
 """Sites run by the real commands, against real PostgreSQL and Redis."""
 
 import shutil
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from tests.chromium import chromium, player_at  # noqa: F401
-from tests.servers import Postgres, Redis, tatami
+from tests.once import made_once  # noqa: F401
+from tests.servers import Postgres, Redis, succeed
+
+_COLLECT = "from config import server_files; server_files.collect_static_files()"
+_STOCK = """
+from random import Random
+from django.utils import timezone
+from puzzles import dailies, pools
+from puzzles.engine.budget import NO_TIME_LIMIT
+from puzzles.models import Board
+dailies.fill_all(Random(1), NO_TIME_LIMIT)
+for recipe in pools.OFFERS.values():
+    pools.top_up(recipe, Random(1), NO_TIME_LIMIT)
+Board.objects.update(verified=timezone.now())
+"""
 
 
 @pytest.fixture(scope="session")
@@ -21,56 +36,65 @@ def redis():
 
 
 @pytest.fixture(scope="session")
-def _prepared_database(postgres, tmp_path_factory):
-    url = postgres.new_database()
-    run = tatami("prepare", env={"DATABASE_URL": url, "DATA_DIR": str(tmp_path_factory.mktemp("data"))})
-    assert run.returncode == 0, run.stderr
-    return url
+def young_site(made_once):  # noqa: F811
+    """Settings for a site that is three days old, and so has no long archive to make."""
+    launch = str(datetime.now(UTC).date() - timedelta(3))
+    file = made_once("launch", lambda folder: (folder / "date").write_text(launch)) / "date"
+    return {"LAUNCH_DATE": file.read_text(), "POOL_SIZE": "1"}
 
 
 @pytest.fixture(scope="session")
-def _prepared_folder(tmp_path_factory):
-    environment = {"DATA_DIR": str(tmp_path_factory.mktemp("data"))}
-    run = tatami("prepare", env=environment)
-    assert run.returncode == 0, run.stderr
-    return environment["DATA_DIR"]
+def _static_files(made_once, young_site):  # noqa: F811
+    """A data folder with the static files in it, which every site here uses, since collecting them is slow."""
+    return made_once("static", lambda data: succeed("shell", "-c", _COLLECT, env=young_site | {"DATA_DIR": str(data)}))
 
 
 @pytest.fixture(scope="session")
-def _shared_folder(tmp_path_factory):
-    """A folder with the static files in it, which every site here uses, since collecting them is slow."""
-    environment = {"DATA_DIR": str(tmp_path_factory.mktemp("data"))}
-    collect = "from config import server_files; server_files.collect_static_files()"
-    run = tatami("shell", "-v", "0", "-c", collect, env=environment)
-    assert run.returncode == 0, run.stderr
-    return environment["DATA_DIR"]
-
-
-@pytest.fixture(scope="session")
-def make_laptop(_prepared_folder, _shared_folder):
+def make_laptop(made_once, young_site, _static_files):  # noqa: F811
     """Make the settings of `laptop` in a given folder, for a site that several tests share."""
 
-    def make(folder):
-        data = shutil.copytree(_prepared_folder, folder / "data", ignore=shutil.ignore_patterns("static"))
-        (data / "static").symlink_to(f"{_shared_folder}/static")
-        return {"DATA_DIR": str(data), "POOL_SIZE": "1"}
+    def prepare(data):
+        succeed("prepare", env=young_site | {"DATA_DIR": str(data)})
+
+    def stock(data):
+        shutil.copytree(made_once("prepared", prepare), data, dirs_exist_ok=True)
+        succeed("shell", "-c", _STOCK, env=young_site | {"DATA_DIR": str(data)})
+
+    def make(folder, *, is_stocked=True):
+        source = made_once("stocked", stock) if is_stocked else made_once("prepared", prepare)
+        data = shutil.copytree(source, folder / "data", ignore=shutil.ignore_patterns("static"))
+        (data / "static").symlink_to(_static_files / "static")
+        return young_site | {"DATA_DIR": str(data)}
 
     return make
 
 
 @pytest.fixture
 def laptop(make_laptop, tmp_path):
-    """Settings for a site on SQLite, with its boards loaded."""
+    """Settings for a site on SQLite, with its boards loaded and its background work done."""
     return make_laptop(tmp_path)
 
 
 @pytest.fixture
-def cluster(postgres, redis, _prepared_database, _shared_folder):
+def new_laptop(make_laptop, tmp_path):
+    """The same, with the background work still to do."""
+    return make_laptop(tmp_path, is_stocked=False)
+
+
+@pytest.fixture(scope="session")
+def _prepared_database(postgres, young_site, _static_files):
+    url = postgres.new_database()
+    succeed("prepare", env=young_site | {"DATABASE_URL": url, "DATA_DIR": str(_static_files)})
+    return url
+
+
+@pytest.fixture
+def cluster(postgres, redis, young_site, _prepared_database, _static_files):
     """Settings for a site on PostgreSQL and Redis, with its boards loaded."""
-    return {
+    return young_site | {
         "DATABASE_URL": postgres.new_database(like=_prepared_database),
         "REDIS_URL": redis.url,
-        "DATA_DIR": _shared_folder,
+        "DATA_DIR": str(_static_files),
         "POOL_SIZE": "2",
         "WEB_WORKERS": "2",
     }

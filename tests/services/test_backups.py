@@ -6,15 +6,10 @@ from playwright.sync_api import expect
 
 from tests import tools
 from tests.making import TINY, solved_save
-from tests.servers import Site, tatami
+from tests.servers import Site, succeed, tatami
 from tests.services.visitor import Visitor
 
 STORED = tools.ROOT / "tests/stored"
-
-
-def succeed(*arguments, env):
-    run = tatami(*arguments, env=env)
-    assert run.returncode == 0, run.stderr
 
 
 @pytest.mark.parametrize("kind", ["laptop", "cluster"])

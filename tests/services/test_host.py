@@ -14,7 +14,7 @@ import psycopg
 import pytest
 import requests
 
-from frontend.release import RELEASE
+from frontend.release import digest_of
 from tests import tools
 from tests.making import TINY, many_solved_saves, solved_save
 from tests.servers import Site, is_listening, wait_for
@@ -69,7 +69,7 @@ def test_on_a_full_disk_pages_go_on_and_writes_get_a_503_until_there_is_room(lap
         assert get(site, "/readyz").status_code == 503
         assert get(site, "/readyz").json() == {"status": "the disk is full"}
         pages = ["/", "/help/", "/catalog/", "/catalog/5/", "/shikaku/", "/archive/", "/stats/", "/learn/", "/healthz"]
-        for path in [*pages, "/accounts/login/", f"/static/{RELEASE}/admin/css/base.css"] * 3:
+        for path in [*pages, "/accounts/login/", f"/static/{digest_of(tools.ROOT, laptop)}/admin/css/base.css"] * 3:
             assert get(site, path).status_code == 200, path
         assert get(site, "/metrics", headers={"Authorization": "Bearer token"}).status_code == 200
         assert children(site) == processes

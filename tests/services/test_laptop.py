@@ -4,7 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import partial
 
 from playwright.sync_api import expect
@@ -42,8 +42,8 @@ def test_the_wheel_serves_the_whole_site_from_an_empty_folder(tmp_path, player_a
     assert [path.name for path in empty.iterdir()] == ["tatami-data"]
 
 
-def test_background_work_runs_in_a_child_that_ends_with_the_server_and_a_restart_keeps_everything(laptop):
-    laptop["LAUNCH_DATE"] = str(launch := datetime.now(UTC).date() - timedelta(3))
+def test_background_work_runs_in_a_child_that_ends_with_the_server_and_a_restart_keeps_everything(new_laptop):
+    laptop, launch = new_laptop, date.fromisoformat(new_laptop["LAUNCH_DATE"])
     with Site(env=laptop) as site:
         busy = tatami("serve", "--port", site.port, env=laptop)
         assert (busy.returncode, f"Port {site.port} is already in use" in busy.stderr) == (1, True)
@@ -65,10 +65,10 @@ def test_background_work_runs_in_a_child_that_ends_with_the_server_and_a_restart
         assert count(laptop, "puzzles_board WHERE id NOT IN (SELECT board_id FROM puzzles_daily)") == 2800
 
 
-def test_the_stored_boards_can_be_exported_and_proven(laptop):
-    lines = tatami("export_boards", "catalog", env=laptop).stdout.splitlines()
+def test_the_stored_boards_can_be_exported_and_proven(new_laptop):
+    lines = tatami("export_boards", "catalog", env=new_laptop).stdout.splitlines()
     assert [json.loads(line)["number"] for line in lines] == list(range(1, 801))
-    assert tatami("verify_boards", env=laptop).stdout == "2,800 of 2,800 boards proven.\n"
+    assert tatami("verify_boards", env=new_laptop).stdout == "2,800 of 2,800 boards proven.\n"
 
 
 def test_a_first_visit_to_the_daily_takes_under_80_kb_with_all_that_the_worker_fetches(laptop, player_at):

@@ -11,12 +11,12 @@ ORDER = """INSERT INTO puzzles_order (id, game, width, height, difficulty, count
     VALUES (1, 'patches', 6, 6, 'easy', 2, 0, '2026-01-01', false)"""
 
 
-def test_on_a_laptop(laptop):
+def test_on_a_laptop(new_laptop):
     def ask(statement):
-        with closing(sqlite3.connect(f"{laptop['DATA_DIR']}/tatami.sqlite3", timeout=20)) as database, database:
+        with closing(sqlite3.connect(f"{new_laptop['DATA_DIR']}/tatami.sqlite3", timeout=20)) as database, database:
             return database.execute(statement).fetchall()
 
-    with Site(env=laptop | {"POOL_SIZE": "100000"}):
+    with Site(env=new_laptop | {"POOL_SIZE": "100000"}):
         wait_for(lambda: ask("SELECT 1 FROM puzzles_poolboard"), "the stocking to begin")
         ask(ORDER)
         wait_for(lambda: ask("SELECT made FROM puzzles_order") == [(2,)], "the order to be met")

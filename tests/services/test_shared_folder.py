@@ -8,7 +8,7 @@ import requests
 import yaml
 
 from config import locks
-from frontend.release import RELEASE
+from frontend.release import digest_of
 from tests import tools
 from tests.servers import Site, wait_for
 
@@ -31,9 +31,10 @@ def test_the_data_folder_is_a_named_volume():
 
 def test_servers_that_start_together_share_a_folder_and_remove_only_what_nobody_uses(cluster, tmp_path):
     environment = cluster | {"DATA_DIR": str(tmp_path)}
-    for release in ("ended", "running"):
-        (tmp_path / "static" / release).mkdir(parents=True)
-        (tmp_path / "static" / f"{release}.collected").touch()
+    release = digest_of(tools.ROOT, environment)
+    for other in ("ended", "running"):
+        (tmp_path / "static" / other).mkdir(parents=True)
+        (tmp_path / "static" / f"{other}.collected").touch()
     assert locks.share(tmp_path / "static/running.collected")
 
     def counts():
@@ -42,8 +43,8 @@ def test_servers_that_start_together_share_a_folder_and_remove_only_what_nobody_
     with ExitStack() as running, ThreadPoolExecutor(2) as pool:
         sites = list(pool.map(lambda _: running.enter_context(Site(env=environment)), range(2)))
         for site in sites:
-            assert requests.get(f"{site.url}/static/{RELEASE}/admin/css/base.css", timeout=9).ok
-        assert {path.stem for path in (tmp_path / "static").iterdir()} == {RELEASE, "running"}
+            assert requests.get(f"{site.url}/static/{release}/admin/css/base.css", timeout=9).ok
+        assert {path.stem for path in (tmp_path / "static").iterdir()} == {release, "running"}
         before = counts()
         sites[0].stop()
         wait_for(lambda: not sites[0].members(), "every process to end")

@@ -2,7 +2,7 @@ import os
 import re
 import signal
 from contextlib import ExitStack
-from datetime import UTC, datetime, timedelta
+from datetime import date, timedelta
 
 import pytest
 import requests
@@ -33,8 +33,8 @@ def test_the_compose_file_publishes_the_web_port_alone_and_runs_one_beat():
 
 
 def test_the_compose_commands_run_a_site_on_two_web_servers_and_two_workers(cluster, player_at):
-    launch = datetime.now(UTC).date() - timedelta(3)
-    environment = cluster | {"METRICS_TOKEN": "token", "LAUNCH_DATE": str(launch)}
+    launch = date.fromisoformat(cluster["LAUNCH_DATE"])
+    environment = cluster | {"METRICS_TOKEN": "token"}
     assert tatami(*SERVICES["migrate"]["command"][1:], env=environment).returncode == 0
     with ExitStack() as running:
         workers = [running.enter_context(celery("worker", environment)) for _ in range(2)]

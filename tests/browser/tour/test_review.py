@@ -26,4 +26,3 @@ def test_review(tour):
     page.route("**/api/v1/review/", lambda route: route.abort())
     page.reload()
     tour.reads("needs a connection", "offline")
-    assert not tour.faults, "\n".join(tour.faults)

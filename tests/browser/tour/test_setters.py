@@ -8,7 +8,6 @@ from puzzles import dailies, states
 from puzzles.models import Board
 from tests.browser.test_my_boards import keep
 from tests.making import AMBIGUOUS, fresh_code
-from tests.pseudo_language import pseudo_language, pseudo_locale  # noqa: F401
 
 
 def test_setter(tour, user, entries):
