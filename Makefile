@@ -8,7 +8,7 @@ PORT ?= 8000
 BIN := .venv/bin
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: run setup admin test lint format messages check-messages screenshots bench pins
+.PHONY: run setup admin test test-slow lint format messages check-messages screenshots bench pins
 
 run: setup
 	$(if $(HOST_NOTE),@echo '$(HOST_NOTE)')
@@ -22,6 +22,9 @@ admin: setup
 
 test: .venv/installed-dev
 	$(BIN)/python -m tests.run
+
+test-slow: .venv/installed-dev
+	$(BIN)/python -m tests.run --slow
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .

@@ -85,11 +85,6 @@ def schedule_ahead(
     _make([(day, game) for day in coming_gaps(as_of=as_of, game=game)], rng, budget)
 
 
-def fill_archive(rng: Random, budget: Budget, *, as_of: date | None = None, game: Game = Game.PATCHES) -> None:
-    """Make past days' boards until the time is up. One made after a backup would be another board after a restore."""
-    _make([(day, game) for day in archive_gaps(as_of=as_of, game=game)], rng, budget)
-
-
 def fill_all(rng: Random, budget: Budget, *, as_of: date | None = None) -> bool:
     """Make both games' days to come and then their archives, until the time is up. Say whether any is left."""
     start = as_of or today()

@@ -12,18 +12,14 @@ from django.utils.html import format_html
 from play.groups import membership
 from play.models import Group, Member
 
+from .moderating import GatheringAdmin, NicknamesAdmin
+
 
 @admin.register(Group)
-class GroupAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class GroupAdmin(GatheringAdmin):
     list_display = fields = ("name", "created", "member_list")
     search_fields = ("name", "id")
     ordering = ("-created",)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
-        return False
 
     @admin.display(description="Members")
     def member_list(self, group: Group) -> str:
@@ -33,9 +29,6 @@ class GroupAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         """Members cannot be deleted one by one, which Django would take to forbid this."""
         return [f"{group}. Its members keep their solves." for group in objs], {"groups": len(objs)}, set(), []
 
-    def delete_model(self, request: HttpRequest, obj: Group) -> None:
-        self.delete_queryset(request, Group.objects.filter(pk=obj.pk))
-
     @transaction.atomic
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Group]) -> None:
         for group_id in sorted(queryset.values_list("pk", flat=True)):
@@ -44,22 +37,11 @@ class GroupAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
 
 @admin.register(Member)
-class MemberAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class MemberAdmin(NicknamesAdmin):
     list_display = ("nickname", "group", "user", "is_owner", "joined", "left")
-    list_display_links = None
     list_select_related = ("group", "user")
     search_fields = ("nickname", "group__name", "user__email")
     ordering = ("-joined",)
-    actions = ("remove_nickname",)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Member | None = None) -> bool:
-        return obj is None and super().has_change_permission(request)
-
-    def has_delete_permission(self, request: HttpRequest, obj: Member | None = None) -> bool:
-        return False
 
     @admin.action(description="Remove the nickname", permissions=["change"])
     def remove_nickname(self, request: HttpRequest, members: QuerySet[Member]) -> None:

@@ -11,18 +11,14 @@ from django.utils.html import format_html
 from play.models import Race, Seat
 from play.races import forgetting, seats
 
+from .moderating import GatheringAdmin, NicknamesAdmin
+
 
 @admin.register(Race)
-class RaceAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class RaceAdmin(GatheringAdmin):
     list_display = fields = ("code", "game", "board_count", "created", "starts", "ends", "seat_list")
     search_fields = ("code",)
     ordering = ("-pk",)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Race | None = None) -> bool:
-        return False
 
     @admin.display(description="Players")
     def seat_list(self, race: Race) -> str:
@@ -32,31 +28,17 @@ class RaceAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         """Seats cannot be deleted one by one, which Django would take to forbid this."""
         return [f"Race {race.code}, with its nicknames and results." for race in objs], {"races": len(objs)}, set(), []
 
-    def delete_model(self, request: HttpRequest, obj: Race) -> None:
-        self.delete_queryset(request, Race.objects.filter(pk=obj.pk))
-
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Race]) -> None:
         forgetting.forget(list(queryset.values_list("pk", flat=True)))
 
 
 @admin.register(Seat)
-class SeatAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class SeatAdmin(NicknamesAdmin):
     list_display = ("nickname", "race__code", "user", "joined", "is_removed")
-    list_display_links = None
     list_select_related = ("race", "user")
     search_fields = ("nickname", "race__code", "user__email")
     exclude = ("guest",)
     ordering = ("-pk",)
-    actions = ("remove_nickname",)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Seat | None = None) -> bool:
-        return obj is None and super().has_change_permission(request)
-
-    def has_delete_permission(self, request: HttpRequest, obj: Seat | None = None) -> bool:
-        return False
 
     @admin.action(description="Remove the nickname", permissions=["change"])
     def remove_nickname(self, request: HttpRequest, chosen: QuerySet[Seat]) -> None:

@@ -6,7 +6,6 @@ from typing import Any
 
 from django.core.cache import cache
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers as s
 from rest_framework.exceptions import NotFound
@@ -16,6 +15,7 @@ from rest_framework.views import APIView
 
 from play.caching import for_everyone
 from play.feedback import figures
+from play.pages.labels import NO_SUCH_BOARD
 from puzzles import catalog, dailies, pools
 from puzzles.engine.board import Game
 from puzzles.engine.budget import Overloaded
@@ -23,17 +23,13 @@ from puzzles.engine.generator import Recipe
 from puzzles.engine.themes import Themed
 from puzzles.exchange import as_json
 from puzzles.formats.json_board import describe
-from puzzles.models import DIFFICULTY_CHOICES, Collection, Daily, title_text
+from puzzles.models import DIFFICULTY_CHOICES, Daily, title_text
 from puzzles.translating import translate
 
 from .bodies import BoardSerializer, Body
 from .refusal import Refusal
 
 _DAY = OpenApiParameter("day", date, "path")
-_NO_SUCH_BOARD = {
-    Collection.CATALOG.value: gettext_lazy("The catalog has no board %(number)s."),
-    Collection.LIBRARY.value: gettext_lazy("The library has no board %(number)s."),
-}
 
 
 class DealtSerializer(Body):
@@ -119,7 +115,7 @@ class EntryView(PublicView):
     def get(self, request: Request, number: int) -> Response:
         """A board by its number, which stays when the board is retired."""
         if not (entry := catalog.find(self.collection, number)):
-            raise NotFound(_NO_SUCH_BOARD[self.collection] % {"number": number})
+            raise NotFound(NO_SUCH_BOARD[self.collection] % {"number": number})
         return for_everyone(Response({"number": entry.number, "board": as_json(entry.board)}))
 
 

@@ -14,7 +14,15 @@ from puzzles.models import DIFFICULTY_CHOICES
 class Body(s.Serializer[Any]):
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
-        body = cls(data=request.data)
+        return cls._checked(request.data)
+
+    @classmethod
+    def read_query(cls, request: Request) -> dict[str, Any]:
+        return cls._checked(request.query_params)
+
+    @classmethod
+    def _checked(cls, data: Any) -> dict[str, Any]:
+        body = cls(data=data)
         body.is_valid(raise_exception=True)
         return dict(body.validated_data)
 
@@ -42,6 +50,15 @@ def marks(**options: Any) -> s.ListField:
 
 def cells() -> s.ListField:
     return Rows(child=numbers(2, "[row, col]"))
+
+
+class Few(s.ListField):
+    """A list that is refused by its length before any of it is read."""
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        if isinstance(data, list) and self.max_length and len(data) > self.max_length:
+            self.fail("max_length", max_length=self.max_length)
+        return super().to_internal_value(data)
 
 
 class Rows(s.ListField):

@@ -13,7 +13,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from play.caching import PRIVATE
 from play.models import ClockRun, Pace
 from play.timed_runs import quotas, runs
 from puzzles.engine.board import Patch
@@ -22,6 +21,7 @@ from . import bodies, limits
 from .access import owner_of
 from .bodies import BoardSerializer, Body
 from .refusal import Refusal
+from .replies import private
 
 _HOUR = 3600
 
@@ -97,14 +97,14 @@ class EndView(APIView):
         run, now = _own_run(request, run_id), timezone.now()
         spent = runs.as_json(run, now)["spent_ms"]  # Ending a run puts its deadline in the past.
         runs.end(run, now)
-        return Response(runs.as_json(run, now) | {"spent_ms": spent}, headers=PRIVATE)
+        return private(runs.as_json(run, now) | {"spent_ms": spent})
 
 
 class RecordsView(APIView):
     @extend_schema(responses=RecordsSerializer)
     def get(self, request: Request) -> Response:
         """Personal bests, and the run in progress."""
-        return Response(runs.records(owner_of(request), timezone.now()), headers=PRIVATE)
+        return private(runs.records(owner_of(request), timezone.now()))
 
 
 def _require_room(request: Request) -> None:
@@ -126,4 +126,4 @@ def _own_run(request: Request, run_id: uuid.UUID) -> ClockRun:
 
 
 def _state(run: ClockRun, status: int = 200) -> Response:
-    return Response(runs.as_json(run, timezone.now()), status=status, headers=PRIVATE)
+    return private(runs.as_json(run, timezone.now()), status=status)

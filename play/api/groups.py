@@ -157,9 +157,8 @@ class DeleteView(GroupRoute):
 
 
 def _daily(request: Request) -> tuple[Game, date]:
-    query = bodies.GroupDaySerializer(data=request.query_params)
-    query.is_valid(raise_exception=True)
-    return Game(query.validated_data["game"]), query.validated_data.get("date") or dailies.today()
+    query = bodies.GroupDaySerializer.read_query(request)
+    return Game(query["game"]), query.get("date") or dailies.today()
 
 
 def _name(text: str) -> str:

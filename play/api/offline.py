@@ -5,7 +5,6 @@ import time
 import zlib
 from datetime import timedelta
 from functools import lru_cache
-from typing import Any
 
 from django.conf import settings
 from django.utils.translation import get_language
@@ -39,16 +38,8 @@ _REMEMBERED = 500
 _WEEK = timedelta(days=7)
 
 
-class Codes(s.ListField):
-    def to_internal_value(self, data: Any) -> list[Any]:
-        """A long list is refused before any of it is read. A code that is repeated counts once."""
-        if isinstance(data, list) and len(data) > MOST_BOARDS:
-            self.fail("max_length", max_length=MOST_BOARDS)
-        return list(dict.fromkeys(super().to_internal_value(data)))
-
-
 class WalksRequestSerializer(Body):
-    codes = Codes(child=bodies.code(), max_length=MOST_BOARDS)
+    codes = bodies.Few(child=bodies.code(), max_length=MOST_BOARDS)
 
 
 class WalkPartSerializer(StepSerializer):
@@ -97,7 +88,7 @@ class WalksView(APIView):
     @extend_schema(request=WalksRequestSerializer, responses=WalksSerializer)
     def post(self, request: Request) -> Response:
         """The solver's way through each board, from which a device can check and give hints by itself."""
-        codes = WalksRequestSerializer.read(request)["codes"]
+        codes = dict.fromkeys(WalksRequestSerializer.read(request)["codes"])
         let_go()
         walks: list[Answer] = []
         deadline, size = time.monotonic() + BATCH_SECONDS, 0

@@ -7,7 +7,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from play.caching import PRIVATE
 from play.groups import membership
 from play.races import standings
 from play.races.models import Race
@@ -15,6 +14,7 @@ from play.races.models import Race
 from .access import signed_in
 from .bodies import Body
 from .race_bodies import RaceGlanceSerializer
+from .replies import private
 
 
 class OpenRaceSerializer(Body):
@@ -34,4 +34,4 @@ class OpenRacesView(APIView):
         found = Race.objects.filter(group__in=groups, ends__gt=now).select_related("group").order_by("created", "pk")
         latest = {race.group: race for race in found if race.group}
         races = [{"group_name": group.name, "race": standings.at_a_glance(race, now)} for group, race in latest.items()]
-        return Response({"races": races}, headers=PRIVATE)
+        return private({"races": races})

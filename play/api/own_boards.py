@@ -12,7 +12,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.models import User
-from play.caching import PRIVATE
 from play.own_boards import keeping, offers
 from puzzles import dailies, intake, models, solver_api
 from puzzles.engine.board import MAX_SIDE
@@ -21,8 +20,9 @@ from puzzles.formats.credit import MAX_SETTER, MAX_TITLE, Credit, plain
 
 from . import bodies
 from .access import signed_in
-from .bodies import Body
+from .bodies import Body, Few
 from .refusal import Refusal
+from .replies import private
 from .solver import ask
 
 _MOST_ADDED = 20
@@ -31,15 +31,6 @@ _MOST_NAMED = 1000
 
 def _versions(meaning: str, most: int = _MOST_NAMED) -> s.ListField:
     return Few(child=s.UUIDField(), max_length=most, default=list, help_text=meaning)
-
-
-class Few(s.ListField):
-    """A list that is refused by its length before any of it is read."""
-
-    def to_internal_value(self, data: Any) -> list[Any]:
-        if isinstance(data, list) and self.max_length and len(data) > self.max_length:
-            self.fail("max_length", max_length=self.max_length)
-        return super().to_internal_value(data)
 
 
 class OwnBoardSerializer(Body):
@@ -101,7 +92,7 @@ class OwnBoardsView(APIView):
         user, changes = _read(request, OwnChangesSerializer)
         reply, today = keeping.sync(user, **changes), dailies.today()
         offered = [offers.describe(made, today) for made in offers.offers_of(user)]
-        return Response(reply | {"offers": offered}, headers=PRIVATE)
+        return private(reply | {"offers": offered})
 
 
 class OffersView(APIView):
@@ -121,7 +112,7 @@ class OffersView(APIView):
             made = offers.offer(user, proven, Credit(plain(body["title"]), plain(body["setter"])), now)
         except offers.TooMany as error:
             raise Refusal(429, "quota", str(error), wait=math.ceil(error.wait.total_seconds())) from None
-        return Response(offers.describe(made, now.date()), headers=PRIVATE)
+        return private(offers.describe(made, now.date()))
 
 
 def _read(request: Request, serializer: type[SetterSerializer]) -> tuple[User, dict[str, Any]]:

@@ -13,7 +13,6 @@ from accounts import deletion
 from accounts.cookies import name_account
 from accounts.models import User
 from frontend import prefixes
-from play.caching import PRIVATE
 from play.feedback import reports
 from play.models import Complaint
 from play.saves import sync
@@ -25,6 +24,7 @@ from .access import SavesParser, owner_of, signed_in
 from .bodies import Body
 from .quick_sign_in import QuickSession
 from .refusal import Refusal
+from .replies import private
 
 
 class AccountSerializer(Body):
@@ -70,7 +70,7 @@ class MeView(APIView):
             **days[Game.PATCHES],
             "shikaku": days[Game.SHIKAKU],
         }
-        response = Response(body, headers=PRIVATE)
+        response = private(body)
         if user:
             name_account(response, user)
         else:
@@ -85,7 +85,7 @@ class LanguageView(APIView):
         user = signed_in(request)
         user.language = LanguageSerializer.read(request)["language"]
         User.objects.filter(pk=user.pk).update(language=user.language)
-        response = Response(status=204, headers=PRIVATE)
+        response = private(None, status=204)
         name_account(response, user)
         return response
 
@@ -109,7 +109,7 @@ class SyncView(APIView):
             reply = sync.sync(user, upload["saves"], upload["cursor"], timezone.now(), brief=upload["brief"])
         except sync.SendAgain:
             raise Refusal(429, "send_again", _("Not all of this was saved yet. Send it again."), wait=1) from None
-        return Response(reply, headers=PRIVATE)
+        return private(reply)
 
 
 class ReportView(APIView):

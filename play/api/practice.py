@@ -45,9 +45,7 @@ class PracticeView(SolverView):
     @extend_schema(parameters=[TopicSerializer], responses=PracticeSerializer)
     def get(self, request: Request) -> Response:
         """Positions in which the next patch needs a technique, and nothing easier places one."""
-        query = TopicSerializer(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        wish = query.validated_data
+        wish = TopicSerializer.read_query(request)
         topic = Topic(Game(wish["game"]), Technique(wish["technique"]), wish["level"])
         if topic.technique not in TECHNIQUES[topic.game]:
             raise Refusal(400, "not_on_offer", _("Every Shikaku clue has its number, so there is no area to count."))

@@ -7,9 +7,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from play.caching import PRIVATE
-
 from .bodies import Body
+from .replies import private
 
 
 class QrRequestSerializer(Body):
@@ -28,4 +27,4 @@ class QrView(APIView):
         """Make the QR code of an address on this site."""
         link = f"{request.scheme}://{request.get_host()}{QrRequestSerializer.read(request)['path']}"
         rows = ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
-        return Response({"rows": rows}, headers=PRIVATE)
+        return private({"rows": rows})

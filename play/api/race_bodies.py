@@ -1,8 +1,6 @@
 """The JSON of the races' routes."""
 
-from typing import Any
-
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers as s
 
 from play.nicknames import MAX_NICKNAME
@@ -12,20 +10,11 @@ from puzzles.engine.board import Game
 from puzzles.engine.grading import Difficulty
 from puzzles.models import DIFFICULTY_CHOICES, GAME_CHOICES
 
-from .bodies import BoardSerializer, Body
+from .bodies import BoardSerializer, Body, Few
 
 
 def _times() -> s.ListField:
     return s.ListField(child=s.IntegerField(), help_text="Of each solved board. The first counts from the start.")
-
-
-class BoardNumbers(s.ListField):
-    """Refused by its length before any of it is read."""
-
-    def to_internal_value(self, data: Any) -> list[Any]:
-        if isinstance(data, list) and len(data) > MAX_BOARDS:
-            raise s.ValidationError(_("A race can have up to %(most)s boards.") % {"most": MAX_BOARDS})
-        return super().to_internal_value(data)
 
 
 class NewRaceSerializer(Body):
@@ -41,10 +30,12 @@ class NewRaceSerializer(Body):
     minutes = s.IntegerField(
         min_value=1, max_value=MAX_MINUTES, required=False, help_text="Unless given, enough for a beginner."
     )
-    numbers = BoardNumbers(
+    numbers = Few(
         child=s.IntegerField(min_value=1, max_value=10**9),
         required=False,
         allow_empty=False,
+        max_length=MAX_BOARDS,
+        error_messages={"max_length": gettext_lazy("A race can have up to {max_length} boards.")},
         help_text="Boards of the game's catalog or library, in place of `boards` and `difficulty`.",
     )
     group = s.UUIDField(required=False, help_text="A group of the asker's, whose members will see the race.")

@@ -44,10 +44,9 @@ class RacesView(RaceRoute):
     @extend_schema(parameters=[bodies.RacePageSerializer], responses=bodies.OwnRacesSerializer)
     def get(self, request: Request) -> Response:
         """A signed-in player's races, with their result in each."""
-        user, query = signed_in(request), bodies.RacePageSerializer(data=request.query_params)
-        query.is_valid(raise_exception=True)
+        user, query = signed_in(request), bodies.RacePageSerializer.read_query(request)
         owner_of(request)  # It takes over the seats that they had as a guest.
-        return private(standings.of_player(user, timezone.now(), page=query.validated_data["page"]))
+        return private(standings.of_player(user, timezone.now(), page=query["page"]))
 
     @extend_schema(request=bodies.NewRaceSerializer, responses={201: bodies.RaceCodeSerializer})
     def post(self, request: Request) -> Response:

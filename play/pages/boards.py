@@ -35,10 +35,6 @@ _SECONDS_TO_GRADE = 2
 _MEASURE = gettext_lazy("%(size)s · %(difficulty)s · Complexity %(score)s")
 _DAY_KEYS = {Game.PATCHES: "date", Game.SHIKAKU: "shikaku_date"}
 """Where a save holds its daily's day."""
-_MISSING = {
-    Collection.CATALOG.value: gettext_lazy("The catalog has no board %(number)s."),
-    Collection.LIBRARY.value: gettext_lazy("The library has no board %(number)s."),
-}
 
 
 @remembered
@@ -61,7 +57,7 @@ def daily(request: HttpRequest, day: date | None = None, game: Game = Game.PATCH
 @require_safe
 def numbered(request: HttpRequest, collection: str, number: int) -> HttpResponse:
     if not (entry := catalog.find(collection, number)):
-        raise Http404(_MISSING[collection] % {"number": number})
+        raise Http404(labels.NO_SUCH_BOARD[collection] % {"number": number})
     return _entry(request, entry)
 
 

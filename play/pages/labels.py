@@ -30,3 +30,7 @@ NUMBERED = {
     Collection.CATALOG.value: _("Catalog No. %(number)s"),
     Collection.LIBRARY.value: _("Shikaku No. %(number)s"),
 }
+NO_SUCH_BOARD = {
+    Collection.CATALOG.value: _("The catalog has no board %(number)s."),
+    Collection.LIBRARY.value: _("The library has no board %(number)s."),
+}

@@ -71,6 +71,7 @@ def test_a_challenge_goes_to_a_friend_counts_as_their_daily_and_comes_back(new_p
     expect(otter.win_sheet).to_contain_text("Your friend wins by")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "leads_to"),
     [
@@ -102,6 +103,7 @@ def test_a_half_finished_board_goes_on_and_the_challenge_outlasts_its_address(pl
     expect(names(player)).to_have_text(["You", "Otter"])
 
 
+@pytest.mark.slow
 def test_a_solve_from_another_device_is_compared_at_once_also_during_a_replay(player, user):
     Api(user).sync(daily_solve(10, elapsed=607_000))
     player.sign_in(user.email)
@@ -155,6 +157,7 @@ def test_the_nickname_is_remembered_and_is_not_the_next_persons(new_player, user
     expect(player.page.get_by_label("Your nickname")).to_have_value("Heron")
 
 
+@pytest.mark.slow
 def test_a_board_too_big_for_a_link_is_sent_as_a_file(player, user):
     clues = tuple(Clue(row, col, area=2) for row in range(46) for col in range(0, 46, 2))
     code = encode(Board(46, 46, clues))

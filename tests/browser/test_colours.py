@@ -13,6 +13,9 @@ COLOUR_ALL = """
 import { readFileSync } from "node:fs";
 import { decode } from "./frontend/static/game/code.js";
 import { coloursOf } from "./frontend/static/game/colours.js";
+import pytest
+
+pytestmark = pytest.mark.slow
 console.log(JSON.stringify(JSON.parse(readFileSync(0)).map((code) => coloursOf(decode(code)))));
 """
 

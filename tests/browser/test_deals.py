@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from puzzles import intake, pools
@@ -9,6 +10,8 @@ from puzzles.engine.themes import set_board, themes_for, title_of
 from tests.benchmarks.dragging import nearly_fill
 from tests.browser.player import PHONE
 from tests.making import EXPERT_30, fresh_code
+
+pytestmark = pytest.mark.slow
 
 EASY = pools.OFFERS["patches", 6, 6, "easy"]
 DEAL_EASY = "/unlimited/?game=patches&size=6x6&difficulty=easy"

@@ -1,9 +1,12 @@
 """Half-finished boards: their list, and how Unlimited keeps them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from play.models import Save
 from tests.making import fresh_code
+
+pytestmark = pytest.mark.slow
 
 
 def begin(player, path):

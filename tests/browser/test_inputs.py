@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from puzzles.engine.code import encode
 from tests.making import drawn
 
+pytestmark = pytest.mark.slow
+
 BOARD = "/b/" + encode(drawn("W6 . . T\n. . . .\nS . 3 .")) + "/"
 WIDE = (0, 0, 2, 3)
 ALT, CTRL, SHIFT = 1, 2, 8

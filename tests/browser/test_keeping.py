@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.making import TINY, many_solved_saves
+
+pytestmark = pytest.mark.slow
 
 AS_SAFARI = "Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer, Inc.'})"
 OFFER = "Keep it in an account"

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from puzzles.engine.board import Patch
@@ -10,6 +11,8 @@ from tests.browser.test_chapters import codes  # noqa: F401
 from tests.engine import brute_force
 from tests.making import fresh_code
 from tests.servers import wait_for
+
+pytestmark = pytest.mark.slow
 
 API = re.compile("/api/v1/")
 WALKS = re.compile("/api/v1/walks/")

@@ -35,14 +35,17 @@ def tab_to(player, name, text=""):
     ids=["daily", "shikaku daily", "catalog", "library", "unlimited"],
 )
 def test_each_mode_is_reached_and_won_by_keyboard_alone(player, entries, steps, title):
-    player.open("/")
+    player.open("/", start=False)
     for name in steps:
         if name.startswith("No."):
             expect(player.page.locator(".card .board").first).to_be_visible()
         with player.page.expect_navigation():
             tab_to(player, name)
     expect(player.page.locator("h1, #subtitle").filter(has_text=title)).to_have_count(1)
-    player.ready().win("type_corners")
+    if "Daily" in title:
+        player.ready(start=False)
+        tab_to(player, "Start")
+    player.ready(start=False).win("type_corners")
     player.page.keyboard.press("Escape")
     expect(player.page.locator("[role=gridcell]:focus")).to_have_count(1)
 
@@ -65,7 +68,7 @@ def test_a_race_is_opened_joined_run_and_run_again_by_keyboard_alone(site, new_p
         player.page.goto("/friends/")
         expect(player.page.locator("#no-groups")).to_be_visible()
     tab_to(host, "Start a race")
-    tab_to(host, "Your nickname", "Otter")
+    tab_to(host, "A nickname for the race", "Otter")
     expect(heading(host, "Live race")).to_be_visible()
     tab_to(guest, "Race code", host.page.url.split("/")[-2])
     expect(guest.page.locator("#joining")).to_be_visible()

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
 
+pytestmark = pytest.mark.slow
+
 WINDOWS = [(320, 568), (360, 640), (390, 844), (390, 400), (400, 390), (667, 375), (844, 390), (1366, 768)]
 OVERFLOW = "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
 

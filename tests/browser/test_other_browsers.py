@@ -6,6 +6,8 @@ from puzzles.engine.proof import prove
 from tests.browser import drivers
 from tests.browser.player import corners
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("launch", [drivers.firefox, drivers.webkit], ids=["firefox", "webkit"])
 def test_drags_survive_a_reload_and_leaving_and_the_board_can_be_won(site, entries, launch):

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from puzzles import catalog, intake
@@ -10,6 +11,8 @@ from puzzles.models import State
 from puzzles.shipped import read_collection
 from tests.browser.player import Player
 from tests.tools import ROOT
+
+pytestmark = pytest.mark.slow
 
 JOURNAL = "Object.keys(localStorage).filter(key => key.startsWith('tatami:journal')).length"
 EDIT_SAVES = """change => new Promise(resolve => {

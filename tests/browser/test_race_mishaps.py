@@ -1,7 +1,7 @@
 """Races on bad links, wrong clocks and second tabs."""
 
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +10,8 @@ from play.models import Race
 from tests.browser.player import Player
 from tests.browser.races import catch_up, expect_board, heading, join, pass_time, skip_count_in
 from tests.play import racers
+
+pytestmark = pytest.mark.slow
 
 POLL = re.compile(r"/api/v1/races/\w+/$")
 
@@ -46,6 +48,17 @@ def test_a_reload_resumes_the_seat_the_board_and_its_patches(player, otter):
     player.button("Undo").click()
     player.expect_patches(set())
     assert otter.table("solved") == [("Heron", 1), ("Otter", 0)]
+
+
+def test_the_last_board_of_a_race_whose_end_was_never_seen_is_in_progress_once_it_must_be_over(site, player, otter):
+    patch = place_one(player)
+    player.page.goto("/in-progress/")
+    expect(player.page.locator("#none")).to_be_visible()
+    player.page.clock.set_system_time(player.page.evaluate("Date.now()") / 1000 + 2 * 3600)
+    site.clock.shift(timedelta(hours=2))
+    player.page.reload()
+    player.page.locator("#boards a").click()
+    player.ready().expect_patches({patch})
 
 
 def test_an_answer_waits_out_a_lost_connection_and_is_not_claimed_meanwhile(player, otter):

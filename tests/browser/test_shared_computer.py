@@ -1,11 +1,14 @@
 """One browser profile, used by one person after another."""
 
+import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
 from play.models import ClockRun, Save, Solve
 from tests.browser.player import Player
 from tests.making import PASSWORD
+
+pytestmark = pytest.mark.slow
 
 JOIN = "Add what was played on this device"
 

@@ -9,6 +9,8 @@ from puzzles.engine.code import encode
 from tests.browser.player import DESKTOP, PHONE
 from tests.making import drawn
 
+pytestmark = pytest.mark.slow
+
 ROW = "/b/" + encode(drawn(". W4 . . T\n. . . . .\n. 8 . . .")) + "/"
 SIX = "/b/" + encode(drawn("W6 . . T\n. . . .\nS . 3 .")) + "/"
 SHIKAKU = "/b/" + encode(drawn(". 4 . .\n. . 4 .")) + "/"

@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.groups import sign_in_to
 from tests.browser.practising import asked, improving_saves, timed_save
 from tests.making import Api, make_user
+
+pytestmark = pytest.mark.slow
 
 
 def row(player, technique):

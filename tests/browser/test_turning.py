@@ -9,6 +9,8 @@ from puzzles.engine.board import Board, Clue, Patch, Shape
 from puzzles.engine.code import encode
 from tests.browser.player import PHONE
 
+pytestmark = pytest.mark.slow
+
 TALL, ON_ITS_SIDE = {"width": 390, "height": 844}, {"width": 844, "height": 390}
 # 8 . . . . . . .
 # . . . . . . . 8

@@ -4,12 +4,15 @@ import json
 import re
 from datetime import UTC, date, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from play.models import StreakCredit
 from tests.browser.player import PHONE, Player
 from tests.making import daily_solve, titled_daily
 from tests.tools import ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def released_profile(site, *saves):

@@ -3,9 +3,12 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.making import Api, daily_solve, make_user
+
+pytestmark = pytest.mark.slow
 
 CATCH_COPIES = "navigator.clipboard.writeText = async text => { window.copied = text; };"
 

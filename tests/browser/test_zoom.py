@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE, corners
 from tests.making import GIANT
 
+pytestmark = pytest.mark.slow
+
 BIG = "/shikaku/2000/"
 
 

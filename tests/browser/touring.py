@@ -78,7 +78,7 @@ class Tour:
             self.player.button(button).click()
 
 
-@pytest.fixture(params=PASSES)
+@pytest.fixture(params=[pytest.param(name, marks=pytest.mark.slow) for name in PASSES])
 def tour(request, new_player, monkeypatch):
     tools.need("node")
     device, language = ("desktop", "en") if request.param == "desktop" else ("phone", request.param)

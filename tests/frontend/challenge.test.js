@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { countChecks } from "../../frontend/static/game/aids.js";
 import { cleanNickname, compare, readChallenge, writeChallenge } from "../../frontend/static/game/challenge.js";
 import { paceOf } from "../../frontend/static/game/pace.js";
 
@@ -22,6 +23,12 @@ test("a link cut anywhere never gives another time or half a name", () => {
     assert.deepEqual([cut.seconds, cut.hints, cut.checks], [148, 12, 10]);
     assert.ok(["", whole.nickname].includes(cut.nickname));
   }
+});
+
+test("taking away what a Check found is no second Check, as in a group", () => {
+  const [asking, removing] = [{ do: "check" }, { do: "check", remove: [[0, 0, 1, 2]] }];
+  const logs = [[], [asking, removing], [removing], [asking, removing, asking]];
+  assert.deepEqual(logs.map(countChecks), [0, 1, 1, 2]);
 });
 
 test("a nickname is short, on one line, and cannot turn its sentence round", () => {

@@ -124,10 +124,12 @@ def test_a_change_to_one_daily_leaves_the_other():
         dailies.put(TOMORROW, approved(2), game=Game.SHIKAKU)
 
 
-def test_the_archive_is_filled_latest_first_and_each_run_stops_when_its_time_is_up():
-    for _ in range(2):
-        dailies.fill_archive(Random(Daily.objects.count()), Budget(-1))
-    assert [daily.date for daily in Daily.objects.all()] == [TODAY - timedelta(2), TODAY - timedelta(1)]
+def test_the_archive_is_filled_latest_first_and_each_run_stops_when_its_time_is_up(monkeypatch):
+    monkeypatch.setattr(dailies, "DAYS_AHEAD", 0)
+    for run in range(1, 7):
+        assert dailies.fill_all(Random(run), Budget(-1))
+        assert Daily.both.count() == run
+    assert [daily.date for daily in Daily.objects.all()] == [TODAY - timedelta(ago) for ago in (2, 1, 0)]
 
 
 def test_a_future_daily_can_be_replaced_or_swapped_until_its_release(clock):

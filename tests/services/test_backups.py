@@ -9,6 +9,8 @@ from tests.making import TINY, solved_save
 from tests.servers import Site, succeed, tatami
 from tests.services.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 STORED = tools.ROOT / "tests/stored"
 
 

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from puzzles.engine.code import encode
 from tests.browser.player import PHONE
 from tests.servers import Site, wait_for
 from tests.services.test_offline import forget_http_cache, wait_for_kit
+
+pytestmark = pytest.mark.slow
 
 HAS_HELP = """async () => {
     const root = document.querySelector("script[type=module]").src.split("/pages/")[0];

@@ -21,6 +21,8 @@ from tests.servers import Site, tatami, wait_for
 from tests.services import raw_http
 from tests.services.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 MEGABYTE = 1024 * 1024
 CHECK = json.dumps({"code": TINY, "patches": []}).encode()
 COSTLY = encode(Board(40, 40, tuple(Clue(*divmod(cell, 40)) for cell in sorted(Random(1).sample(range(1600), 200)))))

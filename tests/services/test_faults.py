@@ -13,6 +13,8 @@ from tests.making import TINY, placing, save_of, solved_save
 from tests.servers import Site, query, wait_for
 from tests.services.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 CHECK = {"code": TINY, "patches": []}
 
 

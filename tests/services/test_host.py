@@ -21,6 +21,8 @@ from tests.servers import Site, is_listening, wait_for
 from tests.services import raw_http
 from tests.services.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 
 def get(site, path, **options):
     return requests.get(site.url + path, timeout=20, **options)

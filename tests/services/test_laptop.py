@@ -7,6 +7,7 @@ from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import tools
@@ -42,6 +43,7 @@ def test_the_wheel_serves_the_whole_site_from_an_empty_folder(tmp_path, player_a
     assert [path.name for path in empty.iterdir()] == ["tatami-data"]
 
 
+@pytest.mark.slow
 def test_background_work_runs_in_a_child_that_ends_with_the_server_and_a_restart_keeps_everything(new_laptop):
     laptop, launch = new_laptop, date.fromisoformat(new_laptop["LAUNCH_DATE"])
     with Site(env=laptop) as site:
@@ -65,6 +67,7 @@ def test_background_work_runs_in_a_child_that_ends_with_the_server_and_a_restart
         assert count(laptop, "puzzles_board WHERE id NOT IN (SELECT board_id FROM puzzles_daily)") == 2800
 
 
+@pytest.mark.slow
 def test_the_stored_boards_can_be_exported_and_proven(new_laptop):
     lines = tatami("export_boards", "catalog", env=new_laptop).stdout.splitlines()
     assert [json.loads(line)["number"] for line in lines] == list(range(1, 801))

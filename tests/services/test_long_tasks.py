@@ -3,9 +3,12 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
 from redis import Redis
 
 from tests.servers import Process, Site, query, wait_for
+
+pytestmark = pytest.mark.slow
 
 ORDER = """INSERT INTO puzzles_order (id, game, width, height, difficulty, count, made, created, cancelled)
     VALUES (1, 'patches', 6, 6, 'easy', 2, 0, '2026-01-01', false)"""

@@ -14,6 +14,8 @@ from tests import tools
 from tests.browser.player import PHONE
 from tests.servers import Site, clean_environment
 
+pytestmark = pytest.mark.slow
+
 
 def make_run(*arguments, **exported):
     environment = {name: value for name, value in clean_environment().items() if not name.startswith("MAKE")}

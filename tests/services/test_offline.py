@@ -4,6 +4,7 @@ import shutil
 import sys
 from urllib.parse import urlsplit
 
+import pytest
 import requests
 from playwright.sync_api import expect
 
@@ -58,6 +59,7 @@ def test_opened_boards_play_with_the_server_gone_and_nothing_private_is_kept(lap
     player.ready().win()
 
 
+@pytest.mark.slow
 def test_both_dailies_play_offline_and_are_told_apart(laptop, player_at):
     with Site(env=laptop) as site:
         player = player_at(site.url, service_workers="allow")
@@ -73,6 +75,7 @@ def test_both_dailies_play_offline_and_are_told_apart(laptop, player_at):
     expect(player.win_sheet).to_contain_text("1 day streak")
 
 
+@pytest.mark.slow
 def test_a_new_release_replaces_the_code_and_opened_boards_still_play_offline(laptop, player_at, tmp_path):
     frontend = shutil.copytree(tools.ROOT / "frontend", tmp_path / "release/frontend")
     with Site(sys.executable, "-m", "config.cli", "serve", env=laptop, cwd=frontend.parent) as site:
@@ -97,6 +100,7 @@ def test_a_new_release_replaces_the_code_and_opened_boards_still_play_offline(la
     assert player.open("/shikaku/9/").page.evaluate("window.isNew")
 
 
+@pytest.mark.slow
 def test_a_move_keeps_the_site_unless_data_is_saved_and_settings_removes_it_but_no_progress(laptop, player_at):
     with Site(env=laptop) as site:
         online = player_at(site.url)
@@ -142,6 +146,7 @@ def test_a_move_keeps_the_site_unless_data_is_saved_and_settings_removes_it_but_
         player.open("/catalog/1/").expect_patches({first})
 
 
+@pytest.mark.slow
 def test_a_board_is_kept_listed_and_opened_again_with_the_server_gone(laptop, player_at):
     with Site(env=laptop) as site:
         player = player_at(site.url, service_workers="allow")

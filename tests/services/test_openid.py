@@ -15,6 +15,8 @@ from playwright.sync_api import expect
 from tests.servers import Site, free_port
 from tests.services.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 CLAIMS = {"sub": "42", "email": "player@example.com", "email_verified": True}
 
 

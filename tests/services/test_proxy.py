@@ -12,6 +12,8 @@ from tests import tools
 from tests.making import PASSWORD
 from tests.servers import Process, Site, certify, free_port, is_listening, wait_for
 
+pytestmark = pytest.mark.slow
+
 NAME = "puzzles.example.com"
 
 

@@ -6,6 +6,8 @@ from tests.servers import Process, Redis, certify, tatami, wait_for
 USE_REDIS = """
 from django.core.cache import cache
 from puzzles.background import nudge
+
+pytestmark = pytest.mark.slow
 cache.set("cached", 1)
 nudge("puzzles.tasks.sweep_orders")
 """

@@ -8,6 +8,8 @@ import pytest
 
 from tests.servers import Postgres, certify, clean_environment, free_port, query, tatami, wait_for
 
+pytestmark = pytest.mark.slow
+
 NOTES = "SELECT note FROM notes"
 
 

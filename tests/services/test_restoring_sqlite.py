@@ -8,6 +8,8 @@ import pytest
 from config import locks
 from tests.servers import Site, free_port, tatami, wait_for
 
+pytestmark = pytest.mark.slow
+
 DAMAGE = {
     "cut in half": lambda data: data[: len(data) // 2],
     "cut in its last page": lambda data: data[:-1],

@@ -7,6 +7,8 @@ from tests import tools
 from tests.servers import Site, clean_environment
 from tests.services.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("who", ["guest", "player"])
 def test_no_generated_request_gets_a_500(cluster, tmp_path, who):

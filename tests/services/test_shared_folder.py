@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
+import pytest
 import requests
 import yaml
 
@@ -11,6 +12,8 @@ from config import locks
 from frontend.release import digest_of
 from tests import tools
 from tests.servers import Site, wait_for
+
+pytestmark = pytest.mark.slow
 
 COMPOSE = yaml.safe_load((tools.ROOT / "docker-compose.yml").read_text())
 OURS = {name: service for name, service in COMPOSE["services"].items() if service["image"] == "tatami"}

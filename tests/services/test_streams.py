@@ -11,6 +11,8 @@ from tests.servers import Site, wait_for
 from tests.services import raw_http
 from tests.services.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 CHUNK_BYTES, CHUNKS = 250_000, 800
 
 

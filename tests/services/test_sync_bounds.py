@@ -8,6 +8,8 @@ from tests.making import TINY, big_save, placing, save_of, solved_save
 from tests.servers import Site
 from tests.services.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 EMAIL = "player@example.com"
 HINT = [{"do": "hint", "at": 5000}]
 

@@ -18,6 +18,8 @@ from tests.tools import ROOT
 EMAIL = "player@example.com"
 CURATE = """
 from puzzles import catalog, intake
+
+pytestmark = pytest.mark.slow
 catalog.retire(catalog.find("catalog", 2))
 catalog.move(catalog.find("catalog", 9), 1)
 catalog.replace(catalog.find("catalog", 3), intake.admit("{code}", state="approved"))

@@ -6,6 +6,8 @@ import pytest
 
 from tests import tools
 
+pytestmark = pytest.mark.slow
+
 # These have wheels for Linux alone. Elsewhere they install from source, as plain Python if there is no compiler.
 FROM_SOURCE = ["--no-binary", "rjsmin", "--no-binary", "rcssmin"]
 

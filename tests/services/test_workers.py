@@ -65,6 +65,7 @@ def test_the_compose_commands_run_a_site_on_two_web_servers_and_two_workers(clus
         assert PASSWORD not in sites[0].output()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("victim", ["its child processes", "the whole worker"])
 def test_a_worker_killed_in_mid_task_loses_nothing(cluster, victim):
     query(cluster["DATABASE_URL"], ORDER, 80)
@@ -88,6 +89,7 @@ def test_a_worker_killed_in_mid_task_loses_nothing(cluster, victim):
     assert number(cluster, "SELECT count(*) FROM puzzles_board WHERE order_id = 1") == 80
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["stopped", "hung"])
 def test_an_order_survives_a_broker_outage(cluster, redis, fault):
     environment = cluster | {"DJANGO_SUPERUSER_PASSWORD": PASSWORD}

@@ -14,7 +14,7 @@ export function candidatesOf(board) {
   for (const clue of board.clues) {
     /** @type {Patch[]} */
     const found = [];
-    for (const patch of around(board, clue, taken)) {
+    for (const patch of rectanglesOf(board, clue, taken)) {
       count += patch[2] * patch[3];
       if (count > MOST_CELLS) return null;
       found.push(patch);
@@ -39,7 +39,7 @@ export function coverCounts(board, candidates, patches) {
 }
 
 /** @param {Board} board @param {Clue} clue @param {Set<number>} taken @returns {Generator<Patch>} */
-function* around(board, { row, col, shape, area }, taken) {
+function* rectanglesOf(board, { row, col, shape, area }, taken) {
   /** The columns left open around the clue's, once a row is added. @type {(span: number[], r: number) => number[]} */
   const narrow = ([first, last], r) => {
     if (r !== row && taken.has(r * board.width + col)) return [];

@@ -3,7 +3,7 @@
 /** @import {Board, Cell, Patch} from "./code.js" */
 /** @import {Effects, Mark, Work} from "./moves.js" */
 import { EFFECTS } from "./moves.js";
-import { between, brokenRule, cellsOf, cluesIn, holds, overlap } from "./rules.js";
+import { around, between, brokenRule, cellsOf, cluesIn, holds, overlap } from "./rules.js";
 
 /**
  * A new patch replaces the patches and marks under it, and its own clue's other marks.
@@ -61,8 +61,7 @@ export function marking(board, work, owner, stroke) {
     (cell) => String(cell) !== String([clue.row, clue.col]) && markAt(work, cell)?.[2] !== owner,
   );
   const all = [[clue.row, clue.col], ...fresh, ...work.marks.filter((mark) => mark[2] === owner)];
-  const [rows, cols] = [all.map((cell) => cell[0]), all.map((cell) => cell[1])];
-  const box = between([Math.min(...rows), Math.min(...cols)], [Math.max(...rows), Math.max(...cols)]);
+  const box = around(all.map(([row, col]) => [row, col, 1, 1]));
   if (all.length === clue.area && !brokenRule(board, box)) return placing(board, work, box);
   return { mark: fresh.map((cell) => /** @type {Mark} */ ([...cell, owner])) };
 }

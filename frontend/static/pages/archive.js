@@ -3,7 +3,7 @@
 import { byId, readJson } from "../dom.js";
 import { dailyRecord } from "../store/progress.js";
 import { month, monthsBetween } from "./parts/calendar.js";
-import { keepPlace } from "./parts/place.js";
+import { keepPlace } from "./parts/scrolling.js";
 import { startShell, withProgress } from "./shell.js";
 
 /** @type {{game: string, launch: string, last: string}} */

@@ -3,11 +3,13 @@
 import { byId } from "../dom.js";
 import { tn } from "../words.js";
 import { showInProgress } from "./parts/in-progress.js";
+import { settleOldWork } from "./races/work.js";
 import { startShell, withProgress } from "./shell.js";
 
 const SHOWN = 2;
 
 startShell();
+await settleOldWork();
 withProgress(async () => {
   const count = await showInProgress(byId("boards"), SHOWN);
   byId("unfinished").hidden = !count;

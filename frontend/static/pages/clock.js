@@ -8,13 +8,14 @@ import { replay } from "../game/moves.js";
 import { nameDifficulty, nameSize } from "../game/names.js";
 import { now } from "../store/account.js";
 import { Table } from "../table/table.js";
+import { wait } from "../wait.js";
 import { t, tn } from "../words.js";
 import { Countdown } from "./clock/countdown.js";
 import { openEndSheet } from "./clock/ending.js";
 import { Lobby } from "./clock/lobby.js";
 import { forgetOnceSeen, keepLastBoard, recallMoves, rememberMoves, rememberRun, unseenRun } from "./clock/unseen.js";
 import { sayWhileOffline } from "./parts/connection.js";
-import { offerKeeping } from "./parts/keeping.js";
+import { warnGuest } from "./parts/guest-warning.js";
 import { keepForReview } from "./review/timed.js";
 import { startShell } from "./shell.js";
 
@@ -28,8 +29,6 @@ const countdown = new Countdown(byId("table"));
 /** @type {Turn | null} */
 let turn = null;
 let screen = "lobby";
-
-const pause = (/** @type {number} */ milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @param {"lobby" | "count-in" | "table"} name */
 function showScreen(name) {
@@ -48,7 +47,7 @@ async function start(pace) {
   if (trouble && !trouble.status) return refuse(needsConnection(trouble.message));
   for (const count of ["3", "2", "1"]) {
     byId("count-in").replaceChildren(make("span", {}, count));
-    await pause(700);
+    await wait(700);
   }
   try {
     countdown.restart();
@@ -118,7 +117,7 @@ async function answer(current) {
       if (!mayPass || Date.now() > current.deadline + GRACE + run.bonus_ms) return finish(current);
       if (attempt)
         table.showMessage({ tone: "mistake", title: nameTrouble(asApiError(error)), text: t("Trying again.") });
-      await pause(Math.min(1000, 150 * attempt));
+      await wait(Math.min(1000, 150 * attempt));
     }
   }
 }
@@ -183,7 +182,7 @@ function showResult(run, how) {
   const unseen = unseenRun();
   const bestBefore = unseen.id === run.id ? unseen.best : lobby.bestAt(run.pace);
   openEndSheet(run, { how, bestBefore, runAgain: () => start(run.pace) });
-  offerKeeping(byId("end-sign-in"), lobby.runs);
+  warnGuest(byId("end-sign-in"), lobby.runs);
   forgetOnceSeen(run.id);
 }
 

@@ -12,7 +12,7 @@ import { followKeeping } from "./collection/keeping.js";
 import { boardToContinue, showOnward } from "./collection/onward.js";
 import { card, stateOf } from "./parts/card.js";
 import { boardPath, listBoards } from "./parts/listing.js";
-import { keepPlace } from "./parts/place.js";
+import { keepPlace } from "./parts/scrolling.js";
 import { startShell, withProgress } from "./shell.js";
 
 const PAGE = 24;

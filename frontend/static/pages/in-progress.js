@@ -2,9 +2,10 @@
 
 import { byId, onPress } from "../dom.js";
 import { tn } from "../words.js";
+import { warnGuest } from "./parts/guest-warning.js";
 import { showInProgress } from "./parts/in-progress.js";
-import { offerKeeping } from "./parts/keeping.js";
-import { keepPlace } from "./parts/place.js";
+import { keepPlace } from "./parts/scrolling.js";
+import { settleOldWork } from "./races/work.js";
 import { startShell, withProgress } from "./shell.js";
 
 const PAGE = 48;
@@ -17,7 +18,7 @@ async function draw() {
   byId("none").hidden = count > 0;
   byId("more").hidden = count <= shown;
   returnToPlace();
-  offerKeeping(byId("keeping"));
+  warnGuest(byId("keeping"));
 }
 
 onPress(byId("more"), () => {
@@ -26,4 +27,5 @@ onPress(byId("more"), () => {
   draw();
 });
 startShell();
+await settleOldWork();
 withProgress(draw);

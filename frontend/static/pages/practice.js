@@ -1,14 +1,15 @@
 // Practice: endless positions for one technique, which get harder as the player succeeds.
 
-/** @import {Message} from "../table/message.js" */
-/** @import {Rung} from "./practice/ladder.js" */
-/** @import {Dealt} from "./practice/stock.js" */
 import { asApiError, orNull } from "../api.js";
 import { inputInUse } from "../board/input.js";
 import { byId, enable, make, onPress, partsOf, readJson, setAttributes } from "../dom.js";
 import { route } from "../routes.js";
 import { recallOwn, rememberOwn } from "../store/personal.js";
 import { failure, renderMessage } from "../table/message.js";
+/** @import {Message} from "../table/message.js" */
+/** @import {Rung} from "./practice/ladder.js" */
+/** @import {Dealt} from "./practice/stock.js" */
+import { wait } from "../wait.js";
 import { t, tn } from "../words.js";
 import { Attempt } from "./practice/attempt.js";
 import { FINDS_TO_CLIMB, rungAfter, rungFrom } from "./practice/ladder.js";
@@ -50,7 +51,7 @@ async function start() {
   if (technique === "chain") technique = "look_ahead";
   if (!techniques.some(({ name }) => name === technique)) {
     say({ tone: "plain", text: t("Finding a position…") });
-    await Promise.race([learnFinds(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+    await Promise.race([learnFinds(), wait(PATIENCE)]);
     technique = weakest(await knownFinds());
   }
   if (hasBegun) return;

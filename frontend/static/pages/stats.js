@@ -39,14 +39,14 @@ function byKind(results) {
   const groups = new Map();
   for (const result of results) {
     if (!result.solve || timeThatCounts(result) === null) continue;
-    const place = placeOf(result);
+    const place = orderOf(result);
     if (!groups.get(place)?.solves.push(result.solve)) groups.set(place, { kind: result, solves: [result.solve] });
   }
   return new Map([...groups].sort(([a], [b]) => a - b).map(([, { kind, solves }]) => [nameKind(kind), solves]));
 }
 
 /** A number for each kind, in the order of the table: by game, cells, difficulty and width. @param {Result} kind */
-function placeOf({ game, width, height, difficulty }) {
+function orderOf({ game, width, height, difficulty }) {
   return (game === "shikaku" ? 1e7 : 0) + width * height * 1000 + DIFFICULTIES.indexOf(difficulty ?? "") * 100 + width;
 }
 

@@ -1,8 +1,5 @@
 // Unlimited: a fresh board on request, or the one that was in play.
 
-/** @import {Origin} from "../game/saves.js" */
-/** @import {Result} from "../store/results.js" */
-/** @import {Table} from "../table/table.js" */
 import { asApiError, post } from "../api.js";
 import { byId, enable, make, onPress, partsOf, readJson } from "../dom.js";
 import { decode, gameOf } from "../game/code.js";
@@ -17,6 +14,10 @@ import { rememberTitle, titleOf } from "../store/titles.js";
 import { lastPlayed } from "../store/unfinished.js";
 import { orKept } from "../table/fallback.js";
 import { failure, renderMessage } from "../table/message.js";
+/** @import {Origin} from "../game/saves.js" */
+/** @import {Result} from "../store/results.js" */
+/** @import {Table} from "../table/table.js" */
+import { wait } from "../wait.js";
 import { t } from "../words.js";
 import { kindOf } from "./offline/spares.js";
 import { showBriefNotice } from "./shell/notices.js";
@@ -132,7 +133,7 @@ function resume(result) {
 
 async function resumeOrDeal() {
   const synced = finishSync();
-  await Promise.race([synced, new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SYNC))]);
+  await Promise.race([synced, wait(WAIT_FOR_SYNC)]);
   const early = await boardInPlay();
   if (early && !deals) await resume(early);
   if (early?.started) return;

@@ -2,6 +2,7 @@
 
 import { picture } from "../../board/picture.js";
 import { decode } from "../../game/code.js";
+import { wait } from "../../wait.js";
 
 const PAUSE = 2000;
 const PATIENCE = 15000;
@@ -16,7 +17,7 @@ export async function followOrder(progress) {
     if (status.textContent !== text) status.textContent = text;
   };
   for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    await wait(PAUSE);
     const page = await fetchPage(address);
     const latest = page?.getElementById("order-progress");
     if (!page || !latest) {

@@ -1,7 +1,5 @@
 // A board opened from a challenge link: covered, with what there is to beat.
 
-/** @import {Challenge} from "../../game/challenge.js" */
-/** @import {Context} from "../solving/board.js" */
 import { byId, make, partsOf } from "../../dom.js";
 import { readChallenge } from "../../game/challenge.js";
 import { decode } from "../../game/code.js";
@@ -9,10 +7,13 @@ import { nameDifficulty, nameSize } from "../../game/names.js";
 import { route } from "../../routes.js";
 import { resultsOn } from "../../store/progress.js";
 import { formatTime, t } from "../../words.js";
+/** @import {Challenge} from "../../game/challenge.js" */
+/** @import {Context} from "../solving/board.js" */
+import { named } from "../parts/people.js";
 import { showNotice } from "../shell/notices.js";
 import { openBoard } from "../solving/board.js";
 import { openWinSheet } from "../solving/win.js";
-import { isolated, resultCard } from "./figures.js";
+import { resultCard } from "./figures.js";
 import { receive } from "./received.js";
 import { loadChallengeStyles } from "./styles.js";
 
@@ -58,7 +59,7 @@ export async function openChallenge(root, context, signal) {
 
 /** @param {Challenge} challenge */
 function toBeat(challenge) {
-  const name = isolated(challenge.nickname);
+  const name = named(challenge.nickname);
   return resultCard(
     challenge.nickname ? t("{name} challenges you to beat", { name }) : t("The time to beat"),
     challenge,

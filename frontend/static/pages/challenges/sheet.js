@@ -1,13 +1,15 @@
 // Challenges in the win sheet: both results side by side, and the button that sends one.
 
+import { byId, make } from "../../dom.js";
 /** @import {Challenge, Figures} from "../../game/challenge.js" */
 /** @import {Solve} from "../../game/results.js" */
 /** @import {Log} from "../../game/saves.js" */
 /** @import {Context} from "../solving/board.js" */
-import { byId, make } from "../../dom.js";
+import { countChecks } from "../../game/aids.js";
 import { compare, idOf } from "../../game/challenge.js";
 import { formatTime, t } from "../../words.js";
-import { isolated, resultCard } from "./figures.js";
+import { named } from "../parts/people.js";
+import { resultCard } from "./figures.js";
 import { takeChallenge } from "./received.js";
 import { openSender } from "./sending.js";
 import { loadChallengeStyles } from "./styles.js";
@@ -19,7 +21,7 @@ export const prepare = loadChallengeStyles;
  * @param {Context} context @param {Solve} solve @param {Log} log Its log. @param {number | null} time If it counts.
  */
 export function offerChallenge(context, solve, log, time) {
-  const checks = log.moves.filter((move) => move.do === "check").length;
+  const checks = countChecks(log.moves);
   const mine = time === null ? null : { seconds: Math.floor(time / 1000), hints: solve.hints, checks };
   const theirs = takeChallenge(context.code);
   const isOwn = theirs?.id === idOf(solve) && theirs.seconds === mine?.seconds;
@@ -46,10 +48,10 @@ function comparison(mine, theirs) {
 /** @param {Figures} mine @param {Challenge} theirs */
 function verdictOn(mine, theirs) {
   const { winner, by } = compare(mine, theirs);
-  const named = { name: isolated(theirs.nickname), time: formatTime(Math.abs(mine.seconds - theirs.seconds) * 1000) };
+  const parts = { name: named(theirs.nickname), time: formatTime(Math.abs(mine.seconds - theirs.seconds) * 1000) };
   if (!winner) return t("It’s a tie.");
-  if (winner === "me") return by === "time" ? t("You win by {time}.", named) : t("You win, with no hint or Check.");
+  if (winner === "me") return by === "time" ? t("You win by {time}.", parts) : t("You win, with no hint or Check.");
   if (!theirs.nickname)
-    return by === "time" ? t("Your friend wins by {time}.", named) : t("Your friend wins, with no hint or Check.");
-  return by === "time" ? t("{name} wins by {time}.", named) : t("{name} wins, with no hint or Check.", named);
+    return by === "time" ? t("Your friend wins by {time}.", parts) : t("Your friend wins, with no hint or Check.");
+  return by === "time" ? t("{name} wins by {time}.", parts) : t("{name} wins, with no hint or Check.", parts);
 }

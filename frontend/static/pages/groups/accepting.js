@@ -4,6 +4,7 @@ import { asApiError, post } from "../../api.js";
 import { route } from "../../routes.js";
 import { isGuest, me, refreshMe } from "../../store/account.js";
 import { finishSync } from "../../store/sync.js";
+import { wait } from "../../wait.js";
 import { t } from "../../words.js";
 import { named, withNames } from "../parts/people.js";
 import { groupPath } from "./cards.js";
@@ -18,7 +19,7 @@ export async function acceptInvitation(invite, nickname) {
   dropInvitation();
   rememberNickname(nickname);
   // A daily that was solved as a guest should be on the first table they see. If it is slow, that page catches up.
-  await Promise.race([finishSync(), new Promise((resolve) => setTimeout(resolve, SYNC_PATIENCE))]);
+  await Promise.race([finishSync(), wait(SYNC_PATIENCE)]);
   location.replace(groupPath(id));
 }
 

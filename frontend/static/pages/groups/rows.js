@@ -1,7 +1,8 @@
 // A member's result on one daily, as a row of a table.
 
 /** @import {Schemas} from "../../api.js" */
-import { formatTime, t, tn } from "../../words.js";
+import { listAids } from "../../game/aids.js";
+import { formatTime, t } from "../../words.js";
 import { resultRow } from "../parts/people.js";
 
 /** A deleted account leaves its points in a past week, and no name. @param {{nickname: string | null, is_you: boolean}} row */
@@ -21,9 +22,5 @@ export function noteOn({ status, hints, checks }) {
   if (status === "revealed") return t("saw the solution");
   if (status === "late") return t("late");
   if (status === "impossible") return t("too quick to count");
-  const aids = [
-    hints && tn("{count} hint", "{count} hints", hints),
-    checks && tn("{count} check", "{count} checks", checks),
-  ];
-  return aids.filter(Boolean).join(" · ");
+  return listAids({ hints, checks });
 }

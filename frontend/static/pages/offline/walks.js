@@ -1,8 +1,9 @@
 // Fetching the walks that are wanted and not yet kept. The store says what is missing, so a run that is cut off resumes.
 
-/** @import {Kept} from "../../store/kept.js" */
 import { orNull, post } from "../../api.js";
 import { listKept, storeWalks } from "../../store/kept.js";
+/** @import {Kept} from "../../store/kept.js" */
+import { wait } from "../../wait.js";
 
 /** @typedef {"full" | "unreachable" | null} Trouble */
 
@@ -36,7 +37,7 @@ async function fetchMissing(among) {
   for (let requests = 0; ; requests++) {
     const missing = (await listKept()).filter((board) => among(board) && isMissing(board) && !answered.has(board.code));
     if (!missing.length) return trouble;
-    if (requests && requests % MOST_REQUESTS === 0) await new Promise((resolve) => setTimeout(resolve, 60_000));
+    if (requests && requests % MOST_REQUESTS === 0) await wait(60_000);
     const codes = missing.sort((a, b) => b.wanted - a.wanted).map(({ code }) => code);
     const reply = await orNull(post("walks/", { codes: codes.slice(0, BATCH) }, { seconds: 40 }));
     if (!reply) return "unreachable";

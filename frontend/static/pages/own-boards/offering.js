@@ -1,12 +1,13 @@
 // Offer, on the Create page: for a board with one solution and no guessing.
 
-import { asApiError, post } from "../../api.js";
-import { byId, enable, onPress } from "../../dom.js";
+import { post } from "../../api.js";
+import { byId, onPress } from "../../dom.js";
 import { creditOf } from "../../game/credit.js";
 import { isGuest, space } from "../../store/account.js";
 import { announceOwnBoards, onOwnBoards, ownOffers } from "../../store/own-boards.js";
 import { rememberOwn } from "../../store/personal.js";
 import { currentCode, currentDraft, currentFindings, onDraft } from "../editor/open-draft.js";
+import { onSend } from "../parts/api-forms.js";
 import { keepDraft } from "./keeping.js";
 import { nameStatus } from "./words.js";
 
@@ -23,22 +24,14 @@ export function offerOffering() {
     dialog.showModal();
   });
   onPress(byId("offer-cancel"), () => dialog.close());
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (byId("offer-send").getAttribute("aria-disabled")) return;
-    enable(byId("offer-send"), false);
-    try {
-      const credit = creditOf({ title: fields.title.value, setter: fields.setter.value });
-      const offer = await post("my-boards/offers/", { account: space(), code, ...credit });
-      rememberOwn("own-offers", [...ownOffers().filter((other) => other.code !== offer.code), offer]);
-      if (offer.code === currentCode()) keepDraft();
-      dialog.close();
-      announceOwnBoards();
-      byId("to-my-boards").focus({ preventScroll: true });
-    } catch (error) {
-      byId("offer-error").textContent = asApiError(error).message;
-    }
-    enable(byId("offer-send"), true);
+  onSend(form, async () => {
+    const credit = creditOf({ title: fields.title.value, setter: fields.setter.value });
+    const offer = await post("my-boards/offers/", { account: space(), code, ...credit });
+    rememberOwn("own-offers", [...ownOffers().filter((other) => other.code !== offer.code), offer]);
+    if (offer.code === currentCode()) keepDraft();
+    dialog.close();
+    announceOwnBoards();
+    byId("to-my-boards").focus({ preventScroll: true });
   });
   onDraft("change", show);
   onDraft("findings", show);

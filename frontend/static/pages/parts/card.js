@@ -25,7 +25,7 @@ export function pictureOf({ code }, result) {
 }
 
 /** @param {Listed} listed */
-export function nameComplexity({ score }) {
+function nameComplexity({ score }) {
   return t("Complexity {score}", { score });
 }
 

@@ -1,8 +1,5 @@
 // Cards for the half-finished boards of every mode.
 
-/** @import {Result} from "../../store/results.js" */
-/** @import {Unfinished} from "../../store/unfinished.js" */
-/** @import {Listed} from "./listing.js" */
 import { orNull } from "../../api.js";
 import { make } from "../../dom.js";
 import { decode } from "../../game/code.js";
@@ -19,29 +16,25 @@ import { nameSetter, nameTitle } from "./credit.js";
 import { fetchDaily } from "./dailies.js";
 import { boardPath, listBoards } from "./listing.js";
 import { placeOf } from "./place-of-board.js";
+/** @import {Result} from "../../store/results.js" */
+/** @import {Unfinished} from "../../store/unfinished.js" */
+/** @import {Listed} from "./listing.js" */
+import { redraw } from "./redraw.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @type {Map<string, Promise<Listed[] | null>>} */
 const listings = new Map();
-/** What each element shows, so that drawing it again unchanged leaves the focus alone. @type {WeakMap<Element, string>} */
-const drawn = new WeakMap();
 
 /**
- * Fill an element with cards, the board played last first.
- * @param {HTMLElement} element A list, or a box to put one in. @param {number} most
+ * Fill a list with cards, the board played last first.
+ * @param {HTMLElement} list @param {number} most
  * @returns {Promise<number>} How many boards there are, shown or not.
  */
-export async function showInProgress(element, most) {
+export async function showInProgress(list, most) {
   const boards = await unfinishedAmong(await allResults());
   const shown = boards.slice(0, most);
-  const contents = String(shown.map(({ result, played }) => [result.code, played]));
-  if (drawn.get(element) !== contents) {
-    drawn.set(element, contents);
-    const list = element.matches("ul, ol") ? element : make("ul");
-    list.classList.add("in-progress");
-    list.replaceChildren(...shown.map(card));
-    if (list !== element) element.replaceChildren(list);
-  }
+  const contents = shown.map(({ result, played }) => [result.code, played]);
+  redraw(list, contents, () => shown.map(card));
   return boards.length;
 }
 

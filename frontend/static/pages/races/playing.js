@@ -1,10 +1,5 @@
 // The board in play, under its strip. Only the server's reply moves a player on to the next.
 
-/** @import {Schemas} from "../../api.js" */
-/** @import {Message} from "../../table/message.js" */
-/** @import {Race, RacePoll} from "./polling.js" */
-/** @import {OwnSeat} from "./seat.js" */
-/** @import {Dealt} from "./work.js" */
 import { asApiError, get, post } from "../../api.js";
 import { inputInUse } from "../../board/input.js";
 import { byId, partsOf } from "../../dom.js";
@@ -13,6 +8,12 @@ import { Game } from "../../game/game.js";
 import { now } from "../../store/account.js";
 import { describeKeys } from "../../table/keys.js";
 import { Table } from "../../table/table.js";
+/** @import {Schemas} from "../../api.js" */
+/** @import {Message} from "../../table/message.js" */
+/** @import {Race, RacePoll} from "./polling.js" */
+/** @import {OwnSeat} from "./seat.js" */
+/** @import {Dealt} from "./work.js" */
+import { wait } from "../../wait.js";
 import { t, tn } from "../../words.js";
 import { setText } from "../parts/redraw.js";
 import { keepForReview } from "../review/timed.js";
@@ -163,7 +164,7 @@ export class Playing {
           return table.showMessage({ tone: "mistake", title: t("Your answer did not count."), text: message });
         if (attempt === 1)
           table.showMessage({ tone: "note", title: t("Your answer is not confirmed yet."), text: t("Trying again.") });
-        await new Promise((resolve) => setTimeout(resolve, Math.min(1000, 150 * attempt)));
+        await wait(Math.min(1000, 150 * attempt));
       }
     }
   }

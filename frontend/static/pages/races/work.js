@@ -1,14 +1,19 @@
 // The moves on a race's current board. They stay on the device, in the player's space, until the race is over.
 
-/** @import {Schemas} from "../../api.js" */
-/** @import {Move} from "../../game/moves.js" */
-/** @import {Save} from "../../game/saves.js" */
 import { isSave } from "../../game/checks.js";
 import { decode } from "../../game/code.js";
 import { replay } from "../../game/moves.js";
-import { newSave } from "../../game/saves.js";
+import { latestTime, newSave } from "../../game/saves.js";
+import { now, space } from "../../store/account.js";
 import { keep } from "../../store/journal.js";
-import { recallOwn, rememberOwn } from "../../store/personal.js";
+import { recallOwn, rememberOwn, valuesOf } from "../../store/personal.js";
+/** @import {Schemas} from "../../api.js" */
+/** @import {Move} from "../../game/moves.js" */
+/** @import {Save} from "../../game/saves.js" */
+import { savesReady } from "../../store/spaces.js";
+
+/** No race lasts over an hour. */
+const SURELY_OVER = 61 * 60_000;
 
 /** @typedef {{number: number, board: Schemas["Board"]}} Dealt */
 
@@ -35,6 +40,18 @@ export function settleWork(code, solved) {
   if (unsettled) keep(unsettled);
   rememberOwn(nameOf(code), null);
   return Boolean(unsettled && replay(decode(unsettled.code), unsettled.logs[0].moves).solved);
+}
+
+/** The same for races whose end this device never saw. A solved board there may have counted, so it is no save. */
+export async function settleOldWork() {
+  await savesReady();
+  for (const name of valuesOf(space())) {
+    const code = name.split(nameOf(""))[1];
+    const save = code && workIn(code)?.save;
+    if (!save || now() - latestTime(save.logs[0]) < SURELY_OVER) continue;
+    if (!replay(decode(save.code), save.logs[0].moves).solved) await keep(save);
+    rememberOwn(nameOf(code), null);
+  }
 }
 
 /** @param {string} code */

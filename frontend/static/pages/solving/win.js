@@ -14,8 +14,9 @@ import { dailyOf } from "../../game/saves.js";
 import { unprefixed } from "../../routes.js";
 import { isGuest } from "../../store/account.js";
 import { allResults, dailyRecord, roundsOf } from "../../store/progress.js";
+import { wait } from "../../wait.js";
 import { formatFacts, formatTime, t, tn } from "../../words.js";
-import { offerKeeping } from "../parts/keeping.js";
+import { warnGuest } from "../parts/guest-warning.js";
 import { share } from "../parts/sharing.js";
 import { reviewPath } from "../review/link.js";
 import { showWeek } from "./streak.js";
@@ -34,14 +35,14 @@ export async function loadChallenges() {
 /** @param {Table} table @param {SavedGame} saved @param {Context} context */
 export async function openWinSheet(table, saved, context) {
   await saved.written;
-  await offerKeeping(byId("win-sign-in"));
+  await warnGuest(byId("win-sign-in"));
   const [{ code }, daily] = [context, dailyOf(context)];
   const record = await dailyRecord(daily?.game);
   const other = await dailyRecord(record.game === "shikaku" ? "patches" : "shikaku");
   const results = daily ? [...record.days.values()] : await allResults();
   const rounds = [...(await roundsOf(code)), saved.save];
   const challenges = loadChallenges();
-  await Promise.race([challenges, new Promise((resolve) => setTimeout(resolve, WAIT_FOR_CHALLENGES))]);
+  await Promise.race([challenges, wait(WAIT_FOR_CHALLENGES)]);
   const { board, moves, position } = saved.game;
   const solve = results.find((result) => result.code === code)?.solve ?? resultOf([saved.save]).solve;
   // A challenge shows the solve that counts even while a replay is under way.

@@ -11,7 +11,7 @@ import { isAppleApp } from "../shell/installed.js";
 const MUCH = { streak: 3, boards: 5, runs: 5 };
 
 /** Fill the element, or hide it. @param {HTMLElement} element @param {number} runs Timed runs, where the page knows of them. */
-export async function offerKeeping(element, runs = 0) {
+export async function warnGuest(element, runs = 0) {
   const hasBoards = isGuest() && (await hasManyBoards());
   element.hidden = !(hasBoards || (isGuest() && runs >= MUCH.runs));
   if (element.hidden) return;
