@@ -1,6 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 BOARD = "/b/a4x4-gsa4sa4c/"
 TINY = "/b/a3x2-wd3/"

@@ -9,6 +9,8 @@ from puzzles.models import State
 from puzzles.shipped import read_collection
 from tests.making import Api, many_solved_saves, placing, save_of, solved_save
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def codes(db):

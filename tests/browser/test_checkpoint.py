@@ -7,6 +7,8 @@ from puzzles.engine.code import encode
 from tests.browser.player import DESKTOP, PHONE, Player
 from tests.making import drawn
 
+pytestmark = pytest.mark.slow
+
 BOARD = "/b/" + encode(drawn("W6 . . T\n. . . .\nS . 3 .")) + "/"
 WIDE, TALL, SHORT, THREE = (0, 0, 2, 3), (0, 3, 3, 1), (0, 3, 2, 1), (2, 1, 1, 3)
 

@@ -4,18 +4,19 @@ import json
 import subprocess
 from itertools import combinations
 
+import pytest
+
 from puzzles.engine.code import decode
 from puzzles.engine.solver import solve
 from puzzles.shipped import read_collection
 from tests import tools
 
+pytestmark = pytest.mark.slow
+
 COLOUR_ALL = """
 import { readFileSync } from "node:fs";
 import { decode } from "./frontend/static/game/code.js";
 import { coloursOf } from "./frontend/static/game/colours.js";
-import pytest
-
-pytestmark = pytest.mark.slow
 console.log(JSON.stringify(JSON.parse(readFileSync(0)).map((code) => coloursOf(decode(code)))));
 """
 

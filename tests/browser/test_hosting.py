@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from play.models import Race
@@ -13,6 +14,8 @@ from tests.browser.player import PHONE
 from tests.browser.races import join
 from tests.making import approved, make_user
 from tests.play.racers import Racer
+
+pytestmark = pytest.mark.slow
 
 
 def offer(player, nickname=None):

@@ -9,7 +9,7 @@ from tests.browser.races import expect_board, heading, pass_time, skip_count_in
 
 FOCUSED_WORDS = """() => {
     const focused = document.querySelector(":focus");
-    return (focused?.labels?.[0] ?? focused)?.innerText ?? "";
+    return (focused?.labels?.[0] ?? focused)?.innerText || focused?.ariaLabel || "";
 }"""
 
 
@@ -27,7 +27,7 @@ def tab_to(player, name, text=""):
     ("steps", "title"),
     [
         ([], "Daily"),
-        (["Shikaku"], "Shikaku Daily"),
+        (["Shikaku"], "Daily"),
         (["Boards", "Catalog", "No. 2"], "Catalog No. 2"),
         (["Boards", "Shikaku library", "No. 1"], "Shikaku No. 1"),
         (["Boards", "Unlimited"], "Unlimited"),

@@ -7,6 +7,8 @@ from play.races import hosting
 from tests.browser.hosts import at_the_browser_of, crowd, spread_out
 from tests.play.racers import Racer, lobby, wait
 
+pytestmark = pytest.mark.slow
+
 _COUNT_LOCKS = "window.locks = 0; WakeLock.prototype.request = async () => window.locks++"
 _MEASURE = """items => {
     const boxes = items.map(item => item.getBoundingClientRect());

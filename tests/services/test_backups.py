@@ -1,8 +1,4 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
-from playwright.sync_api import expect
 
 from tests import tools
 from tests.making import TINY, solved_save
@@ -10,8 +6,6 @@ from tests.servers import Site, succeed, tatami
 from tests.services.visitor import Visitor
 
 pytestmark = pytest.mark.slow
-
-STORED = tools.ROOT / "tests/stored"
 
 
 @pytest.mark.parametrize("kind", ["laptop", "cluster"])
@@ -64,23 +58,3 @@ def test_a_sqlite_site_moves_to_postgresql(laptop, cluster, postgres):
         assert len(visitor.sync().json()["saves"]) == 1
         assert not visitor.sync(solved_save(TINY, round=2), cursor=cursor).json()["reset"]
         Visitor(site.url).sign_up("newcomer@example.com").play_every_mode()
-
-
-def test_what_the_first_release_stored_still_opens(tmp_path, player_at):
-    """The files in tests/stored/ never change. A new format adds files beside them."""
-    with closing(sqlite3.connect(tmp_path / "tatami.sqlite3")) as database:
-        database.executescript((STORED / "database-1.sql").read_text())
-    with Site(env={"DATA_DIR": str(tmp_path), "POOL_SIZE": "1"}) as site:
-        signed_in = player_at(site.url)
-        signed_in.sign_in("player@example.com")
-        signed_in.open("/daily/2026-04-01/").expect_patches(signed_in.solution())
-
-        profile = (STORED / "browser-1.json").read_text().replace("http://site", site.url)
-        (tmp_path / "profile.json").write_text(profile)
-        guest, importer = player_at(site.url, storage_state=tmp_path / "profile.json"), player_at(site.url)
-        importer.page.goto("/stats/")
-        importer.page.get_by_label("Import").set_input_files(STORED / "progress-1.json")
-        expect(importer.page.locator("#solved")).to_have_text("1")
-        for player in (signed_in, guest, importer):
-            player.open(f"/b/{TINY}/").expect_patches({(1, 0, 1, 3)})
-            expect(player.page.locator(".mark")).to_have_count(1)

@@ -3,11 +3,11 @@ from redis import Redis as Client
 
 from tests.servers import Process, Redis, certify, tatami, wait_for
 
+pytestmark = pytest.mark.slow
+
 USE_REDIS = """
 from django.core.cache import cache
 from puzzles.background import nudge
-
-pytestmark = pytest.mark.slow
 cache.set("cached", 1)
 nudge("puzzles.tasks.sweep_orders")
 """

@@ -15,11 +15,11 @@ from tests.services.test_offline import forget_http_cache, wait_until_kept
 from tests.services.visitor import Visitor
 from tests.tools import ROOT
 
+pytestmark = pytest.mark.slow
+
 EMAIL = "player@example.com"
 CURATE = """
 from puzzles import catalog, intake
-
-pytestmark = pytest.mark.slow
 catalog.retire(catalog.find("catalog", 2))
 catalog.move(catalog.find("catalog", 9), 1)
 catalog.replace(catalog.find("catalog", 3), intake.admit("{code}", state="approved"))
