@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from django.utils.dates import WEEKDAYS
 from django.utils.formats import date_format
 from django.utils.translation import get_language
 
@@ -27,6 +28,11 @@ def weekday(day: date) -> str:
 def full_weekday(day: date) -> str:
     """As in "Wednesday"."""
     return date_format(day, "l")
+
+
+def full_weekdays() -> list[str]:
+    """All seven, from Monday."""
+    return [str(name) for name in WEEKDAYS.values()]
 
 
 def _write(day: date, name: str) -> str:

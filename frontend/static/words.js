@@ -37,6 +37,12 @@ export function formatDay(day, parts) {
   return format.format(new Date(day));
 }
 
+/** From Monday. The page brings them, since a first date format takes as long as drawing the board. */
+export function weekdays() {
+  const names = document.documentElement.dataset.weekdays?.split(",") ?? [];
+  return names.map((name) => ({ name, letter: name[0].toUpperCase() }));
+}
+
 /** Such as 1:05. @param {number} milliseconds */
 export function formatTime(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);

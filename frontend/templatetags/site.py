@@ -42,10 +42,11 @@ def twins(path: str) -> list[dict[str, str]]:
 
 @register.simple_tag
 def language_attributes() -> SafeString:
-    """What scripts need to know of the addresses."""
+    """What scripts need to know of the language and its addresses."""
     language = get_language()
     own = format_html(' data-prefix="{}"', prefix) if (prefix := prefixes.prefix_of(language)) else ""
-    return format_html('lang="{}" data-languages="{}"{}', language, " ".join(prefixes.codes()), own)
+    codes, weekdays = " ".join(prefixes.codes()), ",".join(dates.full_weekdays())
+    return format_html('lang="{}" data-languages="{}" data-weekdays="{}"{}', language, codes, weekdays, own)
 
 
 @register.simple_tag

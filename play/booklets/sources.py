@@ -90,7 +90,7 @@ def _mix(sizes: list[str], difficulties: list[str], count: int, seed: int) -> Pi
     if not items:
         return Picked([], [_("No boards have those sizes and difficulties.")])
     if len(items) < count:
-        sentence = ngettext("Only %(count)s board fits.", "Only %(count)s boards fit.", len(items))
+        sentence = ngettext("Only %(count)s board matches.", "Only %(count)s boards match.", len(items))
         return Picked(items, [sentence % {"count": len(items)}])
     if {size for size, _grade in kinds} != set(sizes) or {grade for _size, grade in kinds} != set(difficulties):
         return Picked(items, [_("Some sizes do not come in those difficulties, so not all that is ticked is here.")])

@@ -6,19 +6,37 @@ import subprocess
 import sys
 import tempfile
 
+import psutil
 from playwright.sync_api import sync_playwright
 
 from tests.browser.player import CHROMIUM_FLAGS, PHONE, Player
 from tests.counting import counting
 from tests.making import EXPERT_30
-from tests.servers import Site, clean_environment
+from tests.servers import Site, clean_environment, wait_for
 
 from .dragging import cpu_of_a_move, cpu_of_a_step, frames_a_second, nearly_fill
+
+AUDITED = [
+    "/",
+    "/daily/shikaku/",
+    "/ja/",
+    "/boards/",
+    "/catalog/",
+    "/unlimited/",
+    "/clock/",
+    "/friends/",
+    "/r/",
+    "/you/",
+    "/practice/",
+    "/create/",
+]
 
 
 def measure():
     chromium = shutil.which("chromium") or sys.exit("This needs the whole of Chromium: sudo apt-get install chromium")
     with tempfile.TemporaryDirectory() as folder, Site(env={"DATA_DIR": folder, "POOL_SIZE": "1"}) as site:
+        # A new site spends its first minute on the archive, which would slow the browser beside it.
+        wait_for(lambda: psutil.cpu_percent(2) < 10, "a quiet machine", seconds=300)
         with sync_playwright() as playwright, counting(site) as (relay, sent):
             options = {"executable_path": chromium, "args": CHROMIUM_FLAGS, "base_url": site.url, **PHONE}
             player = Player(playwright.chromium.launch_persistent_context(f"{folder}/profile", **options).pages[0])
@@ -29,10 +47,10 @@ def measure():
             yield f"What keeps it from being installed: {errors or 'nothing'}"
             for path in ("/shikaku/2000/", f"/b/{EXPERT_30}/"):
                 yield from drag(player.open(path))
-        for path in ("/", "/catalog/", "/unlimited/"):
-            runs = [lighthouse(site.url + path, chromium) for _ in range(5)]
+        for path in AUDITED:
+            runs = [lighthouse(site.url + path, chromium) for _ in range(3)]
             scores = [f"{name} {'/'.join(str(run[name]) for run in runs)}" for name in runs[0]]
-            yield f"Lighthouse on mobile, five runs of {path}: {', '.join(scores)} (the aim is 95)"
+            yield f"Lighthouse on mobile, three runs of {path}: {', '.join(scores)} (the aim is 95)"
 
 
 def lighthouse(url, chromium):

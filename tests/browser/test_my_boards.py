@@ -23,7 +23,7 @@ def keep(player, code, title, setter=""):
     page.locator("#draft-title").fill(title)
     page.locator("#draft-setter").fill(setter)
     player.press(player.button("Keep it").and_(page.locator("#keep")))
-    expect(page.locator("#kept")).to_contain_text("Kept in My boards")
+    expect(page.locator("#draft-kept")).to_contain_text("Kept in My boards")
 
 
 def expect_listed(player, *titles):
@@ -58,7 +58,7 @@ def test_a_guests_boards_join_their_account_and_no_edit_or_deletion_is_lost(phon
     phone.page.context.set_offline(True)
     for player, title in ((phone, "Phone"), (laptop, "Laptop"), (tab, "Tab")):
         player.page.locator("#draft-title").fill(title)
-    expect(phone.page.locator("#kept")).to_contain_text("not yet in your account")
+    expect(phone.page.locator("#draft-kept")).to_contain_text("not yet in your account")
     open_board(tab, "Unfinished")
     expect_listed(laptop, "Laptop", "Tab", "Unfinished")
     laptop.button("Delete “Unfinished”").click()

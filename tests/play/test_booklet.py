@@ -44,7 +44,7 @@ def test_a_mix_takes_from_each_kind_climbs_and_stays_the_same_for_one_address(cl
     assert kinds(2) == [("easy", 6), ("medium", 7)]
     first, again, other = (printed(client.get(f"{mix}&count=4&seed={seed}")) for seed in (1, 1, 2))
     assert first == again != other
-    assert "Only 12 boards fit." in client.get(f"{mix}&count=13").text
+    assert "Only 12 boards match." in client.get(f"{mix}&count=13").text
     assert "Tick at least one." in client.get("/booklet/?collection=mix&count=4").text
 
 

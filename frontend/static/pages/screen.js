@@ -60,7 +60,7 @@ function news() {
 }
 
 function drawClocks() {
-  if (poll.state === "starting") write("count-in", String(Math.min(3, Math.ceil(poll.untilStart() / 1000))));
+  if (poll.state === "starting") write("count-in", String(poll.countIn()));
   if (poll.state === "running") write("timer", formatTime(poll.timeLeft() + 999));
 }
 

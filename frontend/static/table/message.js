@@ -45,11 +45,11 @@ export function renderMessage(parts, { tone, lead, title, link, text, unseen, sp
 /** The checkpoint's buttons or the key to the shapes, unless a step of a hint needs the room. @param {Record<string, HTMLElement>} parts @param {State} state */
 export function renderUnderMessage(
   { shapes, "keep-or-discard": choice },
-  { message, position, checkpoint, isNewcomer },
+  { message, position, checkpoint, isNewcomer, marking },
 ) {
   const hasRoom = !message?.link && !message?.pager && !position.over;
   if (choice) choice.hidden = !hasRoom || !checkpoint;
-  if (shapes) shapes.hidden = !hasRoom || !isNewcomer || Boolean(checkpoint);
+  if (shapes) shapes.hidden = !hasRoom || !isNewcomer || marking || Boolean(checkpoint);
 }
 
 /** @param {HTMLElement} holder @param {Message["pager"]} pager */

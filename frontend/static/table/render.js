@@ -38,7 +38,7 @@ export function render(table, state, before) {
   if (over && before.position?.over === false) zoom.showWhole();
   if (changed("selection")) view.select(state.selection?.patch ?? null, state.selection?.tone);
   if (changed("message") && state.message) renderMessage(parts, state.message);
-  if (changed("message", "position", "checkpoint", "isNewcomer")) renderUnderMessage(parts, state);
+  if (changed("message", "position", "checkpoint", "isNewcomer", "marking")) renderUnderMessage(parts, state);
   if (changed("cover")) setAttributes(root, { "data-cover": state.cover });
   if (changed("cover", "position") && parts.pause) {
     setAttributes(parts.pause, { "aria-label": state.cover ? t("Resume") : t("Pause"), hidden: over });

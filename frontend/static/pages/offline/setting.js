@@ -10,10 +10,12 @@ import { tellWorker } from "./worker.js";
 /** @type {ReturnType<typeof addRow> | undefined} */
 let added;
 let isBusy = false;
+/** The little that the offline page needs stays, so the size does not say. */
+let isRemoved = false;
 
 export async function showKept() {
   if (!("serviceWorker" in navigator)) return; // Over plain HTTP no page is kept.
-  const { size, trouble, keeping } = row();
+  const { size, trouble, keeping, removing } = row();
   const [stored, kept, kit] = await Promise.all([sizeStored(), sizeKept(), kitPaths()]);
   const { lang } = document.documentElement;
   size.textContent = ((stored + kept.bytes) / 1e6).toLocaleString(lang, {
@@ -22,6 +24,7 @@ export async function showKept() {
     maximumFractionDigits: 1,
   });
   keeping.hidden = Boolean(kit) && !trouble.textContent;
+  removing.hidden = isRemoved || stored + kept.bytes === 0;
 }
 
 function row() {
@@ -59,9 +62,9 @@ function setBusy(busy) {
 }
 
 async function keep() {
-  const { size, trouble, removing } = row();
+  const { size, trouble } = row();
   wantFetching(true);
-  removing.hidden = false;
+  isRemoved = false;
   size.textContent = t("Loading…");
   if (await fetchNow()) return;
   trouble.textContent = navigator.onLine ? t("The server cannot be reached.") : t("You are offline.");
@@ -71,5 +74,5 @@ async function keep() {
 async function remove() {
   wantFetching(false);
   const hasWorker = await navigator.serviceWorker.getRegistration().catch(() => null);
-  row().removing.hidden = (await Promise.all([!hasWorker || tellWorker("drop"), dropKept()])).every(Boolean);
+  isRemoved = (await Promise.all([!hasWorker || tellWorker("drop"), dropKept()])).every(Boolean);
 }

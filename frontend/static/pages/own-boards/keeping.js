@@ -70,7 +70,7 @@ function show() {
   const isOvertaken = followed && holdsDraft(followed.board, draft());
   const elsewhere = isOvertaken ? t("This board has been changed elsewhere. If you edit it here, both are kept.") : "";
   const words = kept ? nameWhereKept(kept) : elsewhere;
-  setText(byId("kept"), words);
+  setText(byId("draft-kept"), words);
   byId("keep").textContent = kept ? t("Kept") : t("Keep it");
   enable(byId("keep"), !kept && !isBlank);
   return !kept && !isBlank;

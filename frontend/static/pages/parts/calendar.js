@@ -4,7 +4,7 @@
 import { aloud, make } from "../../dom.js";
 import { timeThatCounts } from "../../game/results.js";
 import { addDays, weekday } from "../../game/streaks.js";
-import { formatDay, formatTime, t } from "../../words.js";
+import { formatDay, formatTime, t, weekdays } from "../../words.js";
 import { dailyPath } from "./dailies.js";
 import { dayState } from "./week.js";
 
@@ -18,10 +18,7 @@ export function monthsBetween(from, to) {
 /** @param {string} first @param {{launch: string, last: string}} released @param {DailyRecord} record */
 export function month(first, { launch, last }, record) {
   /** @type {HTMLElement[]} */
-  const cells = Array.from({ length: 7 }, (_, index) => {
-    const letter = formatDay(addDays(first, index - weekday(first)), { weekday: "narrow" });
-    return make("span", { class: "weekday", "aria-hidden": "true" }, letter);
-  });
+  const cells = weekdays().map(({ letter }) => make("span", { class: "weekday", "aria-hidden": "true" }, letter));
   const monthName = formatDay(first, { month: "long" });
   for (let day = first; day.slice(0, 7) === first.slice(0, 7); day = addDays(day, 1)) {
     const number = String(Number(day.slice(8)));

@@ -4,7 +4,7 @@
 import { make } from "../../dom.js";
 import { addDays, weekday } from "../../game/streaks.js";
 import { creditsIn, today } from "../../store/account.js";
-import { formatDay, t } from "../../words.js";
+import { t, weekdays } from "../../words.js";
 import { dailyPath } from "./dailies.js";
 
 /** @typedef {Awaited<ReturnType<typeof dailyRecord>>} DailyRecord */
@@ -32,16 +32,16 @@ export function isPlayed(day, { days }) {
 
 /** The days of one daily's week. The others that are out are links. @param {string} shown @param {DailyRecord} record */
 export function week(shown, record, launch = shown) {
-  return Array.from({ length: 7 }, (_, index) => {
+  return weekdays().map(({ name, letter }, index) => {
     const day = addDays(shown, index - weekday(shown));
     const state = dayState(day, record);
     const isLink = day !== shown && launch <= day && day <= today();
     const attributes = {
       class: `day ${state.name}`,
-      "aria-label": t("{weekday}: {result}", { weekday: formatDay(day, { weekday: "long" }), result: state.words }),
+      "aria-label": t("{weekday}: {result}", { weekday: name, result: state.words }),
       "aria-current": day === shown && "date",
       ...(isLink ? { href: dailyPath(record.game, day) } : { role: "img" }),
     };
-    return make(isLink ? "a" : "span", attributes, formatDay(day, { weekday: "narrow" }));
+    return make(isLink ? "a" : "span", attributes, letter);
   });
 }

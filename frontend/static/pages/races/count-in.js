@@ -22,8 +22,7 @@ export class CountIn {
   }
 
   tick() {
-    const seconds = Math.ceil(this.poll.untilStart() / 1000);
-    const figure = seconds ? String(seconds) : "";
+    const figure = String(this.poll.countIn() || "");
     if (this.parts.count.textContent !== figure) this.parts.count.replaceChildren(make("span", {}, figure));
   }
 }

@@ -67,6 +67,11 @@ export class RacePoll extends EventTarget {
     return this.race?.state === "starting" && !this.untilStart() ? "running" : this.race?.state;
   }
 
+  /** The figure of the count-in. Its first second is for every device to hear of the start. */
+  countIn() {
+    return Math.min(3, Math.ceil(this.untilStart() / 1000));
+  }
+
   untilStart() {
     return Math.max(0, (this.race?.starts ?? Infinity) - this.clock.now());
   }

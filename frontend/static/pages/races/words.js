@@ -13,7 +13,8 @@ export function nameRace({ game, board_count, difficulty, minutes }) {
     difficulty && nameDifficulty(difficulty),
     minutes && tn("{count} minute", "{count} minutes", minutes),
   ];
-  return facts.filter(Boolean).join(" · ");
+  // A line may end between facts, but not inside one.
+  return facts.flatMap((fact) => (fact ? fact.replaceAll(" ", "\u00a0") : [])).join(" · ");
 }
 
 /** Such as "2nd of 14". A language whose ordinals are all alike uses only the last. @param {number} rank @param {number} players */
