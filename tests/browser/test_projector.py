@@ -92,3 +92,24 @@ def test_sixty_players_stay_whole_and_readable(new_player, site, width, height):
     expect_readable("#lanes li", 60, 40)
     host.act("end")
     expect_readable("#rest li", 57, 48)
+
+
+def test_an_address_that_only_the_hosts_computer_can_open_is_called_so(player, site):
+    host, page = Racer(None).open(boards=1), player.page
+    warning = page.get_by_text("Only this computer can open this address.").filter(visible=True)
+
+    def pass_on(route):
+        route.fulfill(response=route.fetch(url=route.request.url.replace("http://school.test", site.url)))
+
+    page.route("http://school.test/**", pass_on)
+    for origin, warnings in {site.url: 1, "http://school.test": 0}.items():
+        page.goto(f"{origin}/r/{host.code}/screen/")
+        expect(page.locator("#address")).to_have_text(f"{origin.removeprefix('http://')}/r")
+        expect(warning).to_have_count(warnings)
+        page.goto(f"{origin}/r/{host.code}/")
+        player.button("Only watch").click()
+        expect(player.button("Invite")).to_be_visible()
+        expect(warning).to_have_count(warnings)
+        player.button("Invite").click()
+        expect(warning).to_have_count(2 * warnings)
+    page.unroute_all(behavior="ignoreErrors")

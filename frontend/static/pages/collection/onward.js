@@ -31,6 +31,6 @@ export function showOnward(section, { boards, results, next, nextSize }) {
   byId("onward-facts").textContent = next ? [nameChapter(chapter), nameDifficulty(next.difficulty)].join(" · ") : "";
   const hasBegun = boards.some(({ code }) => results.get(code)?.started);
   const href = next ? boardPath(section, next) : nextSize && `?size=${nextSize}`;
-  byId("lead").textContent = !next ? t("Next size") : hasBegun ? t("Continue") : t("Start");
+  byId("lead").textContent = !next ? t("Next size") : hasBegun ? t("Continue") : t("Start playing");
   setAttributes(byId("lead"), { href, hidden: !href });
 }

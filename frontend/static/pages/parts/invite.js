@@ -11,10 +11,11 @@ const MARGIN = 4; // Scanners need this many light squares all round.
 /** @param {string} path @param {string} words What is sent ahead of the link. */
 export async function openInvite(path, words) {
   const dialog = byId("invite-dialog", HTMLDialogElement);
-  const { qr, link, send, copy: copyButton } = partsOf(dialog);
+  const { note, qr, link, send, copy: copyButton } = partsOf(dialog);
   const address = location.origin + unprefixed(path);
   if (link.textContent !== address) qr.replaceChildren();
   link.textContent = address;
+  warnIfLocal(note);
   send.hidden = !hasShareSheet();
   copyButton.classList.toggle("primary", send.hidden);
   send.onclick = () => share(`${words}\n${address}`, send);
@@ -23,6 +24,13 @@ export async function openInvite(path, words) {
   if (qr.firstElementChild) return;
   const picture = await qrCode(path);
   if (link.textContent === address) qr.replaceChildren(picture ?? t("The QR code did not load. The link still works."));
+}
+
+/** A host on a laptop would otherwise hand out an address that leads each guest to their own device. @param {HTMLElement} line */
+export function warnIfLocal(line) {
+  if (!["localhost", "127.0.0.1", "[::1]"].includes(location.hostname)) return;
+  line.textContent = t("Only this computer can open this address.");
+  line.classList.replace("soft", "error");
 }
 
 /** The QR code of an address on this site, or null if the server does not answer. @param {string} path */

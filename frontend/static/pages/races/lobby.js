@@ -6,7 +6,7 @@ import { post } from "../../api.js";
 import { button, byId, make, onPress, partsOf, setAttributes } from "../../dom.js";
 import { route, unprefixed } from "../../routes.js";
 import { t, tn } from "../../words.js";
-import { openInvite, qrCode } from "../parts/invite.js";
+import { openInvite, qrCode, warnIfLocal } from "../parts/invite.js";
 import { avatar, named, nameTag, withNames } from "../parts/people.js";
 import { redraw, setText } from "../parts/redraw.js";
 import { askFirst, onAsk } from "./controls.js";
@@ -31,6 +31,7 @@ export class Lobby {
     this.path = route("race", { code });
     parts.code.textContent = code;
     parts.link.textContent = location.host + unprefixed(this.path);
+    warnIfLocal(parts.warning);
     setAttributes(parts.projector, { href: route("race_screen", { code }) });
     const earlier = raceBefore(code);
     parts.earlier.hidden = !earlier;

@@ -4,7 +4,7 @@
 import { byId, make } from "../../dom.js";
 import { route, unprefixed } from "../../routes.js";
 import { formatTime, t, tn } from "../../words.js";
-import { qrCode } from "../parts/invite.js";
+import { qrCode, warnIfLocal } from "../parts/invite.js";
 import { avatar, nameTag } from "../parts/people.js";
 import { redraw, setText } from "../parts/redraw.js";
 import { drawLanes } from "../races/lanes.js";
@@ -59,6 +59,7 @@ function drawWayIn(code) {
   for (const id of ["address", "late-address"]) write(id, address);
   for (const id of ["code", "late-code"]) write(id, `${code.slice(0, 3)} ${code.slice(3)}`);
   byId("address").style.setProperty("--letters", String(address.length));
+  warnIfLocal(byId("address-label"));
 }
 
 /** @param {Race} race */
