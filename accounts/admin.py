@@ -94,7 +94,6 @@ class AccountAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
 
 
 admin.site.login = sign_in  # type: ignore[method-assign]
-admin.site.index_title = "Dashboard"
 # Providers come from settings, and players look after their own emails.
 admin.site.unregister(
     [provider_pages.SocialApp, provider_pages.SocialToken, provider_pages.SocialAccount, email_pages.EmailAddress]

@@ -380,3 +380,8 @@ def test_no_day_before_the_launch_is_missed(user, administrator):
     user.date_joined = timezone.now() - timedelta(200)
     user.save()
     assert days_marked("missed", user, administrator)[0] == "2026-04-01"
+
+
+def test_the_menu_begins_with_the_boards(admin_client):
+    apps = [app["app_label"] for app in admin_client.get("/admin/").context["app_list"]]
+    assert apps == ["puzzles", "play", "accounts", "admin", "auth"]
