@@ -24,8 +24,8 @@ export class Zoom {
   /** @type {Place | null} Null while the board is whole. */
   place = null;
   panning = false;
-  #zoom = button(t("Zoom"), () => this.#resize(this.place ? 0 : ZOOMED_CELL), { class: "chip" });
-  #pan = button(t("Pan"), () => this.#setPanning(!this.panning), { class: "chip" });
+  #zoom = button(t("Zoom"), () => this.#resize(this.place ? 0 : ZOOMED_CELL), { class: "chip", hidden: true });
+  #pan = button(t("Pan"), () => this.#setPanning(!this.panning), { class: "chip", hidden: true });
 
   /**
    * @param {BoardView} view @param {HTMLElement} controls
@@ -37,7 +37,8 @@ export class Zoom {
     this.onMove = onMove;
     this.overview = new Overview(view);
     controls.replaceChildren(this.#zoom, this.#pan);
-    this.#show(place);
+    // Else the watcher's first call shows the board, before it is painted and without forcing a layout now.
+    if (place) this.#show(place);
 
     const watcher = new ResizeObserver(() => this.#show(this.place));
     for (const box of [view.holder, view.holder.parentElement]) if (box) watcher.observe(box);
