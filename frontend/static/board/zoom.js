@@ -37,7 +37,7 @@ export class Zoom {
     this.onMove = onMove;
     this.overview = new Overview(view);
     controls.replaceChildren(this.#zoom, this.#pan);
-    // Else the watcher's first call shows the board, before it is painted and without forcing a layout now.
+    // A whole board waits for the watcher's first call, which comes before the paint and forces no layout.
     if (place) this.#show(place);
 
     const watcher = new ResizeObserver(() => this.#show(this.place));

@@ -1,14 +1,14 @@
 // Practice: endless positions for one technique, which get harder as the player succeeds.
 
+/** @import {Message} from "../table/message.js" */
+/** @import {Rung} from "./practice/ladder.js" */
+/** @import {Dealt} from "./practice/stock.js" */
 import { asApiError, orNull } from "../api.js";
 import { inputInUse } from "../board/input.js";
 import { byId, enable, make, onPress, partsOf, readJson, setAttributes } from "../dom.js";
 import { route } from "../routes.js";
 import { recallOwn, rememberOwn } from "../store/personal.js";
 import { failure, renderMessage } from "../table/message.js";
-/** @import {Message} from "../table/message.js" */
-/** @import {Rung} from "./practice/ladder.js" */
-/** @import {Dealt} from "./practice/stock.js" */
 import { wait } from "../wait.js";
 import { t, tn } from "../words.js";
 import { Attempt } from "./practice/attempt.js";

@@ -1,5 +1,8 @@
 // Unlimited: a fresh board on request, or the one that was in play.
 
+/** @import {Origin} from "../game/saves.js" */
+/** @import {Result} from "../store/results.js" */
+/** @import {Table} from "../table/table.js" */
 import { asApiError, post } from "../api.js";
 import { byId, enable, make, onPress, partsOf, readJson } from "../dom.js";
 import { decode, gameOf } from "../game/code.js";
@@ -14,9 +17,6 @@ import { rememberTitle, titleOf } from "../store/titles.js";
 import { lastPlayed } from "../store/unfinished.js";
 import { orKept } from "../table/fallback.js";
 import { failure, renderMessage } from "../table/message.js";
-/** @import {Origin} from "../game/saves.js" */
-/** @import {Result} from "../store/results.js" */
-/** @import {Table} from "../table/table.js" */
 import { wait } from "../wait.js";
 import { t } from "../words.js";
 import { kindOf } from "./offline/spares.js";

@@ -1,13 +1,13 @@
 // Hint and Check, which ask the server, or failing that the walk that the device keeps.
 
-import { post } from "../api.js";
-import { encode } from "../game/code.js";
-import { markAt, placing } from "../game/effects.js";
-import { locatePatch, nameCell, namePatch } from "../game/names.js";
 /** @import {Schemas} from "../api.js" */
 /** @import {Patch} from "../game/code.js" */
 /** @import {Asked} from "./kept-help.js" */
 /** @import {Table} from "./table.js" */
+import { post } from "../api.js";
+import { encode } from "../game/code.js";
+import { markAt, placing } from "../game/effects.js";
+import { locatePatch, nameCell, namePatch } from "../game/names.js";
 import { wait } from "../wait.js";
 import { t, tn } from "../words.js";
 import { loadSteps, noHelp, orWalk } from "./fallback.js";

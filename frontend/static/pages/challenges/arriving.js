@@ -1,5 +1,7 @@
 // A board opened from a challenge link: covered, with what there is to beat.
 
+/** @import {Challenge} from "../../game/challenge.js" */
+/** @import {Context} from "../solving/board.js" */
 import { byId, make, partsOf } from "../../dom.js";
 import { readChallenge } from "../../game/challenge.js";
 import { decode } from "../../game/code.js";
@@ -7,8 +9,6 @@ import { nameDifficulty, nameSize } from "../../game/names.js";
 import { route } from "../../routes.js";
 import { resultsOn } from "../../store/progress.js";
 import { formatTime, t } from "../../words.js";
-/** @import {Challenge} from "../../game/challenge.js" */
-/** @import {Context} from "../solving/board.js" */
 import { named } from "../parts/people.js";
 import { showNotice } from "../shell/notices.js";
 import { openBoard } from "../solving/board.js";

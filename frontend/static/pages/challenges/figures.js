@@ -1,7 +1,7 @@
 // One player's result in a challenge, in words and as a card.
 
-import { make } from "../../dom.js";
 /** @import {Figures} from "../../game/challenge.js" */
+import { make } from "../../dom.js";
 import { listAids } from "../../game/aids.js";
 import { formatTime, t } from "../../words.js";
 

@@ -1,10 +1,10 @@
 // Challenges in the win sheet: both results side by side, and the button that sends one.
 
-import { byId, make } from "../../dom.js";
 /** @import {Challenge, Figures} from "../../game/challenge.js" */
 /** @import {Solve} from "../../game/results.js" */
 /** @import {Log} from "../../game/saves.js" */
 /** @import {Context} from "../solving/board.js" */
+import { byId, make } from "../../dom.js";
 import { countChecks } from "../../game/aids.js";
 import { compare, idOf } from "../../game/challenge.js";
 import { formatTime, t } from "../../words.js";

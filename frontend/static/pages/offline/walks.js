@@ -1,8 +1,8 @@
 // Fetching the walks that are wanted and not yet kept. The store says what is missing, so a run that is cut off resumes.
 
+/** @import {Kept} from "../../store/kept.js" */
 import { orNull, post } from "../../api.js";
 import { listKept, storeWalks } from "../../store/kept.js";
-/** @import {Kept} from "../../store/kept.js" */
 import { wait } from "../../wait.js";
 
 /** @typedef {"full" | "unreachable" | null} Trouble */

@@ -1,5 +1,8 @@
 // Cards for the half-finished boards of every mode.
 
+/** @import {Result} from "../../store/results.js" */
+/** @import {Unfinished} from "../../store/unfinished.js" */
+/** @import {Listed} from "./listing.js" */
 import { orNull } from "../../api.js";
 import { make } from "../../dom.js";
 import { decode } from "../../game/code.js";
@@ -16,9 +19,6 @@ import { nameSetter, nameTitle } from "./credit.js";
 import { fetchDaily } from "./dailies.js";
 import { boardPath, listBoards } from "./listing.js";
 import { placeOf } from "./place-of-board.js";
-/** @import {Result} from "../../store/results.js" */
-/** @import {Unfinished} from "../../store/unfinished.js" */
-/** @import {Listed} from "./listing.js" */
 import { redraw } from "./redraw.js";
 import { thumbnail } from "./thumbnail.js";
 

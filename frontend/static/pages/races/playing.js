@@ -1,5 +1,10 @@
 // The board in play, under its strip. Only the server's reply moves a player on to the next.
 
+/** @import {Schemas} from "../../api.js" */
+/** @import {Message} from "../../table/message.js" */
+/** @import {Race, RacePoll} from "./polling.js" */
+/** @import {OwnSeat} from "./seat.js" */
+/** @import {Dealt} from "./work.js" */
 import { asApiError, get, post } from "../../api.js";
 import { inputInUse } from "../../board/input.js";
 import { byId, partsOf } from "../../dom.js";
@@ -8,11 +13,6 @@ import { Game } from "../../game/game.js";
 import { now } from "../../store/account.js";
 import { describeKeys } from "../../table/keys.js";
 import { Table } from "../../table/table.js";
-/** @import {Schemas} from "../../api.js" */
-/** @import {Message} from "../../table/message.js" */
-/** @import {Race, RacePoll} from "./polling.js" */
-/** @import {OwnSeat} from "./seat.js" */
-/** @import {Dealt} from "./work.js" */
 import { wait } from "../../wait.js";
 import { t, tn } from "../../words.js";
 import { setText } from "../parts/redraw.js";

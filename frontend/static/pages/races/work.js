@@ -1,5 +1,8 @@
 // The moves on a race's current board. They stay on the device, in the player's space, until the race is over.
 
+/** @import {Schemas} from "../../api.js" */
+/** @import {Move} from "../../game/moves.js" */
+/** @import {Save} from "../../game/saves.js" */
 import { isSave } from "../../game/checks.js";
 import { decode } from "../../game/code.js";
 import { replay } from "../../game/moves.js";
@@ -7,9 +10,6 @@ import { latestTime, newSave } from "../../game/saves.js";
 import { now, space } from "../../store/account.js";
 import { keep } from "../../store/journal.js";
 import { recallOwn, rememberOwn, valuesOf } from "../../store/personal.js";
-/** @import {Schemas} from "../../api.js" */
-/** @import {Move} from "../../game/moves.js" */
-/** @import {Save} from "../../game/saves.js" */
 import { savesReady } from "../../store/spaces.js";
 
 /** No race lasts over an hour. */
