@@ -1,0 +1,28 @@
+"""The admin's pages, a client for them, and the rows that they can change."""
+
+from django.test import Client
+
+from play.models import Report, StreakCredit
+from puzzles.models import Board, CatalogEntry, Daily, Order
+
+PAGES = """/ puzzles/board/ puzzles/board/add/ puzzles/board/import/ puzzles/board/{draft}/change/
+    puzzles/board/{draft}/preview/ puzzles/board/{draft}/history/ puzzles/order/ puzzles/order/add/
+    puzzles/order/{order}/change/ puzzles/order/{order}/progress/
+    puzzles/catalogentry/ puzzles/catalogentry/{entry}/change/ puzzles/daily/
+    puzzles/daily/?game=shikaku puzzles/daily/day/2026-06-11/?game=shikaku
+    puzzles/daily/day/2026-06-11/ play/boardplay/ play/boardplay/{played}/change/ play/boardtoreview/
+    play/boardtoreview/{played}/change/ play/report/ play/report/{report}/change/ admin/logentry/"""
+
+
+def as_user(user):
+    client = Client()
+    if user:
+        client.force_login(user)
+    return client
+
+
+def everything():
+    return [
+        list(model.objects.order_by("pk").values())
+        for model in (Board, CatalogEntry, Daily, Order, Report, StreakCredit)
+    ]
