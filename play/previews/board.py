@@ -1,4 +1,4 @@
-"""A board as frontend/static/css/board.css draws it. Pillow smooths no edges, so shapes are drawn large and reduced."""
+"""A board as frontend/static/css/board/ draws it. Pillow smooths no edges, so shapes are drawn large and reduced."""
 
 from functools import cache, lru_cache
 

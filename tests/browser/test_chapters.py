@@ -102,3 +102,16 @@ def test_the_lists_read_the_saves_of_no_solved_board_that_they_do_not_picture(pl
         read = set(page.evaluate("[...window.read]"))
         assert code in read
         assert not read & {"all", *(save["code"] for save in solves)}
+
+
+def test_pictures_are_drawn_in_reading_order(player, codes):
+    player.page.add_init_script("""
+        window.drawn = [];
+        new MutationObserver((changes) => {
+            for (const { target } of changes)
+                if (target.matches?.(".card .thumbnail")) drawn.push(target.nextSibling.textContent);
+        }).observe(document, { childList: true, subtree: true });
+    """)
+    player.page.goto("/catalog/")
+    expect(player.page.locator(".card .board").nth(14)).to_be_visible()
+    assert player.page.evaluate("drawn")[:15] == [f"No. {number}" for number in range(1, 16)]

@@ -15,7 +15,7 @@ import { formatDay, t, tn } from "../words.js";
 import { followOwnBoards } from "./own-boards/following.js";
 import { nameStatus, nameWhereKept } from "./own-boards/words.js";
 import { nameSetter, nameTitle } from "./parts/credit.js";
-import { thumbnail } from "./parts/thumbnail.js";
+import { squareThumbnail } from "./parts/thumbnail.js";
 import { keepOffline } from "./shell/install.js";
 import { showBriefNotice } from "./shell/notices.js";
 import { startShell } from "./shell.js";
@@ -87,8 +87,7 @@ function card(href, draft, credit, time, notes) {
     make("small", {}, facts.join(" · ")),
     ...notes,
   ].filter((part) => part instanceof HTMLElement);
-  const picture = thumbnail(draft, () => draft.patches);
-  return make("a", { href }, make("div", { class: "frame" }, picture), make("div", {}, ...words));
+  return make("a", { href }, squareThumbnail(draft, draft.patches), make("div", {}, ...words));
 }
 
 /** @param {Schemas["Offer"]} offer */

@@ -5,7 +5,7 @@ import { nameSize } from "../../game/names.js";
 import { draftOf, ownBoards } from "../../store/own-boards.js";
 import { t } from "../../words.js";
 import { nameTitle } from "../parts/credit.js";
-import { thumbnail } from "../parts/thumbnail.js";
+import { squareThumbnail } from "../parts/thumbnail.js";
 
 /** @type {Set<string>} Each board is ticked until it is unticked. These are the first letters of those versions. */
 const unticked = new Set();
@@ -32,17 +32,7 @@ export function drawOwnTicks() {
     const box = make("input", { type: "checkbox", checked: !unticked.has(nameOf(board)) });
     box.addEventListener("input", () => unticked[box.checked ? "delete" : "add"](nameOf(board)));
     const words = [nameTitle(board) || t("Untitled"), nameSize(draftOf(board))].join(" · ");
-    return make(
-      "label",
-      {},
-      box,
-      make(
-        "div",
-        { class: "frame" },
-        thumbnail(draftOf(board), () => []),
-      ),
-      words,
-    );
+    return make("label", {}, box, squareThumbnail(draftOf(board)), words);
   });
   byId("own").replaceChildren(...ticks);
 }

@@ -9,7 +9,7 @@ import { creditOf } from "../../game/credit.js";
 import { nameSize } from "../../game/names.js";
 import { t, tn } from "../../words.js";
 import { nameSetter, nameTitle } from "../parts/credit.js";
-import { thumbnail } from "../parts/thumbnail.js";
+import { squareThumbnail } from "../parts/thumbnail.js";
 import { analyse } from "./asking.js";
 import { loadDraft } from "./open-draft.js";
 import { setNotes } from "./view.js";
@@ -75,11 +75,10 @@ function offerChoices({ boards, faults, more }) {
   if (boards.length === 1) return open(boards[0].code, boards[0], leftOut);
   const choices = boards.map((board, index) => {
     const credit = creditOf(board);
-    const picture = thumbnail(decode(board.code), () => []);
     const choice = make(
       "button",
       { type: "button" },
-      make("div", { class: "frame" }, picture),
+      squareThumbnail(decode(board.code)),
       make("strong", {}, nameTitle(credit) || t("Board {number}", { number: index + 1 })),
       make("small", {}, [nameSize(board), nameSetter(credit)].filter(Boolean).join(" · ")),
     );

@@ -20,7 +20,7 @@ import { fetchDaily } from "./dailies.js";
 import { boardPath, listBoards } from "./listing.js";
 import { placeOf } from "./place-of-board.js";
 import { redraw } from "./redraw.js";
-import { thumbnail } from "./thumbnail.js";
+import { squareThumbnail } from "./thumbnail.js";
 
 /** @type {Map<string, Promise<Listed[] | null>>} */
 const listings = new Map();
@@ -59,8 +59,7 @@ function card({ result, save }) {
       tn("{placed} of {count} patch", "{placed} of {count} patches", total, { placed: patches.length }),
     ),
   );
-  const picture = thumbnail(board, () => patches);
-  const link = make("a", { href }, make("div", { class: "frame" }, picture), words);
+  const link = make("a", { href }, squareThumbnail(board, patches), words);
   const numbered = result.mode === "catalog" || result.mode === "library" ? addNumber(result, link, title) : null;
   Promise.resolve(numbered).then(() => addTitle(result, title, place));
   if (result.mode === "link") addCredit(result, link, title, place);

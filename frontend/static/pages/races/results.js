@@ -1,12 +1,12 @@
 // A finished race's results: everyone's time on each board, and the boards themselves.
 
 /** @import {Schemas} from "../../api.js" */
-import { picture } from "../../board/picture.js";
 import { aloud, make } from "../../dom.js";
 import { decode } from "../../game/code.js";
 import { route } from "../../routes.js";
 import { formatTime, t } from "../../words.js";
 import { labelOf } from "../parts/people.js";
+import { thumbnail } from "../parts/thumbnail.js";
 
 /** The head and the body of a table, with each board's quickest time marked. @param {Schemas["RaceResults"]} results @param {number} [ownId] */
 export function timesTable({ boards, players }, ownId) {
@@ -36,7 +36,6 @@ export function timesTable({ boards, players }, ownId) {
 
 /** @param {Schemas["RacedBoard"]} raced */
 export function boardLink({ number, board }) {
-  const link = make("a", { href: route("board", { code: board.code }) }, picture(decode(board.code)));
-  link.append(make("span", {}, t("Board {number}", { number })));
-  return make("li", {}, link);
+  const name = make("span", {}, t("Board {number}", { number }));
+  return make("li", {}, make("a", { href: route("board", { code: board.code }) }, thumbnail(decode(board.code)), name));
 }
