@@ -212,3 +212,13 @@ def test_a_group_is_deleted_only_once_its_owner_confirms(player):
     player.button("Delete it").click()
     expect(player.button("Make a group")).to_be_visible()
     assert not Group.objects.exists()
+
+
+def test_start_a_race_keeps_to_the_bottom_of_a_phone_whichever_way_it_is_held(phone):
+    group, users = group_of("Club", "Lynx", "Otter", "Heron", "Finch", "Wren", "Stoat")
+    sign_in_to(phone, users[0], f"/friends/{group.pk}/")
+    page, foot = phone.page, phone.page.locator("#group-foot")
+    expect(phone.button("Start a race")).to_be_visible()
+    assert round(foot.bounding_box()["y"] + foot.bounding_box()["height"]) == page.locator(".tabs").bounding_box()["y"]
+    page.set_viewport_size({"width": 640, "height": 360})
+    assert round(foot.bounding_box()["y"] + foot.bounding_box()["height"]) == 360

@@ -124,3 +124,11 @@ def test_in_the_hour_after_midnight_a_begun_daily_holds_the_streak_and_leads_to_
     expect(player.win_sheet).to_contain_text("2 day streak")
     expect(player.win_sheet).not_to_contain_text("Next daily")
     expect(player.win_sheet.get_by_role("link", name="Today’s daily")).to_have_attribute("href", "/daily/2026-06-12/")
+
+
+def test_the_win_sheet_leaves_the_state_of_syncing_in_sight(phone, user):
+    phone.sign_in(user.email)
+    phone.win()
+    expect(phone.win_sheet.locator(".week")).to_be_visible()
+    expect(phone.page.locator("#sync")).to_have_text("Saved")
+    expect(phone.page.locator("#sync")).to_have_css("opacity", "1")
