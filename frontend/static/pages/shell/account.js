@@ -37,5 +37,6 @@ export function showAccount() {
 
 /** A tab left open must not go on showing one player's saves after another has signed in or out. */
 export function followAccount() {
-  if (currentSpace() !== space()) location.reload();
+  // This page's own form may have made the change, and a reload would cut off the page that it leads to.
+  if (currentSpace() !== space() && !document.querySelector("[data-sent]")) location.reload();
 }
