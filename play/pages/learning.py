@@ -1,6 +1,6 @@
 """The rules, the lessons and the help page."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from play.lessons import BASICS, LESSONS, Exercise
+from puzzles.engine.code import decode
 
 from .public import page
 
@@ -15,9 +16,9 @@ from .public import page
 @require_safe
 def basics(request: HttpRequest) -> HttpResponse:
     lessons = [lesson.translated() for lesson in LESSONS]
-    data = _data(exercise.translated() for exercise in BASICS)
+    boards = _boards([exercise.translated() for exercise in BASICS])
     description = _("Learn the rules of Patches and Shikaku on five small boards.")
-    return page(request, "learn", _("How to play"), description, lessons=lessons, following=lessons[0], data=data)
+    return page(request, "learn", _("How to play"), description, lessons=lessons, following=lessons[0], **boards)
 
 
 @require_safe
@@ -28,7 +29,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
             description = _("%(summary)s A lesson in solving Patches and Shikaku, with boards to try it on.")
             description %= {"summary": found.summary}
             context = {"lesson": found, "lessons": lessons, "following": following}
-            return page(request, "learn", found.title, description, data=_data(found.exercises), **context)
+            return page(request, "learn", found.title, description, **_boards(found.exercises), **context)
     raise Http404(_("There is no such lesson."))
 
 
@@ -39,5 +40,6 @@ def help_page(request: HttpRequest) -> HttpResponse:
     )
 
 
-def _data(exercises: Iterable[Exercise]) -> dict[str, Any]:
-    return {"boards": [exercise._asdict() for exercise in exercises]}
+def _boards(exercises: Sequence[Exercise]) -> dict[str, Any]:
+    """The page leaves room for the first, so that nothing moves when it is drawn."""
+    return {"board": decode(exercises[0].code), "data": {"boards": [exercise._asdict() for exercise in exercises]}}

@@ -103,3 +103,14 @@ def test_a_notice_leaves_the_tabs_and_the_tools_free(phone):
     notice = phone.page.locator(".notice").bounding_box()
     for part in (".tabs", ".toolbar"):
         assert not overlap(notice, phone.page.locator(part).bounding_box())
+
+
+@pytest.mark.parametrize("path", ["/learn/", "/learn/shared-cells/"])
+def test_a_lessons_words_stay_where_they_are_when_its_board_arrives(phone, path):
+    page, words = phone.page, phone.page.get_by_role("heading", level=2).first
+    page.route("**/exercises.js", lambda route: route.fulfill(body="", content_type="text/javascript"), times=1)
+    page.goto(path)
+    expect(page.get_by_role("grid")).to_have_count(0)
+    before = words.bounding_box()["y"]
+    phone.reload()
+    assert words.bounding_box()["y"] == pytest.approx(before, abs=2)
