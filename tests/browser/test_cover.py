@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.groups import sign_in_to, upload
 from tests.browser.player import Player
 
 BOARD = "/b/a4x4-gsa4sa4c/"
@@ -146,3 +147,13 @@ def test_the_second_half_of_a_double_tap_does_not_fall_on_the_board(phone):
     assert phone.patches() == set(placed)
     page.touchscreen.tap(*spot)
     assert len(phone.patches()) == len(placed) - 1
+
+
+def test_a_player_who_has_won_on_another_device_is_not_greeted_as_new(phone, user):
+    upload(user, 9, 41)
+    sign_in_to(phone, user, "/")
+    expect(phone.page.get_by_role("link", name="Earlier dailies")).to_be_visible()
+    expect(phone.page.get_by_text("New here?")).to_be_hidden()
+    expect(phone.ready().page.locator("#status")).to_contain_text("Drag around a clue")
+    phone.open("/daily/shikaku/", start=False)
+    expect(phone.page.get_by_text("New to Shikaku?")).to_be_visible()

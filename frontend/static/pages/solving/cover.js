@@ -12,6 +12,7 @@ import { dailyRecord } from "../../store/progress.js";
 import { formatTime, t } from "../../words.js";
 import { week } from "../parts/week.js";
 import { withProgress } from "../shell.js";
+import { rememberWin } from "./ending.js";
 import { openPrimer } from "./primer.js";
 
 const PAUSES_KEPT = 50;
@@ -68,6 +69,13 @@ function pausedBoards() {
   return recallOwn("paused", []);
 }
 
+/** A player who has won on another device is not new here. @param {Table} table */
+function endWelcome(table) {
+  document.documentElement.classList.add(rememberWin(table.game.board));
+  table.update({ isNewcomer: false });
+  table.showPrompt();
+}
+
 /** @param {Table} table @param {Context} context @param {() => void} start */
 function fillStartCover(table, context, start) {
   table.onPress("start", start);
@@ -75,6 +83,10 @@ function fillStartCover(table, context, start) {
   const par = parOf(table.game.board, context);
   if (par) table.parts.par.textContent = t("par {time}", { time: formatTime(par * 1000) });
   const { game, day = "" } = dailyOf(context) ?? {};
-  withProgress(async () => byId("week").replaceChildren(...week(day, await dailyRecord(game), context.launch)));
+  withProgress(async () => {
+    const record = await dailyRecord(game);
+    byId("week").replaceChildren(...week(day, record, context.launch));
+    if (record.first && table.state.cover === "start") endWelcome(table);
+  });
   table.onPress("how-to-play", () => openPrimer(gameOf(table.game.board), start));
 }

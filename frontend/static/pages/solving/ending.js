@@ -1,5 +1,6 @@
 // What follows a board's last move: the ripple, the win sheet and the buttons of a finished board.
 
+/** @import {Board} from "../../game/code.js" */
 /** @import {SavedGame} from "../../store/saved-game.js" */
 /** @import {Table} from "../../table/table.js" */
 /** @import {Context} from "./board.js" */
@@ -19,7 +20,7 @@ export function offerEnding(table, saved, context) {
     if (!game.position.solved) return;
     table.showPrompt();
     table.view.ripple();
-    remember(isShikaku(game.board) ? "has-won-shikaku" : "has-won", true);
+    rememberWin(game.board);
     await openWinSheet(table, saved, context);
     showStreak();
   });
@@ -40,4 +41,11 @@ export function offerEnding(table, saved, context) {
   };
   table.onPress("explain", showSteps);
   onPress(byId("win-explain"), showSteps, signal);
+}
+
+/** Returns the class that theme.js gives to pages from now on. @param {Board} board */
+export function rememberWin(board) {
+  const name = isShikaku(board) ? "has-won-shikaku" : "has-won";
+  remember(name, true);
+  return name;
 }
