@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from puzzles import catalog, intake
 from puzzles.models import State
 from puzzles.shipped import read_collection
+from tests.browser.groups import sign_in_to, upload
 from tests.browser.player import Player
 from tests.tools import ROOT
 
@@ -216,3 +217,13 @@ def test_progress_moves_to_another_browser_as_a_file_and_merges(player, phone, e
     expect(phone.page.locator("#current")).to_have_text("1")
     expect(phone.page.locator("#times th")).to_have_text(["Patches 6×6 Easy", "Patches 7×7 Medium"])
     expect(phone.page.locator(".chart circle")).to_have_count(1)
+
+
+def test_the_latest_solves_give_a_dailys_date_once_unless_it_was_solved_late(player, user):
+    upload(user, 9, 41)
+    upload(user, 8, 50, at="2026-06-10T09:00")
+    sign_in_to(player, user, "/stats/")
+    expect(player.page.locator("#recent-solves b")).to_have_text(["Daily, 8 June", "Daily, 9 June"])
+    late, on_time = player.page.locator("#recent-solves small").all_text_contents()
+    assert "10 Jun" in late
+    assert "Jun" not in on_time

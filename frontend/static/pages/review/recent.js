@@ -4,6 +4,7 @@
 import { byId, make } from "../../dom.js";
 import { nameDifficulty, nameSize } from "../../game/names.js";
 import { timeThatCounts } from "../../game/results.js";
+import { dayOf } from "../../game/streaks.js";
 import { titleOf } from "../../store/titles.js";
 import { formatDay, formatTime, t } from "../../words.js";
 import { placeOf } from "../parts/place-of-board.js";
@@ -30,10 +31,12 @@ export function showRecentSolves(results) {
 /** @param {Result} result */
 function row(result) {
   const [finished, time, title] = [result.solve?.finished ?? 0, timeThatCounts(result), titleOf(result.code)];
+  const day = dayOf(finished);
+  const isInName = !title && day === result.daily?.day;
   const facts = [
     nameSize(result),
     nameDifficulty(result.difficulty),
-    formatDay(new Date(finished).toISOString(), { day: "numeric", month: "short" }),
+    ...(isInName ? [] : [formatDay(day, { day: "numeric", month: "short" })]),
     ...(time === null ? [] : [formatTime(time)]),
   ];
   const name = make("b", { translate: title && "no" }, title ?? placeOf(result).name);
