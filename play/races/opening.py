@@ -90,10 +90,17 @@ def open_in(group_id: uuid.UUID, now: datetime) -> Race | None:
 
 
 def _follow(race: Race, asker: Seat, chosen: list[RaceBoard], rng: Random, now: datetime) -> Race:
-    """Seats keep their numbers, the removed stay out, and the host stays the host unless they have left."""
+    """Seats keep their numbers, the removed stay out, and the host stays the host unless they have left.
+
+    It is its players' alone if their group has another lobby, which it would otherwise hide.
+    """
     carried = [seat for seat in race.seats.all() if seat == asker or seat.is_removed or not seat.has_left]
     host = next((seat for seat in carried if seat.number == race.host), asker)
-    in_group = race.group_id and membership.present().filter(group=race.group_id, user=host.user_id).exists()
+    in_group = (
+        race.group_id
+        and membership.present().filter(group=race.group_id, user=host.user_id).exists()
+        and not _has_lobby(race.group_id, now)
+    )
     room = Race(
         game=race.game,
         difficulty=race.difficulty,
@@ -138,7 +145,12 @@ def _require_member(group_id: uuid.UUID, owner: Owner) -> None:
 
 
 def _require_no_lobby(group_id: uuid.UUID, now: datetime) -> None:
-    """Two members who press Start a race together should not split the group. A deserted lobby blocks nobody."""
-    race = open_in(group_id, now)
-    if race and race.state(now) == RaceState.WAITING and not race.host_is_gone(now):
+    """Two members who press Start a race together should not split the group."""
+    if _has_lobby(group_id, now):
         raise Conflict("race_open", _("This group already has a race that is waiting for players. Join that one."))
+
+
+def _has_lobby(group_id: uuid.UUID, now: datetime) -> bool:
+    """A deserted one does not count."""
+    race = open_in(group_id, now)
+    return bool(race and race.state(now) == RaceState.WAITING and not race.host_is_gone(now))

@@ -127,6 +127,16 @@ def test_a_groups_race_shows_to_its_members_alone_while_it_is_open(clock, guest_
     assert host.read()["state"] == "waiting"
 
 
+def test_a_rematch_does_not_hide_a_lobby_that_its_group_has_opened_since():
+    group, otter, heron = gather("Otter", "Heron")
+    host = Racer("Otter", otter.user).open(group=group["id"])
+    host.act("end")
+    other = Racer("Heron", heron.user).open(group=group["id"])
+    host.code = host.act("rematch").json()["code"]
+    assert host.read()["state"] == "waiting"
+    assert otter.read(group, "race/")["race"]["code"] == other.code
+
+
 def test_the_host_gets_a_spreadsheet_at_the_end(clock):
     host, formula, quoted = running(clock, None, "=1+1", 'かわうそ, "Jr"')
     wait(clock, 1.5)

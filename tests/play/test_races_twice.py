@@ -73,6 +73,15 @@ def test_two_members_open_one_race_for_their_group():
     assert statuses(*calls) == [201, 409]
 
 
+def test_a_rematch_and_a_new_race_leave_their_group_one_lobby():
+    group, otter, heron = gather("Otter", "Heron")
+    host = Racer("Otter", otter.user).open(group=group["id"])
+    host.act("end")
+    opening = partial(Racer("Heron", heron.user).try_open, group=group["id"])
+    assert statuses(partial(host.act, "rematch"), opening) in ([200, 201], [200, 409])
+    assert Race.objects.filter(group=group["id"]).exclude(code=host.code).count() == 1
+
+
 def test_an_account_that_is_deleted_during_a_rematch_leaves_no_seat(user):
     (host,) = lobby("Otter")
     Racer("Heron", user, host.code).join()
