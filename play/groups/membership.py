@@ -17,6 +17,7 @@ from play.account_lock import lock_account
 from play.refusals import Conflict, Forbidden
 
 from .models import Group, Member, new_invite
+from .weeks import monday_of
 
 MAX_MEMBERS = 200
 MAX_GROUPS = 20
@@ -136,7 +137,11 @@ def remove_nickname(member: Member) -> None:
 
 def end_stay(member: Member, now: datetime) -> None:
     """An owner's group passes to whoever has been in it longest, or ends with its last member. Lock it first."""
-    Member.objects.filter(pk=member.pk).update(left=now, is_owner=False)
+    stay = Member.objects.filter(pk=member.pk)
+    if monday_of(member.joined.date()) == monday_of(now.date()):
+        stay.delete()  # No week ended during it, and coming and going must not pile up rows.
+    else:
+        stay.update(left=now, is_owner=False)
     if not member.is_owner:
         return
     if heir := present().filter(group=member.group_id).order_by("-user__is_active", "joined", "pk").first():

@@ -126,6 +126,14 @@ def test_a_full_group_says_so_and_has_room_once_someone_leaves():
     assert newcomer.join(group, "Heron").status_code == 200
 
 
+def test_coming_and_going_within_a_week_leaves_no_rows():
+    group, _, member = gather("Otter", "Heron")
+    for _ in range(3):
+        assert member.act(group, "leave/").status_code == 204
+        assert member.join(group).status_code == 200
+    assert Member.objects.count() == 2
+
+
 @pytest.mark.parametrize("query", ["game=chess", "date=2026-06-11", "date=0001-01-01", "date=soon", "game=%00"])
 def test_a_bad_day_or_game_is_refused(query):
     group, owner = gather("Otter")
