@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 import pytest
@@ -57,6 +58,22 @@ def test_opened_boards_play_with_the_server_gone_and_nothing_private_is_kept(lap
     expect(page.get_by_role("heading", name="The server cannot be reached")).to_be_visible()
     page.get_by_role("link", name="Catalog No. 1").click()
     player.ready().win()
+
+
+@pytest.mark.slow
+def test_the_worker_is_not_installed_until_a_first_page_has_had_time_to_draw(laptop, player_at):
+    with Site(env=laptop) as site:
+        player = player_at(site.url, service_workers="allow")
+        page = player.page
+        page.add_init_script("""{
+            const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+            navigator.serviceWorker.register = (...given) => (window.isInstalling = true) && register(...given);
+        }""")
+        page.clock.pause_at(datetime.now(UTC))
+        assert not player.open("/catalog/1/").page.evaluate("window.isInstalling")
+        page.clock.resume()
+        wait_until_kept(player, "/catalog/1/")
+        assert page.evaluate("window.isInstalling")
 
 
 @pytest.mark.slow

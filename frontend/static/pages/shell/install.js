@@ -1,11 +1,16 @@
 // Installs the service worker, once the page itself has loaded.
 
 import { route } from "../../routes.js";
+import { wait } from "../../wait.js";
+
+/** Installing fetches and stores the whole page again, which would slow its first drawing. */
+const BEFORE_INSTALLING = 1000;
 
 /** Have a page work with no network, with the lists that this one has fetched. @param {string} address */
 export async function keepOffline(address) {
   if (document.readyState !== "complete") await new Promise((resolve) => window.addEventListener("load", resolve));
   try {
+    if (!navigator.serviceWorker.controller) await wait(BEFORE_INSTALLING);
     await navigator.serviceWorker.register(route("service_worker"));
     const { active } = await navigator.serviceWorker.ready;
     const calls = performance.getEntriesByType("resource").filter((entry) => entry.name.includes("/api/"));
