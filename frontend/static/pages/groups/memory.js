@@ -4,7 +4,7 @@ import { recallOwn, rememberOwn } from "../../store/personal.js";
 
 /** @typedef {{nickname: string, reason: string}} Refusal */
 
-/** The one last used in a group or a race, or else on a challenge. */
+/** The one last used in a group or a race, or else on a challenge. Challenges keep their own, since anyone may see one. */
 export function lastNickname() {
   return recallOwn("group-nickname", "") || recallOwn("nickname", "");
 }
