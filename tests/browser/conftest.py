@@ -33,7 +33,8 @@ def live_server():
 @pytest.fixture
 def site(live_server, transactional_db, monkeypatch):
     """The site, on Wednesday 10 June 2026 from noon. The browser's own clock stays as it is, and so is wrong."""
-    monkeypatch.setattr(isolation, "_WALL_SECONDS_HERE", 60)  # Or a loaded machine would answer "busy".
+    for limit in ("_WALL_SECONDS_HERE", "_SPARE_WALL_SECONDS"):
+        monkeypatch.setattr(isolation, limit, 60)  # Or a loaded machine would answer "busy".
     busy = set()
     receivers = {
         request_started: lambda **_: busy.add(threading.get_ident()),

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from puzzles.engine.budget import Budget
 from tests.browser.player import PHONE, corners
 from tests.making import GIANT
 
@@ -12,7 +13,9 @@ BIG = "/shikaku/2000/"
 
 
 @pytest.fixture
-def phone(new_player, entries):
+def phone(new_player, entries, monkeypatch):
+    # A child process gives way to all others, so on a loaded machine a giant's hint would not come in time.
+    monkeypatch.setattr("puzzles.isolation.budget_here", lambda: Budget(60))
     return new_player(PHONE | {"viewport": {"width": 390, "height": 844}}, reduced_motion="reduce")
 
 

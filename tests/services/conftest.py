@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from config import locks
 from tests.chromium import chromium, player_at  # noqa: F401
 from tests.once import made_once  # noqa: F401
 from tests.servers import Postgres, Redis, succeed
@@ -46,7 +47,11 @@ def young_site(made_once):  # noqa: F811
 @pytest.fixture(scope="session")
 def _static_files(made_once, young_site):  # noqa: F811
     """A data folder with the static files in it, which every site here uses, since collecting them is slow."""
-    return made_once("static", lambda data: succeed("shell", "-c", _COLLECT, env=young_site | {"DATA_DIR": str(data)}))
+    data = made_once("static", lambda data: succeed("shell", "-c", _COLLECT, env=young_site | {"DATA_DIR": str(data)}))
+    # Or a site of another release would clear them away, and several sites would then collect them at once.
+    for marker in data.glob("static/*.collected"):
+        locks.share(marker)
+    return data
 
 
 @pytest.fixture(scope="session")
