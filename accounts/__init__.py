@@ -1,5 +1,1 @@
 """Who is playing."""
-
-import old_names
-
-old_names.install()

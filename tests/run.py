@@ -10,7 +10,7 @@ from .servers import Postgres, clean_environment
 
 _PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
 _WITH_A_DATABASE = ["tests/accounts", "tests/config", "tests/play", "tests/puzzles"]
-_WITHOUT_ONE = ["tests/engine", "tests/formats", "tests/old_names"]
+_WITHOUT_ONE = ["tests/engine", "tests/formats"]
 _BUSY = ["-n", "2"]
 _OFTEN_WAITING = ["-n", "3", "--dist", "worksteal"]  # A third process keeps two cores busy.
 

@@ -86,7 +86,7 @@ def solving(size, trees):
 
 
 def measure():
-    for package in ("accounts", "config", "frontend", "old_names", "play", "puzzles"):
+    for package in ("accounts", "config", "frontend", "play", "puzzles"):
         compileall.compile_dir(ROOT / package, quiet=1)
     with released.checkout() as release:
         trees = (ROOT, release)
