@@ -55,7 +55,7 @@ def ask(question: Callable[..., Answer], *, seconds: float, slots: list[Path], *
 def _ask_a_child(request: dict[str, Any]) -> dict[str, Any]:
     try:
         child = subprocess.run(
-            [sys.executable, "-m", __name__],
+            [sys.executable, "-P", "-m", __name__],
             input=pickle.dumps(request),
             stdout=subprocess.PIPE,
             timeout=request["seconds"] + _SPARE_WALL_SECONDS,

@@ -83,7 +83,7 @@ def _load_application() -> Any:
 
 def _start_scheduler() -> subprocess.Popen[bytes]:
     # It inherits the locks, since it outlives the server by a moment.
-    return subprocess.Popen([sys.executable, "-m", "config.scheduler", str(os.getpid())], close_fds=False)
+    return subprocess.Popen([sys.executable, "-P", "-m", "config.scheduler", str(os.getpid())], close_fds=False)
 
 
 def _keep_running(scheduler: subprocess.Popen[bytes], *, is_stopping: Callable[[], bool]) -> None:

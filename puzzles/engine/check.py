@@ -91,7 +91,7 @@ def check(board: Board, patches: Sequence[Patch], marks: Sequence[Mark], budget:
     kept = list(claims.values())
     if not (solution := _solution_with(position, kept, budget)):
         kept, solution = _most_that_stand(position, kept, budget)
-    _honour(position, kept)
+    _honour(position, kept, budget)
     right = set(kept)
     return Checked(
         [patch for patch in patches if claims.get(patch) not in right],
@@ -108,6 +108,7 @@ def _most_that_stand(start: Position, claims: list[_Claim], budget: Budget) -> t
     deduce(narrowed, budget, up_to(Technique.SHARED_CELLS))
     kept: list[_Claim] = []
     for claim in claims:
+        budget.check()
         if claim.allows(solution[claim.clue]):
             kept.append(claim)
         elif any(map(claim.allows, narrowed.candidates[claim.clue])) and (
@@ -120,7 +121,7 @@ def _most_that_stand(start: Position, claims: list[_Claim], budget: Budget) -> t
 def _solution_with(start: Position, claims: list[_Claim], budget: Budget) -> Cover:
     position = start.copy()
     try:
-        _honour(position, claims)
+        _honour(position, claims, budget)
         deduce(position, budget, up_to(Technique.SHARED_CELLS))
     except Contradiction:
         return []
@@ -128,8 +129,9 @@ def _solution_with(start: Position, claims: list[_Claim], budget: Budget) -> Cov
     return covers[0] if covers else []
 
 
-def _honour(position: Position, claims: list[_Claim]) -> None:
+def _honour(position: Position, claims: list[_Claim], budget: Budget) -> None:
     for claim in claims:
+        budget.check()
         position.keep(claim.clue, list(filter(claim.allows, position.candidates[claim.clue])))
     position.settle([claim.clue for claim in claims if claim.whole])
     position.reserve((claim.clue, claim.cells) for claim in claims if not claim.whole)

@@ -78,7 +78,7 @@ class Judge:
         return Ready(wrong, steps, _hardest(steps))
 
     def _short_reasons(self, position: Position, clue: int) -> list[Explanation]:
-        return explain_argument(short_argument_for(position, clue, self.budget), position)
+        return explain_argument(short_argument_for(position, clue, self.budget), position, self.budget)
 
     def _position(self, patches: list[Patch]) -> tuple[Position, Cover, list[Patch]]:
         """Return what the right patches leave, a solution that agrees, and the wrong patches."""

@@ -92,12 +92,14 @@ class Position:
         twin.keep(clue, [candidate])
         return twin
 
-    def groups(self) -> Iterator["Position"]:
+    def groups(self, budget: Budget) -> Iterator["Position"]:
         """Split the open clues into groups that compete for no cell, each a position of its own."""
         left = self.open
         while left:
             clues, cells, left = [left[0]], self.reach[left[0]], left[1:]
+            budget.check()
             while joining := [clue for clue in left if self.reach[clue] & cells]:
+                budget.check()
                 left = [clue for clue in left if not self.reach[clue] & cells]
                 clues += joining
                 for clue in joining:

@@ -20,7 +20,7 @@ def search(position: Position, budget: Budget, count_to: int) -> tuple[int, list
     ambiguities cost their sum and not their product.
     """
     count, first, second, covered = 1, position.reach[:], position.reach[:], 0
-    for group in position.groups():
+    for group in position.groups(budget):
         covers = _covers(group, budget)
         wanted = -(-count_to // count)
         examples = list(islice(covers, min(2, wanted)))

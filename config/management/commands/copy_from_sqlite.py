@@ -29,7 +29,7 @@ class Command(BaseCommand):
         with tempfile.TemporaryDirectory() as folder:
             dump = Path(folder) / "site.jsonl"
             arguments = "dumpdata --format jsonl --natural-foreign -v 0 -e contenttypes -e auth.permission -o"
-            command = [sys.executable, "-m", "config.cli", *arguments.split(), str(dump)]
+            command = [sys.executable, "-P", "-m", "config.cli", *arguments.split(), str(dump)]
             if subprocess.run(command, env=os.environ | {"DATABASE_URL": f"sqlite:///{file.resolve()}"}).returncode:
                 raise CommandError(f"{file} could not be read. Run `tatami prepare` on that site first.")
             with transaction.atomic():

@@ -42,7 +42,7 @@ class Command(BaseCommand):
         self.stdout.write(_greeting(address, port, [*settings.ALLOWED_HOSTS, *own_hosts]))
         self.stdout.flush()
         # The server takes this process's place, so signals reach it and no connection is inherited.
-        server = f"-m config.server.supervisor {address} {port} --workers {settings.WEB_WORKERS}"
+        server = f"-P -m config.server.supervisor {address} {port} --workers {settings.WEB_WORKERS}"
         if not settings.REDIS_URL:
             server += " --background"
         os.execve(sys.executable, [sys.executable, *server.split()], environment | {"PYTHONUNBUFFERED": "1"})

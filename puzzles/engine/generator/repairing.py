@@ -20,7 +20,7 @@ def repair(sketch: Sketch, target: Target, tiler: Tiler, budget: Budget) -> tupl
         if result.reasoned:
             return sketch, result
         order = sketch.order()
-        for group in position.groups():
+        for group in position.groups(budget):
             sketch = _block_a_rival(sketch, order, group, tiler)
     raise Stuck
 

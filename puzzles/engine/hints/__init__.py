@@ -26,12 +26,13 @@ class Hint(NamedTuple):
 
 def hint(board: Board, patches: Sequence[Patch], marks: Sequence[Mark], budget: Budget) -> Hint:
     wrong, wrong_marks, position, solution = check(board, patches, marks, budget)
-    right_marks = [mark for mark in set(marks).difference(wrong_marks) if mark.clue in position.open]
+    still_open = set(position.open)
+    right_marks = [mark for mark in set(marks).difference(wrong_marks) if mark.clue in still_open]
     if not position.open:
         steps = []
     elif argument := best_argument(position, budget):
         unmarked = _without_marks(position, budget) if right_marks else position
-        steps = explain_argument(argument, unmarked, sorted(right_marks))
+        steps = explain_argument(argument, unmarked, budget, sorted(right_marks))
     else:
         steps = _guess(position, solution, by_position=False)[1]
     return Hint(wrong, wrong_marks, steps)
@@ -42,21 +43,20 @@ def next_patch(
 ) -> tuple[int, list[Explanation]]:
     """Return the clue to place next, and the reasons."""
     if argument := best_argument(position, budget, quick=quick):
-        return argument[-1][-1].clue, explain_argument(argument, position, by_position=by_position)
+        return argument[-1][-1].clue, explain_argument(argument, position, budget, by_position=by_position)
     return _guess(position, solution, by_position=by_position)
 
 
 def why_ready(position: Position, clue: int, budget: Budget) -> list[Explanation]:
     """Return the reasons for one open clue's patch, or none if it is not within a few rounds of reasoning."""
-    return explain_argument(argument_for(position, clue, budget), position)
+    return explain_argument(argument_for(position, clue, budget), position, budget)
 
 
 def proven_marks(board: Board, steps: Sequence[Explanation]) -> list[Mark]:
     """Return the cells that a hint proves for other clues on its way. Kept as marks, they need no second proof."""
     boxes = [box for step in steps for box in step.boxes if not (steps[-1].placed and box.clue == steps[-1].clue)]
-    return sorted(
-        {Mark(*cell, board.clues.index(clue)) for clue, patch in boxes for cell in patch.cells() if cell != clue[:2]}
-    )
+    index = {clue: number for number, clue in enumerate(board.clues)}
+    return sorted({Mark(*cell, index[clue]) for clue, patch in boxes for cell in patch.cells() if cell != clue[:2]})
 
 
 def first_stage(steps: list[Explanation]) -> list[Explanation]:

@@ -39,9 +39,10 @@ class _Draft(NamedTuple):
 
 def best_argument(start: Position, budget: Budget, *, quick: bool = False) -> Argument:
     """Argue for whichever patch takes the fewest steps. If `quick`, leave out the wider searches for fewer."""
+    budget.check()
     if placements := techniques.only_fit(start, budget):
         return [[min(placements, key=lambda step: _obscurity(start, step))]]
-    if alone := next(_alone_in_a_space(start), None):
+    if alone := next(_alone_in_a_space(start, budget), None):
         return [alone]
     plain = _argue(start, Technique.AREA_COUNT, budget, quick=quick)
     if plain and (len(plain) <= _SHORT or not _needs_look_ahead(start, budget)):
@@ -77,7 +78,7 @@ def argument_for(start: Position, clue: int, budget: Budget) -> Argument:
         return []
     if hardest is Technique.ONLY_FIT:
         return [[Step(hardest, clue, start.reach[clue])]]
-    if alone := next((group for group in _alone_in_a_space(start) if group[0].clue == clue), None):
+    if alone := next((group for group in _alone_in_a_space(start, budget) if group[0].clue == clue), None):
         return [alone]
     return _argue(start, hardest, budget, clue)
 
@@ -87,7 +88,7 @@ def short_argument_for(start: Position, clue: int, budget: Budget) -> Argument:
     hardest = technique_for(start, clue, budget)
     if not hardest:
         return []
-    if hardest is Technique.ONLY_FIT or any(group[0].clue == clue for group in _alone_in_a_space(start)):
+    if hardest is Technique.ONLY_FIT or any(group[0].clue == clue for group in _alone_in_a_space(start, budget)):
         return argument_for(start, clue, budget)
     argument = _argue(start, hardest, budget, clue, quick=True)
     return argument if len(argument) <= _SHORT else []
@@ -99,8 +100,9 @@ def _obscurity(position: Position, step: Step) -> tuple[bool, int]:
     return position.board.clues[step.clue].area is None, open_sides.bit_count()
 
 
-def _alone_in_a_space(position: Position) -> Iterator[Group]:
+def _alone_in_a_space(position: Position, budget: Budget) -> Iterator[Group]:
     for region in position.grid.regions(position.free):
+        budget.check()
         if position.grid.is_rectangle(region):
             clue, *others = (clue for clue in position.open if position.reach[clue] & region)
             if not others:

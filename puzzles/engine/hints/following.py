@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzles.engine import techniques
+from puzzles.engine.budget import Budget
 from puzzles.engine.check import Mark
 from puzzles.engine.grid import Grid, Mask, union
 from puzzles.engine.position import Position
@@ -28,13 +29,14 @@ class Followed(NamedTuple):
     """In a count, the size of each other clue in the area."""
 
 
-def follow(argument: Sequence[Group], unmarked: Position, marks: Sequence[Mark]) -> Iterator[Followed]:
+def follow(argument: Sequence[Group], unmarked: Position, marks: Sequence[Mark], budget: Budget) -> Iterator[Followed]:
     position, owned = unmarked.copy(), defaultdict[int, Mask](int)
     for row, col, clue in marks:
         owned[clue] |= position.grid.cell(row, col)
     goal = argument[-1][-1].clue
     for group in argument:
-        leans_on = _marks_needed(group, position, owned)
+        budget.check()
+        leans_on = _marks_needed(group, position, owned, budget)
         seen = _honouring(position, leans_on)
         first = group[0]
         reaching = first.technique is Technique.ONLY_REACH and not fills_its_space(group)
@@ -66,7 +68,7 @@ def _honouring(start: Position, owned: Owned) -> Position:
     return position
 
 
-def _marks_needed(group: Group, position: Position, owned: Owned) -> Owned:
+def _marks_needed(group: Group, position: Position, owned: Owned, budget: Budget) -> Owned:
     if not owned or _holds(group, position):
         return {}
     if group[0].technique is Technique.CHAIN:  # It may lean on anything.
@@ -76,6 +78,7 @@ def _marks_needed(group: Group, position: Position, owned: Owned) -> Owned:
     near = union(position.reach[clue] for clue in involved)
     needed = {clue: marked for clue, marked in owned.items() if marked & near}
     for clue in list(needed):
+        budget.check()
         fewer = {other: marked for other, marked in needed.items() if other != clue}
         if _holds(group, _honouring(position, fewer)):
             needed = fewer

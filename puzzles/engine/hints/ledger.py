@@ -35,6 +35,7 @@ class Fact(NamedTuple):
 
 def next_round(position: Position, hardest: Technique, budget: Budget) -> list[Wave]:
     """Return a wave of each technique that helps. None places a patch, and chains are a last resort."""
+    budget.check()
     finders = techniques.up_to(hardest)[1 : Technique.CHAIN.rank]
     waves = [wave for find in finders if (wave := find(position, budget))]
     if not waves and hardest is Technique.CHAIN and (wave := techniques.chain(position, budget)):

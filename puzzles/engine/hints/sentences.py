@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from puzzles.engine.board import Clue, Patch
+from puzzles.engine.budget import Budget
 from puzzles.engine.candidates import obstacles
 from puzzles.engine.check import Mark
 from puzzles.engine.grid import Mask, union
@@ -80,13 +81,8 @@ class Explanation:
         }
 
 
-def explain(steps: list[Step], position: Position, *, by_position: bool) -> list[Explanation]:
-    """Word steps one by one, with none joined."""
-    return explain_argument([[step] for step in steps], position, by_position=by_position)
-
-
 def explain_argument(
-    argument: Sequence[Group], position: Position, marks: Sequence[Mark] = (), *, by_position: bool = False
+    argument: Sequence[Group], position: Position, budget: Budget, marks: Sequence[Mark] = (), *, by_position: bool = False
 ) -> list[Explanation]:
     """Word an argument. `by_position` names rows and columns, for a reader who sees nothing drawn.
 
@@ -96,7 +92,7 @@ def explain_argument(
         return []
     first, *rest = (
         _explain_step(followed, position, by_position=by_position, follows=index > 0)
-        for index, followed in enumerate(follow(argument, position, marks))
+        for index, followed in enumerate(follow(argument, position, marks, budget))
     )
     if rest:
         goal = word_goal(rest[-1].clue, by_position=by_position)

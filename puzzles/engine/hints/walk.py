@@ -44,7 +44,7 @@ def walk(result: Result, budget: Budget) -> Iterator[Leg]:
     position, solution = Position(result.board, budget), result.covers[0]
     while position.open:
         if argument := best_argument(position, budget):
-            clue, steps = argument[-1][-1].clue, _with_parts(argument, position)
+            clue, steps = argument[-1][-1].clue, _with_parts(argument, position, budget)
         else:
             clue, (guess,) = next_patch(position, solution, budget, by_position=False)
             steps = [Walked(guess, None, [])]
@@ -53,11 +53,11 @@ def walk(result: Result, budget: Budget) -> Iterator[Leg]:
         position.settle([clue])
 
 
-def _with_parts(argument: Argument, position: Position) -> list[Walked]:
-    steps, split = _worded(argument, position), [_parts_of(group) for group in argument]
+def _with_parts(argument: Argument, position: Position, budget: Budget) -> list[Walked]:
+    steps, split = _worded(argument, position, budget), [_parts_of(group) for group in argument]
     if all(len(groups) == 1 for groups in split):
         return steps
-    parts = iter(_worded([group for groups in split for group in groups], position))
+    parts = iter(_worded([group for groups in split for group in groups], position, budget))
     taken = [[next(parts) for _ in groups] for groups in split]
     return [step._replace(parts=own) if len(own) > 1 else step for step, own in zip(steps, taken, strict=True)]
 
@@ -68,8 +68,8 @@ def _parts_of(group: Group) -> list[Group]:
     return [*dashed, rest] if rest else dashed
 
 
-def _worded(argument: Argument, position: Position) -> list[Walked]:
-    first, *rest = explain_argument(argument, position)
-    later = list(follow(argument, position, ()))[1:] if rest else []
+def _worded(argument: Argument, position: Position, budget: Budget) -> list[Walked]:
+    first, *rest = explain_argument(argument, position, budget)
+    later = list(follow(argument, position, (), budget))[1:] if rest else []
     openings = (word_step(followed, position, by_position=False, follows=False) for followed in later)
     return [Walked(first, None, []), *(Walked(step, text, []) for step, text in zip(rest, openings, strict=True))]

@@ -68,7 +68,7 @@ def _try(blank: Board, tiling: list[Mask], tilings: Tilings, target: Target, bud
         return _Trial(board, patches, _HOPELESS, [])
     result, position = reason(board, target.hardest, budget)
     if position.open:
-        groups = [[patches[clue] for clue in group.open] for group in position.groups()]
+        groups = [[patches[clue] for clue in group.open] for group in position.groups(budget)]
         return _Trial(board, patches, _STALLED + len(position.open), groups)
     twos = [patch for patch in patches if patch.bit_count() == 2]
     spare_twos = max(0, len(twos) - int(_MOST_TWOS * len(patches)))
