@@ -1,11 +1,19 @@
 name: tatami
 
+x-logs: &logs
+  driver: json-file
+  options:
+    max-size: 10m
+    max-file: "5"
+
 x-app: &app
   image: tatami
   pull_policy: never # `migrate` builds it. A registry's image of that name would be a stranger's.
   volumes:
     - data:/data
   restart: unless-stopped
+  stop_grace_period: 20s # The server gives open requests 15 s.
+  logging: *logs
   env_file:
     - path: .env
       required: false
@@ -23,6 +31,7 @@ services:
   db:
     image: postgres:17
     restart: unless-stopped
+    logging: *logs
     command: ["postgres", "-c", "max_connections=200"] # A web server takes up to 24.
     environment:
       POSTGRES_USER: tatami
@@ -37,7 +46,9 @@ services:
   redis:
     image: redis:7
     restart: unless-stopped
-    command: ["redis-server", "--save", ""] # It holds nothing that cannot be lost.
+    logging: *logs
+    # It holds nothing that cannot be lost, so when it is full it drops whatever would expire anyway.
+    command: ["redis-server", "--save", "", "--maxmemory", "256mb", "--maxmemory-policy", "volatile-lru"]
     healthcheck:
       test: ["CMD", "redis-cli", "ping"]
       interval: 3s

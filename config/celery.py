@@ -9,7 +9,11 @@ from urllib.parse import urlsplit
 
 from celery import Celery, signals
 from django.conf import settings
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.signals import connection_created
 from kombu import Queue
+
+from frontend.database import time_limit
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -19,10 +23,13 @@ SCHEDULE = {
     "puzzles.tasks.stock_pools": 30,
     "puzzles.tasks.verify_boards": 600,
     "play.tasks.summarise_play": 60,
+    "play.tasks.erase_accounts": 60,
     "play.tasks.clean_up": 3600,
 }
 """Seconds between runs."""
 _HANDED_OVER = ["puzzles.tasks.top_up", "puzzles.tasks.fill_order"]
+_QUEUE_SECONDS = 2 * max(SCHEDULE.values())
+"""Redis drops a queue that nothing has used for this long. By then its every message has expired."""
 _LONG_AGO = datetime.fromtimestamp(0, UTC)  # So that a beat which has just started runs each task at once.
 
 
@@ -44,7 +51,9 @@ app.conf.beat_schedule = {
 }
 # A worker takes from its queues in turn. With one for each task, a backlog of one kind starves no other.
 app.conf.task_routes = {task: {"queue": task} for task in [*SCHEDULE, *_HANDED_OVER]}
-app.conf.task_queues = [Queue(name, routing_key=name) for name in ["celery", *SCHEDULE, *_HANDED_OVER]]
+app.conf.task_queues = [
+    Queue(name, routing_key=name, expires=_QUEUE_SECONDS) for name in ["celery", *SCHEDULE, *_HANDED_OVER]
+]
 
 
 @signals.after_setup_logger.connect
@@ -53,3 +62,14 @@ def _follow_log_level(logger: logging.Logger, loglevel: int, **signal: Any) -> N
     """Celery puts its own default in place of LOG_LEVEL. Any other --loglevel stands."""
     if loglevel == logging.WARNING:
         logger.setLevel(settings.LOG_LEVEL)
+
+
+@signals.worker_init.connect
+def _limit_statements(**signal: Any) -> None:
+    """A task that is killed at its time limit would leave its statement running, and its connection taken."""
+    connection_created.connect(_set_time_limit)
+
+
+def _set_time_limit(connection: BaseDatabaseWrapper, **signal: Any) -> None:
+    if connection.vendor == "postgresql":
+        connection.connection.execute(time_limit(settings.CELERY_TASK_TIME_LIMIT - 10))

@@ -3,6 +3,7 @@ from django.urls import include, path
 
 from accounts import urls as accounts
 from frontend import errors, prefixes, script_words
+from frontend.limits import KB, limited
 from play import urls as play
 
 from . import metrics
@@ -12,10 +13,14 @@ urlpatterns = [
     path("", include(play.in_no_language)),
     path("accounts/", include(accounts.in_no_language)),
     path("api/v1/", include("play.api.urls")),
-    path("admin/", admin.site.urls),
-    path("metrics", metrics.expose, name="metrics"),
-    path("static/words/<slug:language>/<slug:page>.<slug:digest>.js", script_words.serve, name="script_words"),
-    path("static/<slug:release>/<path:name>", errors.earlier_release, name="earlier_release"),
+    *limited(path("admin/", admin.site.urls), lane="admin", rate="pages", body=256 * KB),
+    *limited(path("metrics", metrics.expose, name="metrics"), lane="usual", rate="pages"),
+    *limited(
+        path("static/words/<slug:language>/<slug:page>.<slug:digest>.js", script_words.serve, name="script_words"),
+        path("static/<slug:release>/<path:name>", errors.earlier_release, name="earlier_release"),
+        lane="files",
+        rate="pages",
+    ),
 ]
 
 handler400 = errors.bad_request

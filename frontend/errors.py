@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
 
+from .limits import KB, MB
 from .release import RELEASE
 
 
@@ -18,7 +19,7 @@ def explain(request: HttpRequest, status: int, code: str, title: str, detail: st
     if request.path.startswith("/api/"):
         response = JsonResponse({"code": code, "detail": detail}, status=status)
     else:
-        context = {"status": status, "title": title, "detail": detail, "retry": status >= 500 or code == "csrf_failed"}
+        context = {"status": status, "title": title, "detail": detail, "retry": status >= 429 or code == "csrf_failed"}
         response = render(request, "error.html", context, status=status)
     response["Cache-Control"] = "no-store"  # Tomorrow's daily is a 404 only until midnight.
     return response
@@ -44,6 +45,16 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     said = exception.args[0] if exception.args and isinstance(exception.args[0], str) else ""
     return explain(request, 404, "not_found", _("Not found"), said or _("There is nothing at this address."))
+
+
+def too_large(request: HttpRequest, most: int) -> HttpResponse:
+    if most % MB:
+        detail = _("The request is over the limit of %(size)s KB.") % {"size": most // KB}
+    else:
+        detail = _("The request is over the limit of %(size)s MB.") % {"size": most // MB}
+    if request.path.endswith("/import/"):
+        detail = "The file is over the limit of 5 MB. Split it, or use `tatami import_boards`."
+    return explain(request, 413, "too_large", _("That is too large"), detail)
 
 
 def unavailable(request: HttpRequest, detail: str) -> HttpResponse:

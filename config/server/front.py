@@ -9,6 +9,10 @@ from functools import partial
 from typing import Any
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
+from frontend.limits import Limits, limits_at
+from frontend.rates import UNCOUNTED
+from frontend.senders import address_in
+
 from . import replies
 from .lanes import Lane, Lanes
 from .protocol import Receive, Send
@@ -18,6 +22,8 @@ from .uploads import Disconnected, Refused, Uploads
 _QUEUE_SECONDS = 15
 """By then the player has all but given up, and the work would only lengthen the queue."""
 _UNREAD_SECONDS = 120
+_FILES = Limits("files", UNCOUNTED)
+"""Middleware answers these before any route is looked up."""
 logger = logging.getLogger(__name__)
 
 
@@ -31,14 +37,16 @@ class Front:
         if scope["type"] != "http":
             return
         environ = _environ(scope)
-        lane = self._lanes.of(scope["method"], scope["path"])
+        limits = _FILES if scope["path"].startswith(("/healthz", "/static/")) else limits_at(scope["path"])
+        lane = self._lanes.refusals
         try:
-            async with self._uploads.whole(environ, receive) as body:
+            async with self._uploads.whole(environ, receive, limits.body) as body:
+                lane = self._lanes.of(limits.lane, scope["method"], len(body))
                 reply = await self._answer(lane, environ, body)
         except Disconnected:
             reply = replies.Reply(400, [])  # Nobody may be left to read it, but granian logs a request with none.
         except Refused as refused:
-            reply = await self._answer(self._lanes.refusals, environ | {REFUSAL: refused.refusal}, b"")
+            reply = await self._answer(lane, environ | {REFUSAL: refused.refusal}, b"")
         await _deliver(reply, lane, receive, send)
 
     async def _answer(self, lane: Lane, environ: WSGIEnvironment, body: bytes) -> replies.Reply:
@@ -51,7 +59,8 @@ class Front:
                 environ.update({"wsgi.input": stream, "CONTENT_LENGTH": str(len(body))})
                 return replies.call(self._application, environ)
 
-        return await lane.run(work)
+        async with lane.turn_of(address_in(environ)):
+            return await lane.run(work)
 
 
 async def _deliver(reply: replies.Reply, lane: Lane, receive: Receive, send: Send) -> None:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
-from frontend.prefixes import bare
+from .uploads import SMALL_BYTES
 
 T = TypeVar("T")
 
@@ -26,6 +27,12 @@ class Lane:
         self.statement_seconds = statement_seconds
         self._places, self._aside = threading.Semaphore(places), threading.Semaphore(aside)
         self._threads = ThreadPoolExecutor(places + aside, name, initializer=setattr, initargs=(_here, "lane", self))
+        self._share = places + aside
+        self._senders: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    def turn_of(self, sender: str) -> asyncio.Semaphore:
+        """One address has no more requests in the lane than it has threads, so another's never queues behind more."""
+        return self._senders.setdefault(sender, asyncio.Semaphore(self._share))
 
     async def run(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._threads, self._in_a_place, work)
@@ -52,37 +59,40 @@ def current() -> Lane | None:
 
 
 class Lanes:
+    """The lanes that a route can name."""
+
     def __init__(self, solver_slots: Mapping[str, int]) -> None:
         self.refusals = Lane("refusals", 1)
         self._reads = Lane("reads", 3)
-        self._writes = Lane("writes", 3)  # These may wait for SQLite's one lock.
-        self._forms = Lane("accounts", 2, aside=32)  # Hashing a password takes 100 MB.
-        self._races = Lane("races", 1)  # With empty pools, opening one makes up to ten boards.
-        self._by_path = {
-            ("/healthz", "/static/"): Lane("files", 2),  # Neither needs the database.
+        self._large_writes = Lane("large-writes", 1)  # Parsing a body takes many times its size in memory.
+        # Reads of these routes take the lane above.
+        self._for_writes = {
+            "usual": Lane("writes", 3),  # These may wait for SQLite's one lock.
+            "forms": Lane("accounts", 2, aside=32),  # Hashing a password takes 100 MB.
+            "races": Lane("races", 1),  # With empty pools, opening one makes up to ten boards.
+        }
+        self._for_all = {
+            "files": Lane("files", 2),  # It needs no database.
             # Each has one thread more than may wait on a child process, for the quick questions.
-            ("/api/v1/analyse/", "/api/v1/make-unique/"): Lane("analysis", solver_slots["analysis"] + 1),
-            ("/api/v1/hint/", "/api/v1/check/", "/api/v1/solution/"): Lane("hints", solver_slots["solver"] + 1),
-            ("/api/v1/review/",): Lane("reviews", 2),
-            ("/api/v1/practice/",): Lane("practice", 1),
-            ("/api/v1/my-boards/offers/",): Lane("offers", 1),
-            # Devices ask for these in the background, so nobody is waiting.
-            ("/api/v1/walks/", "/api/v1/spares/", "/api/v1/offline-boards/"): Lane("offline", 1),
-            ("/b/",): Lane("links", 2),
-            ("/previews/",): Lane("previews", 1),  # One thread, which also keeps the fonts to itself.
-            ("/api/v1/unlimited/",): Lane("deals", 1),
-            ("/booklet/", "/sitemap.xml", "/api/v1/schema/", "/accounts/data/"): Lane("documents", 1),
-            ("/accounts/oidc/",): Lane("providers", 2, aside=8),
-            ("/admin/",): Lane("admin", 2, aside=2, statement_seconds=30),
+            "analysis": Lane("analysis", solver_slots["analysis"] + 1),
+            "hints": Lane("hints", solver_slots["solver"] + 1),
+            "reviews": Lane("reviews", 2),
+            "practice": Lane("practice", 1),
+            "offers": Lane("offers", 1),
+            "offline": Lane("offline", 1),  # Devices ask for these in the background, so nobody is waiting.
+            "lists": Lane("lists", 1),
+            "links": Lane("links", 2),
+            "previews": Lane("previews", 1),  # One thread, which also keeps the fonts to itself.
+            "deals": Lane("deals", 1),
+            "documents": Lane("documents", 1),
+            "providers": Lane("providers", 2, aside=8),
+            "admin": Lane("admin", 2, aside=2, statement_seconds=30),
         }
 
-    def of(self, method: str, path: str) -> Lane:
-        path = bare(path)
-        for beginnings, lane in self._by_path.items():
-            if path.startswith(beginnings):
-                return lane
+    def of(self, name: str, method: str, body_bytes: int = 0) -> Lane:
+        if name in self._for_all:
+            return self._for_all[name]
+        writes = self._for_writes[name]
         if method in ("GET", "HEAD"):
             return self._reads
-        if path.startswith("/api/v1/races/") and path.endswith(("/races/", "/rematch/")):
-            return self._races
-        return self._forms if path.startswith("/accounts/") else self._writes
+        return self._large_writes if body_bytes > SMALL_BYTES else writes

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from frontend import errors
 from frontend.handler import Handler
+from frontend.limits import limits_at
 
 REFUSAL = "tatami.refusal"
 """Its key in the WSGI environment."""
@@ -14,7 +15,6 @@ REFUSAL = "tatami.refusal"
 
 class Refusal(Enum):
     TOO_LARGE = auto()
-    TOO_LARGE_FOR_ADMIN = auto()
     TOO_SLOW = auto()
     BUSY = auto()
 
@@ -33,8 +33,4 @@ def _explain(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if refusal is Refusal.TOO_SLOW:
         detail = _("The request stopped arriving, and nothing was changed. Check your connection and try again.")
         return errors.explain(request, 408, "too_slow", _("That took too long"), detail)
-    if refusal is Refusal.TOO_LARGE_FOR_ADMIN:
-        detail = "The file is over the limit of 5 MB. Split it, or use `tatami import_boards`."
-    else:
-        detail = _("The request is over the limit of 2 MB.")
-    return errors.explain(request, 413, "too_large", _("That is too large"), detail)
+    return errors.too_large(request, limits_at(request.path).body)

@@ -5,17 +5,16 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from wsgiref.types import WSGIEnvironment
 
+from frontend.limits import KB, MB
+
 from .protocol import Receive
 from .refusals import Refusal
 
-_MEGABYTE = 1024 * 1024
-MOST_BYTES = 2 * _MEGABYTE
-MOST_ADMIN_BYTES = 6 * _MEGABYTE  # Past the import's 5 MB, so that its own form can refuse a file that is just over.
 SILENT_SECONDS = 20
 LEAST_BYTES_A_SECOND = 1000
-MOST_HELD_BYTES = 64 * _MEGABYTE
+MOST_HELD_BYTES = 64 * MB
 """For all the bodies in one process, from their first byte until they have been answered."""
-_SMALL_BYTES = 64 * 1024
+SMALL_BYTES = 64 * KB
 _DISCARDING_SECONDS = 3
 
 
@@ -42,26 +41,23 @@ class Uploads:
         self._arriving: dict[_Upload, None] = {}  # The one that has been silent longest comes first.
 
     @asynccontextmanager
-    async def whole(self, environ: WSGIEnvironment, receive: Receive) -> AsyncIterator[bytes]:
+    async def whole(self, environ: WSGIEnvironment, receive: Receive, most: int) -> AsyncIterator[bytes]:
         """Yield the body, which counts as held until the block ends."""
         length = int(environ["CONTENT_LENGTH"]) if "CONTENT_LENGTH" in environ else None
         is_bare = environ["REQUEST_METHOD"] in ("GET", "HEAD") and "HTTP_TRANSFER_ENCODING" not in environ
         if length == 0 or (length is None and is_bare):
             yield b""
             return
-        is_admin = environ["PATH_INFO"].startswith("/admin/")
-        most = MOST_ADMIN_BYTES if is_admin else MOST_BYTES
-        too_large = Refusal.TOO_LARGE_FOR_ADMIN if is_admin else Refusal.TOO_LARGE
         if length and length > most:
             if "HTTP_EXPECT" not in environ:  # Otherwise the sender is waiting to be told.
                 await _discard(receive)
-            raise Refused(too_large)
+            raise Refused(Refusal.TOO_LARGE)
         upload = _Upload()
         try:
             if not await self._read(upload, receive, length, most):
                 self._release(upload)
                 await _discard(receive)
-                raise Refused(Refusal.BUSY if upload.is_dropped else too_large)
+                raise Refused(Refusal.BUSY if upload.is_dropped else Refusal.TOO_LARGE)
             body = b"".join(upload.chunks)
             upload.chunks.clear()
             yield body
@@ -92,7 +88,7 @@ class Uploads:
     def _keep(self, upload: _Upload, chunk: bytes) -> bool:
         """Make room at the cost of stalled uploads. Large bodies leave a quarter of it to the moves of players."""
         self._arriving.pop(upload, None)
-        room = MOST_HELD_BYTES if upload.size + len(chunk) <= _SMALL_BYTES else MOST_HELD_BYTES * 3 // 4
+        room = MOST_HELD_BYTES if upload.size + len(chunk) <= SMALL_BYTES else MOST_HELD_BYTES * 3 // 4
         while not upload.is_dropped and self._held + len(chunk) > room:
             self._drop(next(iter(self._arriving), upload))
         if upload.is_dropped:

@@ -10,6 +10,7 @@ from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from play.linked_boards import site_of
 from puzzles import solver_api
@@ -25,7 +26,7 @@ from puzzles.translating import translate
 
 from . import bodies
 from .bodies import BoardSerializer, Body
-from .solver import SECONDS, MessageSerializer, SolverView, ask
+from .solver import SECONDS, MessageSerializer, ask
 
 _MOST_SECONDS = 10
 _MOST_ITEMS = 100
@@ -80,9 +81,7 @@ class SeveralBoardsSerializer(Body):
 _REPLY = PolymorphicProxySerializer("Analysis", [FindingsSerializer, SeveralBoardsSerializer], None)
 
 
-class AnalyseView(SolverView):
-    throttle_scope = "general"  # The editor asks after every change.
-
+class AnalyseView(APIView):
     @extend_schema(request=SourceSerializer, responses=_REPLY)
     def post(self, request: Request) -> Response:
         """Read a board in any format, and say how many solutions it has."""

@@ -79,7 +79,6 @@ class PublicView(APIView):
     """The same for everyone: it reads no cookie and sets none."""
 
     authentication_classes = ()
-    throttle_classes = ()
 
 
 class _OneDailyView(PublicView):
@@ -136,8 +135,6 @@ class ListingView(PublicView):
 
 
 class UnlimitedView(APIView):
-    throttle_scope = "deal"
-
     @extend_schema(request=WishSerializer, responses=DealtSerializer)
     def post(self, request: Request) -> Response:
         """A fresh board. Its difficulty is the true one, which on a very busy server may not be the one asked for."""
@@ -145,8 +142,6 @@ class UnlimitedView(APIView):
 
 
 class SpareView(APIView):
-    throttle_scope = "offline"
-
     @extend_schema(request=WishSerializer, responses=DealtSerializer)
     def post(self, request: Request) -> Response:
         """A board as from `unlimited/`, to play later. It never comes from a pool that is half empty."""

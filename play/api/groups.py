@@ -34,8 +34,6 @@ class GroupRoute(APIView):
 class InviteRoute(GroupRoute):
     """An invitation comes in the body, which no log or proxy keeps."""
 
-    throttle_scope = "invite"
-
     def unknown(self) -> str:
         return _("This invitation does not work. Ask for a new link.")
 

@@ -83,8 +83,6 @@ class OfflineBoardsSerializer(Body):
 
 
 class WalksView(APIView):
-    throttle_scope = "offline"
-
     @extend_schema(request=WalksRequestSerializer, responses=WalksSerializer)
     def post(self, request: Request) -> Response:
         """The solver's way through each board, from which a device can check and give hints by itself."""

@@ -7,6 +7,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from puzzles.engine.board import Game
 from puzzles.engine.code import encode
@@ -17,7 +18,7 @@ from puzzles.practice.positions import LEVELS, TECHNIQUES, Topic
 from . import bodies
 from .bodies import Body
 from .refusal import Refusal
-from .solver import SolverView, StepSerializer, word_step
+from .solver import StepSerializer, word_step
 
 _MOST_AT_ONCE = 3
 
@@ -41,7 +42,7 @@ class PracticeSerializer(Body):
     positions = PracticePositionSerializer(many=True)
 
 
-class PracticeView(SolverView):
+class PracticeView(APIView):
     @extend_schema(parameters=[TopicSerializer], responses=PracticeSerializer)
     def get(self, request: Request) -> Response:
         """Positions in which the next patch needs a technique, and nothing easier places one."""

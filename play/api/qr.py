@@ -20,8 +20,6 @@ class QrSerializer(Body):
 
 
 class QrView(APIView):
-    throttle_scope = "deal"
-
     @extend_schema(request=QrRequestSerializer, responses=QrSerializer)
     def post(self, request: Request) -> Response:
         """Make the QR code of an address on this site."""

@@ -1,16 +1,14 @@
 """Limits on guessing codes and on opening races. A class shares one address, and must meet neither."""
 
-import math
-
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
+from frontend import rates
 from play.races import codes, seats
 from play.races.models import Race
 from play.timed_runs.runs import Owner
 
-from . import limits
 from .access import owner_of
 from .refusal import Refusal
 
@@ -29,25 +27,25 @@ def look_up(request: HttpRequest | Request, typed: str) -> Race | None:
 
     Past the limit a right guess is refused like a wrong one, unless the asker has a seat in that race.
     """
-    code, address = codes.tidy(typed), limits.address_of(request)
+    code, address = codes.tidy(typed), rates.address_of(request)
     race = Race.objects.filter(code=code).first() if codes.is_well_formed(code) else None
-    if limits.count_of("race-misses", address, MISS_SECONDS) >= MISSES:
+    if rates.count_of("race-misses", address, MISS_SECONDS) >= MISSES:
         owner = owner_of(request)
         if not (race and seats.find(race, owner)):
             detail = _("Too many wrong codes have been tried from this network. Wait a few minutes, then try again.")
-            raise Refusal(429, "throttled", detail, wait=math.ceil(limits.seconds_left(MISS_SECONDS)))
+            raise Refusal(429, "throttled", detail, wait=rates.seconds_left(MISS_SECONDS))
     # A code counts once, however many pages go on polling a race that has been deleted.
-    elif not race and limits.is_within(1, "race-miss", f"{address} {code!a}", MISS_SECONDS):
-        limits.is_within(MISSES, "race-misses", address, MISS_SECONDS)
+    elif not race and rates.is_within(1, "race-miss", f"{address} {code!a}", MISS_SECONDS):
+        rates.is_within(MISSES, "race-misses", address, MISS_SECONDS)
     return race
 
 
 def count_opening(request: Request, owner: Owner) -> None:
     who = f"user {owner.user.pk}" if owner.user else f"guest {owner.guest}"
-    if not limits.is_within(RACES_PER_HOUR, "races", who, _HOUR):
+    if not rates.is_within(RACES_PER_HOUR, "races", who, _HOUR):
         detail = _("You can open up to %(races)s races an hour. Try again later.") % {"races": RACES_PER_HOUR}
-    elif not owner.user and not limits.is_within_both(GUESTS_PER_HOUR, "races", request, _HOUR):
+    elif not owner.user and not rates.is_within_both(GUESTS_PER_HOUR, "races", request, _HOUR):
         detail = _("Guests have opened too many races this hour. Sign in, or try again later.")
     else:
         return
-    raise Refusal(429, "quota", detail, wait=math.ceil(limits.seconds_left(_HOUR)))
+    raise Refusal(429, "quota", detail, wait=rates.seconds_left(_HOUR))

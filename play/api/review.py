@@ -8,6 +8,7 @@ from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_f
 from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from frontend.database import let_go
 from play.coach.review import review
@@ -20,7 +21,7 @@ from puzzles.solver_api import Answer
 from . import bodies
 from .bodies import Body
 from .refusal import Refusal
-from .solver import CodeSerializer, SolverView, StepSerializer, word_step
+from .solver import CodeSerializer, StepSerializer, word_step
 from .sync_bodies import MoveSerializer
 
 _SECONDS = 2
@@ -85,7 +86,7 @@ class ReviewSerializer(Body):
     correction = MomentSerializer(allow_null=True, help_text="Why the mistake that stood longest needed `instead`.")
 
 
-class ReviewView(SolverView):
+class ReviewView(APIView):
     @extend_schema(
         request=ReviewedLogSerializer,
         responses=ReviewSerializer,

@@ -3,7 +3,6 @@
 import logging
 from functools import cache
 
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
@@ -13,10 +12,7 @@ from rest_framework.views import APIView
 from frontend.release import STATIC
 
 from .bodies import Body
-from .limits import ScriptErrorThrottle
-from .refusal import Refusal
 
-_MAX_BYTES = 2000
 _MAX_PLACES = 8
 # The language's errors, those of storage and the network, and the scripts' own two.
 _KINDS = frozenset(
@@ -56,15 +52,10 @@ class ScriptErrorSerializer(Body):
 
 class ScriptErrorView(APIView):
     authentication_classes = ()  # It changes nothing of a player's, so it needs no token and reads no cookie.
-    throttle_classes = (ScriptErrorThrottle,)
 
     @extend_schema(request=ScriptErrorSerializer, responses={204: None})
     def post(self, request: Request) -> Response:
         """Log a fault in a script. A kind or a file that the site does not know is logged as "other"."""
-        if int(request.META.get("CONTENT_LENGTH") or 0) > _MAX_BYTES:
-            raise Refusal(
-                413, "too_large", _("A report of an error holds up to %(bytes)s bytes.") % {"bytes": _MAX_BYTES}
-            )
         report = ScriptErrorSerializer.read(request)
         if request.data.keys() != report.keys():
             raise s.ValidationError("Give a kind, a release and places, and nothing else.")

@@ -89,32 +89,28 @@ class SolutionSerializer(Body):
     steps = StepSerializer(many=True)
 
 
-class SolverView(APIView):
-    throttle_scope = "solver"
-
-
-class HintView(SolverView):
+class HintView(APIView):
     @extend_schema(request=HintRequestSerializer, responses=HintSerializer)
     def post(self, request: Request) -> Response:
         """What is wrong, and the patch that takes the least reasoning once that is cleared away."""
         return Response(_word_steps(ask(solver_api.hint, **HintRequestSerializer.read(request))))
 
 
-class CheckView(SolverView):
+class CheckView(APIView):
     @extend_schema(request=WorkSerializer, responses=CheckedSerializer)
     def post(self, request: Request) -> Response:
         """The patches and marks that are wrong."""
         return Response(ask(solver_api.check, **WorkSerializer.read(request)))
 
 
-class SolutionView(SolverView):
+class SolutionView(APIView):
     @extend_schema(request=RevealSerializer, responses=SolutionSerializer)
     def post(self, request: Request) -> Response:
         """A solution, with its reasoning if asked for."""
         return Response(_word_steps(ask(solver_api.solution, **RevealSerializer.read(request))))
 
 
-class MakeUniqueView(SolverView):
+class MakeUniqueView(APIView):
     @extend_schema(request=MakeUniqueSerializer, responses=CodeSerializer)
     def post(self, request: Request) -> Response:
         """The board with the little added that leaves one solution, which has the patches given if it can."""

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from frontend import errors
-from play.api import limits
 from play.caching import PRIVATE
 from play.groups import membership
 
@@ -35,10 +34,6 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
 
 
 def _invitation(request: HttpRequest, invite: str) -> HttpResponse:
-    if not limits.allows(request, "invite"):
-        refusal = errors.explain(request, 429, "throttled", _("Too many tries"), _("Wait a minute, then try again."))
-        refusal["Retry-After"] = "60"
-        return refusal
     if not (invited_to := membership.invited_to(invite)):
         detail = _("The link may have been replaced, or cut short on its way. Ask for a new one.")
         return errors.explain(request, 404, "not_found", _("This invitation does not work"), detail)

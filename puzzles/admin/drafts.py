@@ -13,6 +13,7 @@ from django.shortcuts import redirect
 from django.urls import URLPattern
 from django.utils.html import format_html
 
+from frontend.limits import MB, limited
 from puzzles import exchange, intake
 from puzzles.engine.board import BoardError
 from puzzles.engine.budget import Budget, OutOfBudget
@@ -44,7 +45,11 @@ class ImportForm(forms.Form):
 
 class DraftPages(base.CuratingAdmin):
     def get_urls(self) -> list[URLPattern]:
-        return [self.route("import/", self.import_view, "board_import"), *super().get_urls()]
+        # Past the import's 5 MB, so that its own form can refuse a file that is just over.
+        limited(
+            upload := self.route("import/", self.import_view, "board_import"), lane="admin", rate="pages", body=6 * MB
+        )
+        return [upload, *super().get_urls()]
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         self.require(request, changing=True)

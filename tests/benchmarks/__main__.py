@@ -18,6 +18,7 @@ PARTS = [
     "devices",
     "sync",
     "load",
+    "crowding",
     "scale",
     "groups",
     "races",

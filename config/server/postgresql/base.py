@@ -1,6 +1,7 @@
 """Django's pooled PostgreSQL backend, with limits on waiting.
 
-A server that hangs keeps its connections open, and its kernel answers keepalives. Only the client's clock can tell.
+PostgreSQL itself ends a slow statement, since one whose socket is merely dropped runs on and keeps its connection.
+The client's clock is for a server that hangs, which keeps its connections open while its kernel answers keepalives.
 """
 
 import threading
@@ -12,8 +13,10 @@ from django.db.backends.postgresql import base
 from psycopg.pq import TransactionStatus
 
 from config.server import lanes
+from frontend.database import time_limit
 
 _CHECK_SECONDS = 2
+_GRACE_SECONDS = 1
 _is_down = threading.Event()
 _trying_again = threading.Lock()
 
@@ -62,23 +65,29 @@ class DatabaseWrapper(base.DatabaseWrapper):
             _trying_again.release()
 
     def _take(self, conn_params: dict[str, Any]) -> ImpatientConnection:
+        lane = lanes.current()
+        seconds = lane.statement_seconds if lane else lanes.STATEMENT_SECONDS
         try:
             connection: ImpatientConnection = super().get_new_connection(conn_params)
-            if not self._answers(connection):
+            if not self._takes_limit(connection, seconds):
                 self.pool.drain()  # The others are as old as this one.
                 self.pool.putconn(connection)
                 connection = super().get_new_connection(conn_params)
+                if not self._takes_limit(connection, seconds):
+                    self.pool.putconn(connection)
+                    raise psycopg.OperationalError("PostgreSQL is not answering.")
         except psycopg.OperationalError:
             _is_down.set()
             raise
-        lane = lanes.current()
-        connection.seconds = lane.statement_seconds if lane else lanes.STATEMENT_SECONDS
+        connection.seconds = seconds + _GRACE_SECONDS
         return connection
 
-    def _answers(self, connection: ImpatientConnection) -> bool:
+    def _takes_limit(self, connection: ImpatientConnection, seconds: float) -> bool:
+        """This is the connection's health check too, so the limit costs no round trip of its own."""
         connection.seconds = _CHECK_SECONDS
         try:
-            self.pool.check_connection(connection)
+            connection.autocommit = True
+            connection.execute(time_limit(seconds))
         except psycopg.Error:
             return False
         return True

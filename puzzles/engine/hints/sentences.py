@@ -82,7 +82,12 @@ class Explanation:
 
 
 def explain_argument(
-    argument: Sequence[Group], position: Position, budget: Budget, marks: Sequence[Mark] = (), *, by_position: bool = False
+    argument: Sequence[Group],
+    position: Position,
+    budget: Budget,
+    marks: Sequence[Mark] = (),
+    *,
+    by_position: bool = False,
 ) -> list[Explanation]:
     """Word an argument. `by_position` names rows and columns, for a reader who sees nothing drawn.
 

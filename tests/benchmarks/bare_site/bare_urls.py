@@ -9,10 +9,10 @@ from django.views.decorators.csrf import csrf_exempt
 
 from config.urls import *  # noqa: F403
 from config.urls import urlpatterns
-from play.api import limits
+from frontend import rates
 from play.models import Save
 
-limits.PER_MINUTE["general"] = 10**9
+rates.PER_MINUTE["general"] = 10**9
 
 
 @csrf_exempt
