@@ -14,5 +14,5 @@ class SignedOut(Forbidden):
 
 def lock_account(user: User) -> None:
     """Hold the account's row until the transaction ends. Another request may have just deleted it."""
-    if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).values_list("pk"):
+    if not User.objects.select_for_update(no_key=True).filter(pk=user.pk, deleted=None).values_list("pk"):
         raise SignedOut

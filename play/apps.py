@@ -1,12 +1,12 @@
 from django.apps import AppConfig
-from django.db.models.signals import post_migrate, pre_delete
+from django.db.models.signals import post_migrate
 
 
 class PlayConfig(AppConfig):
     name = "play"
 
     def ready(self) -> None:
-        from accounts.models import User
+        from accounts import deletion
         from puzzles.catalog import replaced
 
         from .editor_permissions import ensure_group
@@ -14,10 +14,8 @@ class PlayConfig(AppConfig):
         from .groups.deleted_accounts import leave_groups
         from .own_boards.offers import withdraw_offers
         from .races.seats import leave_races
+        from .saves.deleted_accounts import erase_saves, stop_syncs
 
         post_migrate.connect(ensure_group, sender=self)
-        # First, since an offer takes its turn before the account's row.
-        pre_delete.connect(withdraw_offers, sender=User)
-        pre_delete.connect(leave_groups, sender=User)
-        pre_delete.connect(leave_races, sender=User)
+        deletion.STEPS += [stop_syncs, leave_groups, leave_races, withdraw_offers, erase_saves]
         replaced.connect(close_replaced)

@@ -1,7 +1,7 @@
 """Each subject keeps its own tables. Django finds them here."""
 
 from .feedback.models import BoardPlay, BoardToReview, Complaint, Report
-from .groups.models import Group, KeptPoints, Member
+from .groups.models import Group, KeptPoints, KeptResult, Member
 from .own_boards.models import Offer, OwnBoard, RemovedVersion
 from .races.models import Race, RaceBoard, Seat
 from .saves.models import ChangeCounter, Epoch, Save, Solve
@@ -18,6 +18,7 @@ __all__ = [
     "Epoch",
     "Group",
     "KeptPoints",
+    "KeptResult",
     "Member",
     "Offer",
     "OwnBoard",

@@ -6,6 +6,7 @@ from celery import shared_task
 from django.core.management import call_command
 from django.utils import timezone
 
+from accounts import deletion
 from puzzles.background import recorded
 from puzzles.engine.budget import Budget, OutOfBudget
 
@@ -29,3 +30,9 @@ def clean_up() -> None:
     runs.forget_old_guests(timezone.now())
     forgetting.forget_old(timezone.now())
     call_command("clearsessions")
+
+
+@shared_task
+@recorded
+def erase_accounts() -> None:
+    deletion.erase_closed(50)

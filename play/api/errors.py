@@ -2,12 +2,15 @@
 
 from typing import Any
 
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import IntegrityError
 from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
+from accounts.models import User
+from play.account_lock import SignedOut
 from play.refusals import Conflict, Forbidden, Invalid, Missing
 from puzzles.engine.board import BoardError
 from puzzles.engine.budget import OutOfBudget, Overloaded
@@ -20,6 +23,8 @@ _STATUSES = {Invalid: 400, Forbidden: 403, Missing: 404, Conflict: 409}
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, IntegrityError | ObjectDoesNotExist) and _was_deleted(context["request"].user):
+        error = SignedOut()
     error = _as_refusal(error)
     response = exception_handler(error, context)
     if response is None:
@@ -30,6 +35,11 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
         response.data = {"code": response.data["detail"].code, "detail": str(response.data["detail"])}
     response["Cache-Control"] = "no-store"
     return response
+
+
+def _was_deleted(user: object) -> bool:
+    """A request that was under way when its account was deleted finds rows missing."""
+    return isinstance(user, User) and not User.objects.filter(pk=user.pk, deleted=None).exists()
 
 
 def _as_refusal(error: Exception) -> Exception:
@@ -44,8 +54,6 @@ def _as_refusal(error: Exception) -> Exception:
         return Refusal(422, "too_costly", _("This board has too many possibilities to work out in time."))
     if isinstance(error, Busy):
         return Refusal(429, "busy", _("The solver is busy with other big boards. Try again in a moment."), wait=2)
-    if isinstance(error, RequestDataTooBig):
-        return Refusal(413, "too_large", _("The request is over the limit of 2 MB."))
     return error
 
 

@@ -29,11 +29,14 @@ class Group(models.Model):
 
 
 class Member(models.Model):
-    """One stay in a group. It is kept after leaving, for the weeks that ended during it."""
+    """One stay in a group. It is kept after leaving, for the weeks that ended during it.
+
+    If its account is deleted, it has no user and no nickname.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     group = models.ForeignKey(Group, on_delete=models.CASCADE, related_name="members")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL)
     nickname = models.CharField(max_length=MAX_CODE_POINTS)
     is_owner = models.BooleanField(default=False)
     joined = models.DateTimeField()
@@ -52,9 +55,32 @@ class Member(models.Model):
     def __str__(self) -> str:
         return f"Member {self.pk}"  # The admin's history keeps this, and a nickname must go with its account.
 
+    @property
+    def player(self) -> int | uuid.UUID:
+        """What its results are found under."""
+        return self.user_id or self.pk
+
+
+class KeptResult(models.Model):
+    """A deleted account's result in a week that had ended, so that everyone else's place stands."""
+
+    member = models.ForeignKey(Member, on_delete=models.CASCADE, db_index=False)
+    game = models.CharField(max_length=8, choices=GAME_CHOICES)
+    date = models.DateField()
+    status = models.CharField(max_length=12)
+    elapsed_ms = models.BigIntegerField()
+    hints = models.PositiveIntegerField()
+    checks = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["member", "game", "date"], name="kept_result_once_per_daily")]
+
+    def __str__(self) -> str:
+        return f"Result kept from {self.date}"
+
 
 class KeptPoints(models.Model):
-    """A past week's points that came from solves since deleted with their accounts. It holds no name and no time."""
+    """What release 0.1 kept of a deleted account in place of its results: the points that a past week would lose."""
 
     group = models.ForeignKey(Group, on_delete=models.CASCADE, db_index=False)
     game = models.CharField(max_length=8, choices=GAME_CHOICES)

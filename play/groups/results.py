@@ -6,13 +6,17 @@ from collections.abc import Collection, Mapping
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
+from uuid import UUID
 
 from play.saves.credible import least_ms
 from play.saves.models import Solve
 from puzzles.engine.board import Game
 from puzzles.models import Daily
 
+from .models import KeptResult, Member
+
 K = TypeVar("K")
+Player = int | UUID
 Score = tuple[int, ...]
 """The lower is the better."""
 
@@ -37,14 +41,17 @@ class Result(NamedTuple):
         return bool(self.hints or self.checks), self.elapsed_ms // 1000
 
 
-def read(users: Collection[int], game: Game, first: date, last: date) -> dict[date, dict[int, Result]]:
+Days = dict[date, dict[Player, Result]]
+
+
+def read(users: Collection[int], game: Game, first: date, last: date) -> Days:
     """Return each day's results by player. Solves are found by player and board, so the site's others cost nothing."""
     dailies = Daily.both.filter(game=game, date__range=(first, last))
     boards = {
         key: (day, least_ms(code)) for key, day, code in dailies.values_list("board__digest", "date", "board__code")
     }
     solves = Solve.objects.filter(user__in=users, digest__in=boards, daily_date__isnull=False)
-    days: dict[date, dict[int, Result]] = defaultdict(dict)
+    days: Days = defaultdict(dict)
     columns = solves.values_list("user", "digest", "revealed", "on_time", "elapsed_ms", "hints", "checks")
     for user, key, revealed, on_time, elapsed_ms, hints, checks in columns:
         day, least = boards[key]
@@ -52,7 +59,17 @@ def read(users: Collection[int], game: Game, first: date, last: date) -> dict[da
     return days
 
 
-def scores_of(results: Mapping[int, Result], players: Mapping[K, int]) -> dict[K, Score]:
+def of_members(members: Collection[Member], game: Game, first: date, last: date) -> Days:
+    """Return each day's results under `Member.player`, with those that were kept of deleted accounts."""
+    days = read({member.user_id for member in members if member.user_id}, game, first, last)
+    if deleted := [member for member in members if not member.user_id]:
+        kept = KeptResult.objects.filter(member__in=deleted, game=game, date__range=(first, last))
+        for member, day, status, *figures in kept.values_list("member", "date", *Result._fields):
+            days[day][member] = Result(Status(status), *figures)
+    return days
+
+
+def scores_of(results: Mapping[Player, Result], players: Mapping[K, Player]) -> dict[K, Score]:
     """Pick out the ranked results of some players, under the keys that they are given by."""
     found = ((key, results.get(user)) for key, user in players.items())
     return {key: result.score for key, result in found if result and result.status is Status.RANKED}

@@ -11,7 +11,7 @@ from puzzles.engine.board import Game
 
 from . import membership, results, weeks
 from .models import Member
-from .results import Result, Status
+from .results import Player, Result, Status
 from .weeks import WEEK
 
 WEEKS_PER_PAGE = 8
@@ -29,9 +29,7 @@ def of_group(viewer: Member, game: Game, day: date, today: date) -> Json:
     present = [member for member in members if not member.left]
     # A week before the group began had no members and has no winner, so it just compares today's.
     in_week = present if monday < weeks.first_monday(group) else weeks.members_at_end(members, monday)
-    days = results.read(
-        {member.user_id for member in present + in_week}, game, monday, min(weeks.sunday_of(day), today)
-    )
+    days = results.of_members(present + in_week, game, monday, min(weeks.sunday_of(day), today))
     points = weeks.points_in(monday, in_week, days)
     points.update(weeks.kept_points(group, game, monday, monday).get(monday, {}))
     return _heading(viewer) | {
@@ -53,8 +51,7 @@ def of_player(user: User, game: Game, day: date) -> list[Json]:
     members: dict[UUID, list[Member]] = defaultdict(list)
     for member in membership.present().filter(group__in=[viewer.group_id for viewer in own]):
         members[member.group_id].append(member)
-    users = {member.user_id for each in members.values() for member in each}
-    found = results.read(users, game, day, day).get(day, {})
+    found = results.of_members([member for each in members.values() for member in each], game, day, day).get(day, {})
     return [_heading(viewer) | _glance(_day_rows(viewer, members[viewer.group_id], found)) for viewer in own]
 
 
@@ -63,7 +60,7 @@ def winners(viewer: Member, game: Game, before: date) -> Json:
     group, last = viewer.group, weeks.monday_of(before) - WEEK
     first = max(weeks.first_monday(group), last - (WEEKS_PER_PAGE - 1) * WEEK)
     members = weeks.members_since(group, first)
-    days = results.read({member.user_id for member in members}, game, first, weeks.sunday_of(last))
+    days = results.of_members(members, game, first, weeks.sunday_of(last))
     kept = weeks.kept_points(group, game, first, last)
     listed = []
     for monday in (last - ago * WEEK for ago in range((last - first) // WEEK + 1)):
@@ -77,13 +74,13 @@ def winners(viewer: Member, game: Game, before: date) -> Json:
 
 def head_to_head(viewer: Member, other: Member, game: Game, today: date) -> Json:
     """The viewer's record against another member, on every daily where both have a rank."""
-    days = results.read({viewer.user_id, other.user_id}, game, date.min, today)
+    days = results.of_members([viewer, other], game, date.min, today)
     met: list[Json] = []
     for day in sorted(days, reverse=True):
-        scores = results.scores_of(days[day], {member: member.user_id for member in (viewer, other)})
+        scores = results.scores_of(days[day], {member: member.player for member in (viewer, other)})
         if len(scores) == 2:
             outcome = "tie" if scores[viewer] == scores[other] else "win" if scores[viewer] < scores[other] else "loss"
-            yours, theirs = (days[day][member.user_id]._asdict() for member in (viewer, other))
+            yours, theirs = (days[day][member.player]._asdict() for member in (viewer, other))
             met.append({"date": day, "outcome": outcome, "yours": yours, "theirs": theirs})
     outcomes = Counter(each["outcome"] for each in met)
     record = {"wins": outcomes["win"], "losses": outcomes["loss"], "ties": outcomes["tie"]}
@@ -94,9 +91,9 @@ def _heading(viewer: Member) -> Json:
     return {"id": viewer.group_id, "name": viewer.group.name, "nickname": viewer.nickname, "is_owner": viewer.is_owner}
 
 
-def _day_rows(viewer: Member, members: list[Member], found: Mapping[int, Result]) -> list[Json]:
+def _day_rows(viewer: Member, members: list[Member], found: Mapping[Player, Result]) -> list[Json]:
     """The ranked, then the others who solved it, then the rest. Equals stay in the order that they joined."""
-    ranks = results.ranks_of(results.scores_of(found, {member.user_id: member.user_id for member in members}))
+    ranks = results.ranks_of(results.scores_of(found, {member.player: member.player for member in members}))
     unplayed = dict.fromkeys(Result._fields) | {"status": Status.UNPLAYED}
     rows = [
         {
@@ -104,8 +101,8 @@ def _day_rows(viewer: Member, members: list[Member], found: Mapping[int, Result]
             "nickname": member.nickname,
             "is_you": member.pk == viewer.pk,
             "is_owner": member.is_owner,
-            "rank": ranks.get(member.user_id),
-            **(found[member.user_id]._asdict() if member.user_id in found else unplayed),
+            "rank": ranks.get(member.player),
+            **(found[member.player]._asdict() if member.player in found else unplayed),
         }
         for member in members
     ]
@@ -122,8 +119,8 @@ def _week_rows(viewer: Member, members: list[Member], points: Counter[str]) -> l
         rows.append(
             {
                 "id": member.pk if member and not member.left else None,
-                "nickname": member.nickname if member else None,
-                "is_you": bool(member and member.user_id == viewer.user_id),
+                "nickname": (member and member.nickname) or None,
+                "is_you": bool(member and member.player == viewer.player),
                 "rank": ranks.get(key),
                 "points": points[key],
             }

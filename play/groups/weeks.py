@@ -1,7 +1,7 @@
 """Weeks, from Monday to Sunday in UTC. One that has ended belongs to those who were members at its end."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date, timedelta
 
 from play.streaks.counting import release_of
@@ -9,10 +9,9 @@ from puzzles.engine.board import Game
 
 from . import results
 from .models import Group, KeptPoints, Member
-from .results import Result
+from .results import Days
 
 WEEK = timedelta(7)
-Days = Mapping[date, Mapping[int, Result]]
 
 
 def monday_of(day: date) -> date:
@@ -39,7 +38,7 @@ def members_at_end(members: Iterable[Member], monday: date) -> list[Member]:
 
 def points_in(monday: date, members: Iterable[Member], days: Days) -> Counter[str]:
     """Add up a week's points, by member's id."""
-    players = {str(member.pk): member.user_id for member in members}
+    players = {str(member.pk): member.player for member in members}
     points: Counter[str] = Counter()
     for offset in range(7):
         points.update(results.points_of(results.scores_of(days.get(monday + timedelta(offset), {}), players)))

@@ -5,6 +5,7 @@ offer is answered like any other, and the editors see it on the board that they 
 turned down once that board is public or discarded.
 """
 
+from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from typing import Any
 
@@ -85,9 +86,10 @@ def _status_of(made: Offer, today: date) -> OfferStatus:
     return OfferStatus.WAITING if made.is_repeat or board.state == State.DRAFT else OfferStatus.ACCEPTED
 
 
-def withdraw_offers(instance: User, **signal: Any) -> None:
+def withdraw_offers(user: User) -> Iterator[object]:
     """A deleted account's boards go, unless they have a number or a day. Those stay, without the setter's name."""
-    with in_turn():
-        own = Offer.objects.filter(user=instance, is_repeat=False).values("board")
-        Board.objects.filter(pk__in=own, state__in=[State.DRAFT, State.APPROVED]).delete()
-        Board.objects.filter(pk__in=own).update(setter="")
+    for key in list(Offer.objects.filter(user=user, is_repeat=False).values_list("board", flat=True)):
+        with in_turn():
+            Board.objects.filter(pk=key, state__in=[State.DRAFT, State.APPROVED]).delete()
+            Board.objects.filter(pk=key).update(setter="")
+        yield key

@@ -1,9 +1,9 @@
 """Who is in a race: joining, leaving, and a seat's passing from a guest to their account."""
 
 import uuid
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -94,15 +94,16 @@ def adopt(guest: uuid.UUID, user: User) -> None:
                 _vacate(race, seat, timezone.now())
 
 
-def leave_races(instance: User, **signal: Any) -> None:
+def leave_races(user: User) -> Iterator[object]:
     """A deleted account's seats go with it, names and times, and so does a race that has no other."""
-    for race_id in Seat.objects.filter(user=instance).order_by("race").values_list("race", flat=True):
+    for race_id in list(Seat.objects.filter(user=user).order_by("race").values_list("race", flat=True)):
         with suppress(Unknown), changing(race_id) as race:
-            if seat := find(race, Owner(instance, None)):
+            if seat := find(race, Owner(user, None)):
                 _vacate(race, seat, timezone.now())
-            race.seats.filter(user=instance).delete()
+            race.seats.filter(user=user).delete()
         if not Seat.objects.filter(race=race_id).exists():
             forgetting.forget([race_id])
+        yield race_id
 
 
 def remove_nickname(seat: Seat) -> None:

@@ -17,7 +17,9 @@ from .models import ChangeCounter, Save, Solve
 
 def credit_all_due(now: datetime, budget: Budget) -> None:
     """A player's next sync would do it too. This is for the figures, and for support."""
-    for user in User.objects.filter(pk__in=Solve.objects.filter(counts_from__lte=now).values("user"))[:5000]:
+    for user in User.objects.filter(deleted=None, pk__in=Solve.objects.filter(counts_from__lte=now).values("user"))[
+        :5000
+    ]:
         budget.check()
         credit_due(user, now)
 

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from django.db import connection
+from django.db import connection, transaction
 
 from accounts.models import User
+from play.account_lock import lock_account
 
 from .merging import SaveData
 from .models import ChangeCounter, Epoch
@@ -67,14 +68,16 @@ def ledger_of(user: User, now: datetime) -> Ledger:
         FROM play_epoch, play_changecounter WHERE id = 1 AND user_id = %s AND bytes IS NOT NULL"""
     values = [user.pk, connection.ops.adapt_datetimefield_value(now), user.pk]
     if not (found := _read(statement, values)):
-        Epoch.objects.get_or_create(pk=1)
-        ChangeCounter.objects.bulk_create([ChangeCounter(user=user)], ignore_conflicts=True)
-        count = """
-            UPDATE play_changecounter
-            SET (bytes, rounds) = (SELECT COALESCE(SUM(size), 0), COUNT(*) FROM play_save WHERE user_id = %s)
-            WHERE user_id = %s AND bytes IS NULL"""
-        _write(count, [user.pk, user.pk])
-        found = _read(statement, values)
+        with transaction.atomic():
+            lock_account(user)
+            Epoch.objects.get_or_create(pk=1)
+            ChangeCounter.objects.bulk_create([ChangeCounter(user=user)], ignore_conflicts=True)
+            count = """
+                UPDATE play_changecounter
+                SET (bytes, rounds) = (SELECT COALESCE(SUM(size), 0), COUNT(*) FROM play_save WHERE user_id = %s)
+                WHERE user_id = %s AND bytes IS NULL"""
+            _write(count, [user.pk, user.pk])
+            found = _read(statement, values)
     [(epoch, last, size, rounds, is_due)] = found
     return Ledger(str(uuid.UUID(str(epoch))), last, Usage(size, rounds), bool(is_due))
 

@@ -1,15 +1,22 @@
 """Deleting accounts, and giving up rights."""
 
 import uuid
+from datetime import timedelta
 from functools import partial
 
 import pytest
 from django.contrib.admin.models import LogEntry
+from django.db import connection, transaction
 from django.test import Client
+from django.utils import timezone
 
+from accounts import deletion
 from accounts.models import User
-from tests.accounts.steps import sign_in
-from tests.making import PASSWORD, approved, at_once, make_user
+from play import tasks
+from play.groups import membership
+from play.models import KeptResult, Save
+from tests.accounts.steps import sign_in, sign_up, signed_in_as
+from tests.making import PASSWORD, TINY, Api, approved, at_once, daily_solve, make_user, many_solved_saves, solved_save
 
 pytestmark = pytest.mark.django_db
 
@@ -82,3 +89,58 @@ def test_a_device_is_told_to_drop_a_deleted_account_but_not_one_that_is_merely_m
     assert cookies["tatami_account"].value == ""
     restored.cookies["tatami_account"] = str(uuid.uuid4())
     assert "tatami_deleted" not in restored.get("/api/v1/me/").cookies
+
+
+def test_an_account_is_closed_at_once_and_background_work_erases_what_the_request_could_not(api, user, monkeypatch):
+    api.sync(solved_save(TINY))
+    monkeypatch.setattr(deletion, "SECONDS_IN_A_REQUEST", 0)
+    assert "will be erased in the next few minutes" in Client().get(delete_own(user)["Location"]).text
+    assert api.try_sync(solved_save(TINY, round=2)).json()["code"] == "signed_out"
+    assert signed_in_as(sign_up(user.email)) == user.email
+    assert Save.objects.count() == 1
+    tasks.erase_accounts()
+    assert Save.objects.count() == User.objects.filter(pk=user.pk).count() == 0
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("delete", DELETIONS)
+def test_no_transaction_of_a_deletion_grows_with_the_account_or_its_groups(user, administrator, clock, delete):
+    Api(user).sync(daily_solve(9), *many_solved_saves(199))
+    Api(user).sync(*many_solved_saves(400)[200:])
+    friend, joined = make_user("friend@example.com"), timezone.now()
+    for number in range(20):
+        membership.join(friend, membership.create(user, str(number), "Otter", joined).invite, "Heron", joined)
+    clock.shift(timedelta(days=7))
+    admin, statements = sign_in(administrator.email), [[]]
+
+    def note(execute, sql, values, many, context):
+        if sql.startswith(("INSERT", "UPDATE", "DELETE")):
+            statements[-1].append(values)
+            transaction.on_commit(lambda: statements.append([]))
+        return execute(sql, values, many, context)
+
+    with connection.execute_wrapper(note):
+        delete(admin, user)
+    assert not User.objects.filter(pk=user.pk).exists()
+    assert KeptResult.objects.count() == 20
+    assert max(map(len, statements)) < 25
+    assert max(len(values) for each in statements for values in each) < 110
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_account_that_is_deleted_while_it_syncs_is_gone_and_each_sync_ends_cleanly():
+    saves = many_solved_saves(60)
+
+    def sync_until_refused(api, share):
+        replies = (api.try_sync(save) for save in share)
+        return next((reply.json()["code"] for reply in replies if reply.status_code != 200), "signed_out")
+
+    for number in range(8):
+        user = make_user(f"player{number}@example.com")
+        syncs = [partial(sync_until_refused, Api(user), saves[start::3]) for start in range(3)]
+        page, *refusals = at_once(
+            [partial(sign_in(user.email).post, "/accounts/delete/", {"email": user.email}), *syncs]
+        )
+        assert page["Location"] == "/accounts/deleted/"
+        assert refusals == ["signed_out"] * 3
+        assert User.objects.count() == Save.objects.count() == 0
