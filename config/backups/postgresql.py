@@ -1,16 +1,23 @@
 """Backing up and restoring with PostgreSQL's own programs, on the very server that the site uses."""
 
 import os
+import re
 import subprocess
 import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import psycopg
 from django.core.management import CommandError
 from django.db import connection
 
+from . import contents
+
 # Emptying the schema also drops tables that later migrations added, which `--clean` would leave in the way.
 _EMPTY = b"DROP SCHEMA public CASCADE; CREATE SCHEMA public;\n"
+_PARTS = ("TABLE", "TABLE DATA", "CONSTRAINT")
 _OTHERS = """
     SELECT FROM pg_stat_activity
     WHERE datname = current_database() AND usename = session_user AND backend_type = 'client backend'
@@ -22,11 +29,46 @@ def back_up(target: Path) -> None:
         _run_as(site, "pg_dump", "--format=custom", f"--file={target.resolve()}")
 
 
-def restore(source: Path) -> None:
+@contextmanager
+def checked(source: Path) -> Iterator[Callable[[], object]]:
+    """Yield what puts a sound backup in the database's place. Writing its script reads every byte of it."""
+    file = str(source.resolve())
     try:
-        script = _run("pg_restore", "--no-owner", "--no-privileges", "--file=-", str(source.resolve()))
+        script = _run("pg_restore", "--no-owner", "--no-privileges", "--file=-", file)
+        entries = _run("pg_restore", "--list", file).decode(errors="replace")
+        rows = _run("pg_restore", "--data-only", "--table=django_migrations", "--file=-", file).decode(errors="replace")
     except CommandError as error:
         raise CommandError(f"{source} could not be read, so nothing was changed. {error}") from None
+    # pg_dump can leave out any of a table's three parts.
+    tables = set.intersection(*(set(re.findall(rf"\d {part} \S+ (\w+) ", entries)) for part in _PARTS))
+    contents.require_ours(source, re.findall(r"(?m)^\d+\t(\w+)\t(\w+)\t", rows), tables)
+    yield partial(_replace_with, script)
+
+
+def read_column(statement: str) -> list[str] | None:
+    """None if the database cannot answer."""
+    with _connect() as site, suppress(psycopg.Error):
+        return [value for (value,) in site.execute(statement)]
+    return None
+
+
+def keep(copy: Path) -> str | None:
+    """Keep the database that is about to be replaced, and say where."""
+    if read_column("SELECT tablename FROM pg_tables WHERE schemaname = 'public'") == []:
+        return None
+    try:
+        copy.touch(mode=0o600)
+        back_up(copy)
+    except (CommandError, OSError) as error:
+        copy.unlink(missing_ok=True)
+        advice = "If it is damaged, restore into a new, empty database."
+        raise CommandError(
+            f"The present database could not be kept, so nothing was changed. {advice} {error}"
+        ) from None
+    return f"The database that is being replaced is kept in {copy}."
+
+
+def _replace_with(script: bytes) -> None:
     with _connect() as site:
         if site.info.server_version < 170_000:
             # From 17 on, pg_restore opens with a setting that earlier servers refuse. The data is left alone.

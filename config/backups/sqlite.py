@@ -4,13 +4,15 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
+
+from . import contents
 
 
 def lock_file() -> Path:
@@ -20,27 +22,60 @@ def lock_file() -> Path:
 
 def back_up(target: Path) -> None:
     with _open_whole(_database(), "mode=rw") as database, _blaming(target, "written"):
+        database.execute("SELECT count(*) FROM puzzles_board")  # There is a site to back up.
         _copy(database, target)
 
 
-def restore(source: Path) -> Path | None:
-    target = _database()
-    if target.exists() and target.samefile(source):
+def is_the_sites(file: Path) -> bool:
+    return _database().exists() and _database().samefile(file)
+
+
+@contextmanager
+def checked(source: Path) -> Iterator[Callable[[], object]]:
+    """Yield what puts a sound backup in the database's place."""
+    if is_the_sites(source):
         raise CommandError(f"{source} is the site's own database, not a backup. Nothing was changed.")
     # Only an immutable file can be read from a read-only folder, but that would overlook a log copied along with it.
     access = "mode=ro" if Path(f"{source.resolve()}-wal").exists() else "immutable=1"
+    target = _database()
     with _open_whole(source, access) as backup, _blaming(target, "written"):
-        if not _is_damaged(target):
-            _copy(backup, target)
-            return None
+        tables = [name for (name,) in backup.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        has_migrations = "django_migrations" in tables
+        migrations = backup.execute("SELECT app, name FROM django_migrations").fetchall() if has_migrations else []
+        contents.require_ours(source, migrations, tables)
         with tempfile.TemporaryDirectory(prefix="restoring-", dir=target.parent) as folder:
             _copy(backup, draft := Path(folder) / target.name)
             with suppress(FileNotFoundError, PermissionError):  # When root restores, the file stays the site's.
                 shutil.copymode(target, draft)
                 os.chown(draft, target.stat().st_uid, target.stat().st_gid)
-            aside = _set_aside(target)
-            draft.replace(target)
-        return aside
+            # A sound database is written through SQLite, which sees to its logs. A damaged one is gone by then.
+            yield lambda: _copy(backup, target) if target.exists() else draft.replace(target)
+
+
+def read_column(statement: str) -> list[str] | None:
+    """None if the database cannot answer. One that is damaged elsewhere still may."""
+    if not (_database().exists() and _database().stat().st_size):
+        return None  # Opening it would delete its log.
+    with suppress(sqlite3.Error), _open(_database(), "mode=ro") as database:
+        return [value for (value,) in database.execute(statement)]
+    return None
+
+
+def keep(copy: Path) -> str | None:
+    """Keep the database that is about to be replaced, and say where."""
+    file = _database()
+    if _is_damaged(file):
+        return f"The database was damaged. Its files are now in {_set_aside(file)}."
+    if not (file.exists() and file.stat().st_size):
+        return None
+    with _blaming(copy, "written"), _open(file, "mode=ro") as database:
+        copy.touch(mode=0o600)
+        try:
+            _copy(database, copy)
+        except BaseException:
+            copy.unlink()
+            raise
+    return f"The database that is being replaced is kept in {copy}."
 
 
 def _database() -> Path:
@@ -64,7 +99,6 @@ def _open_whole(file: Path, access: str) -> Iterator[sqlite3.Connection]:
     with _blaming(file, "read"), _open(file, access) as database:
         if not _is_whole(database, file):
             raise sqlite3.DatabaseError("it is damaged")
-        database.execute("SELECT count(*) FROM puzzles_board")  # It is one of ours.
         yield database
 
 

@@ -89,3 +89,32 @@ def test_a_restore_is_refused_while_the_site_is_connected(cluster, tmp_path, app
     with psycopg.connect(cluster["DATABASE_URL"], application_name=application):
         run = tatami("restore", tmp_path / "backup", "--replace", *flags, env=cluster)
     assert ("The site seems to be running" if is_refused else "Restored.") in run.stderr
+
+
+def test_only_a_whole_backup_of_ours_is_restored(cluster, postgres, tmp_path):
+    site, other = cluster["DATABASE_URL"], postgres.new_database()
+    query(other, "CREATE TABLE invoices AS SELECT 1 AS id")
+    later = postgres.new_database(like=site)
+    query(later, "INSERT INTO django_migrations (app, name, applied) VALUES ('play', '0099_later', now())")
+    dumps = [
+        ("is not a backup of a Tatami site", [other]),
+        ("is not a backup of a Tatami site", [site, "--schema-only"]),
+        ("is not a whole backup", [site, "--data-only"]),
+        ("is not a whole backup", [site, "--section=pre-data", "--section=data"]),
+        ("it lacks play_save", [site, "--exclude-table-data=play_save"]),
+        ("is from a later release", [later]),
+    ]
+    query(site, "CREATE TABLE notes AS SELECT 'untouched' AS note")
+    for refusal, arguments in dumps:
+        subprocess.run(["pg_dump", "--format=custom", f"--file={tmp_path / 'dump'}", *arguments], check=True)
+        assert refusal in tatami("restore", tmp_path / "dump", "--replace", env=cluster).stderr
+    assert query(site, NOTES) == [("untouched",)]
+    assert query(site, "SELECT count(*) FROM puzzles_catalogentry") == [(2800,)]
+
+
+def test_a_backup_goes_into_a_new_database_and_says_what_it_could_not_know(cluster, postgres, tmp_path):
+    assert tatami("backup", tmp_path / "backup", env=cluster).returncode == 0
+    said = tatami(
+        "restore", tmp_path / "backup", "--replace", env=cluster | {"DATABASE_URL": postgres.new_database()}
+    ).stderr
+    assert ("has come back" in said, "is kept in" in said, "Restored." in said) == (True, False, True)

@@ -92,3 +92,14 @@ def test_neither_the_site_nor_a_second_restore_starts_during_a_restore(laptop, d
     with locks.alone(Path(f"{database}-lock"), wait=False):
         assert "another restore" in tatami("restore", backup, "--replace", env=laptop).stderr
         assert "A backup is being restored" in tatami("serve", "--port", free_port(), env=laptop).stderr
+
+
+@pytest.mark.parametrize(
+    ("change", "refusal"),
+    [("DROP TABLE django_migrations", "not a backup of a Tatami site"), ("DROP TABLE play_save", "it lacks play_save")],
+)
+def test_only_a_whole_backup_of_ours_is_restored(laptop, database, backup, change, refusal):
+    query(backup, change)
+    before = database.read_bytes()
+    assert refusal in tatami("restore", backup, "--replace", env=laptop).stderr
+    assert database.read_bytes() == before

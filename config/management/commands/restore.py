@@ -21,6 +21,5 @@ class Command(BaseCommand):
         if not replace:
             raise CommandError("Restoring replaces everything in the database. Add --replace to go ahead.")
         with backups.site_stopped(ignore_connections=options.get("ignore_connections", False)):
-            if aside := backups.restore(file):
-                self.stderr.write(f"The database was damaged. Its files are now in {aside}.", style_func=str)
+            backups.restore(file, lambda line: self.stderr.write(line, style_func=str))
             call_command("after_restore")
