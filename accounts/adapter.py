@@ -5,27 +5,23 @@ from contextlib import suppress
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.account.models import EmailAddress
-from allauth.core import ratelimit
 from django.conf import settings
-from django.contrib import messages
 from django.contrib.auth.hashers import make_password
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, resolve_url
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import translation
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 
-from . import language, ownership, sign_ins
+from frontend.senders import address_in
+
+from . import language, mail, ownership, sign_ins
+from .mail import MailDown
 from .models import User
 
 logger = logging.getLogger(__name__)
-
-
-class MailDown(Exception):
-    pass
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -36,7 +32,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         "incorrect_code": _("That is not the code that we sent."),
         "duplicate_email": _("This account has that email already."),
         "email_taken": _("That email has an account already. Sign in instead."),
-        "too_many_login_attempts": _("Too many wrong tries. Wait five minutes, or sign in with an emailed code."),
+        "too_many_login_attempts": _("Too many wrong tries. Wait five minutes, then try again."),
     }
 
     def render_mail(self, template_prefix: str, email: str, context: dict[str, Any], headers: Any = None) -> Any:
@@ -49,31 +45,25 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return message
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        if not mail.can_send():
+            raise MailDown
+        if template_prefix == "account/email/login_code":
+            sign_ins.note_code(self.request, ownership.holder_of(email))
         theirs = language.of_mail(email, context.get("user"))
         try:
             with translation.override(theirs):
                 super().send_mail(template_prefix, email, language.with_links_in(theirs, context))
         except OSError as error:  # Every SMTP error is one.
             logger.error("Mail could not be sent (%s). Check EMAIL_URL.", type(error).__name__)
-            # allauth counts a link as sent before it tries, and would then skip the next in silence.
-            ratelimit.clear(self.request, action="confirm_email", key=email.lower())
             raise MailDown from error
 
     def send_notification_mail(
         self, template_prefix: str, user: User, context: dict[str, Any] | None = None, email: str | None = None
     ) -> None:
         """The change has been made by now, so a notice that fails must not make it look undone."""
-        if template_prefix == "account/email/email_deleted":  # Only a cancelled change ends that way.
-            return
         reset_url = self.request.build_absolute_uri(reverse("account_reset_password"))
         with suppress(MailDown):
             super().send_notification_mail(template_prefix, user, {"reset_url": reset_url, **(context or {})}, email)
-
-    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
-        if ownership.is_anothers(email_address.email, email_address.user):
-            self.add_message(request, messages.ERROR, "account/messages/email_confirmation_failed.txt")
-            return False
-        return bool(super().confirm_email(request, email_address))
 
     def set_password(self, user: User, password: str) -> None:
         """Two requests that set the same password must agree on its hash, or one of them is signed out."""
@@ -84,6 +74,16 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             user.set_password(password)
             account.update(password=user.password)
 
+    def is_reauthentication_required(self, **app: Any) -> bool:
+        return not sign_ins.is_fresh(self.request.session)
+
+    def get_reauthentication_methods(self, user: User) -> list[dict[str, Any]]:
+        methods = super().get_reauthentication_methods(user)
+        return [method for method in methods if mail.can_send() or method["id"] != "reauthenticate_by_code"]
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        return address_in(request.META)
+
     def get_login_stages(self) -> list[str]:
         return ["allauth.account.stages.LoginByCodeStage", "accounts.confirming.ConfirmationStage"]
 
@@ -92,12 +92,6 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if sign_ins.has_news(request):  # Public pages show no messages, so stop at one that does.
             return redirect(f"{reverse('account_overview')}?{urlencode({'next': response['Location']})}")
         return response
-
-    def logout(self, request: HttpRequest) -> None:
-        sign_ins.end(request)
-
-    def get_email_verification_redirect_url(self, email_address: EmailAddress) -> str:
-        return resolve_url(super().get_email_verification_redirect_url(email_address))
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account_overview")

@@ -5,20 +5,27 @@ from allauth.account.adapter import get_adapter
 from allauth.account.decorators import secure_admin_login
 from allauth.account.utils import get_next_redirect_url, perform_login
 from allauth.socialaccount import admin as provider_pages
-from django.contrib import admin
+from django.conf import settings
+from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.contrib.auth.forms import UserChangeForm
 from django.contrib.auth.models import Group
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import reverse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
 
-from . import administrators, deletion
+from . import administrators, deletion, mail, ownership, reset_links
 from .models import EDITORS, User
+
+_UNCONFIRMED = (
+    "{} has not been confirmed, so this account may be a stranger's. "
+    "Give the owner of that address a one-time link from the account's page, and try again when they have used it."
+)
 
 
 class LimitedLoginForm(AdminAuthenticationForm):
@@ -43,6 +50,11 @@ def sign_in(request: HttpRequest, extra_context: Any = None) -> Any:
     return secure_admin_login(lambda request: redirect(destination))(request)
 
 
+def _may_have_rights(user: User) -> bool:
+    """Anyone may have signed up with a colleague's address. On a laptop with no mail, the host knows who did."""
+    return ownership.is_confirmed(user) or not (settings.IS_PUBLIC or mail.confirms_sign_ups())
+
+
 class RightsForm(UserChangeForm):  # type: ignore[type-arg]
     def clean(self) -> dict[str, Any]:
         if not all(self.cleaned_data.get(right) for right in administrators.RIGHTS):
@@ -50,6 +62,11 @@ class RightsForm(UserChangeForm):  # type: ignore[type-arg]
                 administrators.require_another([self.instance])
             except administrators.LastAdministrator as refusal:
                 raise ValidationError(str(refusal)) from None
+        gains = any(
+            self.cleaned_data.get(name) for name in {"is_staff", "is_superuser", "groups"} & {*self.changed_data}
+        )
+        if gains and not _may_have_rights(self.instance):
+            raise ValidationError(_UNCONFIRMED.format(self.instance))
         return self.cleaned_data
 
 
@@ -61,9 +78,9 @@ class AccountAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     search_fields = ("email",)
     ordering = ("-pk",)
     show_full_result_count = False
-    readonly_fields = ("email", "date_joined", "last_login")
+    readonly_fields = ("email", "date_joined", "last_login", "one_time_link")
     fieldsets = (
-        (None, {"fields": ("email", "password", "date_joined", "last_login")}),
+        (None, {"fields": ("email", "password", "one_time_link", "date_joined", "last_login")}),
         ("Rights", {"fields": ("is_active", "is_staff", "groups", "is_superuser")}),
     )
     actions = ("make_editor",)
@@ -74,9 +91,36 @@ class AccountAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return User.objects.exclude(email__endswith=deletion.STAND_INS, is_active=False)
 
-    @transaction.atomic
-    def response_action(self, request: HttpRequest, queryset: QuerySet[User]) -> HttpResponse | None:
-        return super().response_action(request, queryset)
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.link_view)
+        return [path("<int:user_id>/link/", view, name="accounts_user_link"), *super().get_urls()]
+
+    @admin.display(description="One-time link")
+    def one_time_link(self, user: User) -> str:
+        state = "The address is confirmed." if ownership.is_confirmed(user) else "The address is not confirmed."
+        address = reverse("admin:accounts_user_link", args=[user.pk])
+        return format_html('<a href="{}">Make a one-time link</a>. {}', address, state)
+
+    def link_view(self, request: HttpRequest, user_id: int) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        user, link = get_object_or_404(self.get_queryset(request), pk=user_id), None
+        if request.method == "POST":
+            link = reset_links.link_for(user)
+            self.log_change(request, user, "Made a one-time link.")
+        context = {"opts": self.opts, "title": f"A one-time link for {user}", "account": user, "link": link}
+        return render(request, "admin/accounts/link.html", self.admin_site.each_context(request) | context)
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        """Django's own wraps this in one transaction, and erasing takes many short ones."""
+        return self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined]
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        self.delete_queryset(request, User.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        if not deletion.delete(queryset):
+            self.message_user(request, "The last of the data will be erased in the next few minutes.")
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Skip the list of every save that goes with an account. Django asks this before each deletion."""
@@ -86,11 +130,15 @@ class AccountAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
     @admin.action(description="Make an editor", permissions=["change"])
     def make_editor(self, request: HttpRequest, users: QuerySet[User]) -> None:
         for user in users:
-            user.is_staff = True
-            user.save(update_fields=["is_staff"])
-            user.groups.add(Group.objects.get(name=EDITORS))
-            self.log_change(request, user, "Made an editor.")
-        self.message_user(request, "They can now curate boards in the admin.")
+            if not _may_have_rights(user):
+                self.message_user(request, _UNCONFIRMED.format(user), messages.ERROR)
+                continue
+            with transaction.atomic():
+                user.is_staff = True
+                user.save(update_fields=["is_staff"])
+                user.groups.add(Group.objects.get(name=EDITORS))
+                self.log_change(request, user, "Made an editor.")
+            self.message_user(request, f"{user} can now curate boards in the admin.")
 
 
 admin.site.login = sign_in  # type: ignore[method-assign]

@@ -1,70 +1,84 @@
-"""Sending the link that confirms an address, and saying truly whether it went."""
+"""The page that takes a claim's code, and what the right one brings about."""
 
-from datetime import timedelta
-
-from allauth.account.internal.flows.email_verification import send_verification_email_to_address
-from allauth.account.models import EmailAddress
-from allauth.account.stages import EmailVerificationStage
+from allauth.account.adapter import get_adapter
+from allauth.account.forms import BaseConfirmCodeForm
+from allauth.account.stages import LoginStage
+from allauth.account.utils import perform_login
+from allauth.core import ratelimit
 from django.contrib import messages
-from django.core import signing
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from .adapter import MailDown
-
-_TICKET = "confirmation_ticket"
-_TICKET_LASTS = timedelta(days=1)
+from . import claims, mail, ownership, sign_ups
+from .claims import Claim
 
 
-class ConfirmationStage(EmailVerificationStage):  # type: ignore[misc]
-    """Gives a ticket for Resend to whoever has signed up or in, so that nobody else can set off an account's link."""
+class ConfirmationStage(LoginStage):  # type: ignore[misc]
+    """Where mail is sent, an account with an unconfirmed address opens only to someone who also reads its mail."""
+
+    key = "confirmation"
 
     def handle(self) -> tuple[HttpResponse | None, bool]:
-        user = self.login.user  # There is none when someone signs up with an address that is taken.
-        ticket = signing.dumps([user and user.pk, (self.login.email or user.email).lower()], salt=_TICKET)
-        try:
-            response, goes_on = super().handle()
-        except MailDown:
-            return _page(self.request, ticket, failed=True), True
-        if response:
-            self.request.session[_TICKET] = ticket
-        return response, goes_on
-
-
-def send_link(request: HttpRequest, address: EmailAddress) -> None:
-    if not send_verification_email_to_address(request, address, signup=not address.pk):
-        messages.info(request, _("Nothing was sent now, since we wrote to that address in the last three minutes."))
+        user = self.login.user
+        if not mail.confirms_sign_ups() or ownership.is_confirmed(user) or not ownership.has_address(user):
+            return None, True
+        claims.begin(self.request, Claim.for_account(user, user.email, self.login.redirect_url))
+        return redirect("account_email_verification_sent"), False
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def check_your_email(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return _page(request, request.session.get(_TICKET, ""))
-    ticket = request.POST.get("ticket", "")
-    if not (address := _waiting_address(ticket)):
-        messages.info(request, _("Nothing was sent. Sign in, and we will send a new link if you need one."))
-        return redirect("account_login")
+def enter_code(request: HttpRequest) -> HttpResponse:
+    if not (claim := claims.pending(request)):
+        return _ended(request)
+    if "cancel" in request.POST:
+        claims.drop(request)
+        return redirect("account_overview" if request.user.is_authenticated else "account_login")
+    if "resend" in request.POST:
+        claims.begin(request, claim)
+        messages.info(request, _("We sent the email again."))
+        return redirect(request.path)
+    form = BaseConfirmCodeForm(request.POST if request.method == "POST" else None, code=claim.code)
+    if form.is_bound and not ratelimit.consume(request, action="enter_code", key=claim.key):
+        claims.drop(request)
+        return _ended(request)
+    if not form.is_valid():
+        return render(request, "account/confirm_email.html", {"verify_form": form, "email": claim.email})
     try:
-        send_link(request, address)
-    except MailDown:
-        return _page(request, ticket, failed=True)
-    request.session[_TICKET] = ticket
-    return redirect(request.path)
+        if claim.account:
+            return _give_address(request, claim)
+        return sign_ups.finish(request, claim, is_proven=True)
+    except (ownership.Taken, IntegrityError):
+        claims.drop(request)
+        return _ended(request)
 
 
-def _waiting_address(ticket: str) -> EmailAddress | None:
-    try:
-        user, email = signing.loads(ticket, salt=_TICKET, max_age=_TICKET_LASTS)
-    except signing.BadSignature:
-        return None
-    if not user:
-        return EmailAddress(email=email)
-    return EmailAddress.objects.filter(user=user, email=email, verified=False).first()
+def enter_code_instead(request: HttpRequest, key: str) -> HttpResponse:
+    messages.info(request, _("That link no longer works. Sign in, and we will email you a code if you need one."))
+    return redirect("account_overview")
 
 
-def _page(request: HttpRequest, ticket: str, *, failed: bool = False) -> HttpResponse:
-    """The form carries the ticket, since Django saves no session with a 503."""
-    context = {"ticket": ticket, "failed": failed}
-    return render(request, "account/verification_sent.html", context, status=503 if failed else 200)
+def _give_address(request: HttpRequest, claim: Claim) -> HttpResponse:
+    with transaction.atomic():
+        if not (user := claims.account_of(claim, lock=True)):
+            return _ended(request)
+        old, was_confirmed = user.email, ownership.is_confirmed(user)
+        ownership.move(user, claim.email, confirmed=True)
+    claims.drop(request)
+    if not request.user.is_authenticated:
+        response: HttpResponse = perform_login(request, user, redirect_url=claim.onward)
+        return response
+    if old != user.email:
+        # An unconfirmed address may be a stranger's, so it does not learn the new one.
+        context = {"to_email": was_confirmed and user.email}
+        get_adapter().send_notification_mail("account/email/email_changed", user, context, email=old)
+    messages.info(request, _("%(email)s is confirmed.") % {"email": user.email})
+    return redirect("account_overview")
+
+
+def _ended(request: HttpRequest) -> HttpResponse:
+    """A second tap gets here too, so it says only what is true either way."""
+    messages.info(request, _("No code is waiting in this browser. It was used, or it has ended."))
+    return redirect("account_overview" if request.user.is_authenticated else "account_login")

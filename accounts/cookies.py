@@ -8,18 +8,23 @@ from django.http.response import HttpResponseBase
 
 from .models import User
 
-_ACCOUNT, _DELETED, _GUEST_STAYS = "tatami_account", "tatami_deleted", "tatami_guest_stays"
+_ACCOUNT, _DELETED, _UNASKED = "tatami_account", "tatami_deleted", "tatami_unasked"
 _LANGUAGE = "tatami_language"
 KEPT_SECONDS = 400 * 86_400  # Longer than a sign-in, so that saves stay with the account when that expires.
 
 
-def name_account(response: HttpResponseBase, user: User) -> None:
-    _set(response, _ACCOUNT, str(user.uuid))
-    _set(response, _LANGUAGE, user.language)
+def name_account(request: HttpRequest, response: HttpResponseBase, user: User) -> None:
+    _set(response, _ACCOUNT, str(user.uuid), _seconds_for(request))
+    _set(response, _LANGUAGE, user.language, _seconds_for(request))
+
+
+def ask_about_guest(request: HttpRequest, response: HttpResponseBase, user: User) -> None:
+    """Have the next page ask whether what a guest played here is this player's. The page drops it at the answer."""
+    _set(response, _UNASKED, str(user.uuid), _seconds_for(request))
 
 
 def forget_account(response: HttpResponseBase) -> None:
-    for name in (_ACCOUNT, _LANGUAGE):
+    for name in (_ACCOUNT, _LANGUAGE, _UNASKED):
         response.delete_cookie(name, samesite="Lax")
 
 
@@ -34,10 +39,10 @@ def named_account(request: HttpRequest) -> uuid.UUID | None:
         return None
 
 
-def guest_stays(request: HttpRequest) -> bool:
-    """The sign-in page sets this one, when the player declines the guest's progress."""
-    return _GUEST_STAYS in request.COOKIES
+def _seconds_for(request: HttpRequest) -> int | None:
+    """A sign-in that ends with the browser must not leave its boards on show to the next person."""
+    return None if request.session.get_expire_at_browser_close() else KEPT_SECONDS
 
 
-def _set(response: HttpResponseBase, name: str, value: str) -> None:
-    response.set_cookie(name, value, KEPT_SECONDS, samesite="Lax", secure=settings.HTTPS)
+def _set(response: HttpResponseBase, name: str, value: str, seconds: int | None = KEPT_SECONDS) -> None:
+    response.set_cookie(name, value, seconds, samesite="Lax", secure=settings.HTTPS)

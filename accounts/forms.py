@@ -1,62 +1,45 @@
-"""allauth's forms, except that an address which an account only wants to move to does not name that account."""
+"""allauth's forms, where ours must differ."""
 
 from typing import Any
 
 from allauth.account import forms
-from allauth.account.adapter import get_adapter
-from allauth.account.models import EmailAddress
-from allauth.socialaccount import forms as provider_forms
+from allauth.core import context
+from django import forms as plain
 from django.core.exceptions import ValidationError
-from django.db import transaction
-from django.forms import BaseForm
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from . import confirming, ownership
-from .models import User
+from . import sign_ins
 
 
-class NewAccountForm(forms.BaseSignupForm):  # type: ignore[misc]
+class LoginForm(forms.LoginForm):  # type: ignore[misc]
+    def visible_fields(self) -> list[plain.BoundField]:
+        """accounts/stay.html shows `remember`, on every form that signs in."""
+        return [field for field in super().visible_fields() if field.name != "remember"]
+
+
+class SignupForm(forms.SignupForm):  # type: ignore[misc]
     def validate_unique_email(self, value: str) -> str:
-        if User.objects.filter(email=value.lower()).exists():
-            return str(super().validate_unique_email(value))
-        self.account_already_exists = False
+        """That is decided when the account is made."""
         return value
-
-    def try_save(self, request: HttpRequest) -> Any:
-        if self.account_already_exists:  # This sends mail, which no transaction should wait for.
-            return super().try_save(request)
-        with transaction.atomic():
-            ownership.drop_changes_to(self.cleaned_data["email"])
-            return super().try_save(request)
-
-
-class SignupForm(forms.SignupForm, NewAccountForm):  # type: ignore[misc]
-    pass
-
-
-class ProviderSignupForm(NewAccountForm, provider_forms.SignupForm):  # type: ignore[misc]
-    pass
 
 
 class RequestCodeForm(forms.RequestLoginCodeForm):  # type: ignore[misc]
     def clean_email(self) -> str:
         try:
-            email = str(super().clean_email())
+            return str(super().clean_email())
         except ValidationError:
             raise ValidationError(_("That is too many codes for now. Wait a minute, then ask again.")) from None
-        self._user = User.objects.filter(email=email.lower(), is_active=True).first()
-        return email
 
 
-class ResetPasswordForm(forms.ResetPasswordForm):  # type: ignore[misc]
-    def clean_email(self) -> str:
-        email = str(super().clean_email())
-        self.users = list(User.objects.filter(email=email.lower(), is_active=True))
-        return email
+class SignInCodeForm(forms.BaseConfirmCodeForm):  # type: ignore[misc]
+    def clean_code(self) -> str:
+        code = str(super().clean_code())
+        if not sign_ins.is_code_current(context.request):
+            raise ValidationError(_("That code has ended, since the account’s password or email has changed."))
+        return code
 
 
-class NewPasswordLabels(BaseForm):
+class NewPasswordLabels(plain.BaseForm):
     """allauth writes these in title case."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -78,22 +61,5 @@ class ChangePasswordForm(NewPasswordLabels, forms.ChangePasswordForm):  # type: 
     pass
 
 
-class ChangeEmailForm(forms.AddEmailForm):  # type: ignore[misc]
-    """A confirmed address stays until the new one is confirmed. Any other gives way at once: it may be a typo."""
-
-    def clean_email(self) -> str:
-        email = str(super().clean_email())
-        if not ownership.is_confirmed(self.user) and ownership.is_anothers(email, self.user):
-            raise ValidationError(_("Another account has that email."))
-        return email
-
-    def save(self, request: HttpRequest) -> EmailAddress:
-        old, new = self.user.email, self.cleaned_data["email"]
-        if ownership.is_confirmed(self.user):
-            address = EmailAddress.objects.add_new_email(request, self.user, new, send_verification=False)
-        else:
-            address = ownership.set_address(self.user, new, confirmed=False)
-            # The old address may be a stranger's, so it does not learn the new one.
-            get_adapter().send_notification_mail("account/email/email_changed", self.user, email=old)
-        confirming.send_link(request, address)
-        return address
+class EmailForm(plain.Form):
+    email = forms.EmailField(required=True)

@@ -1,10 +1,11 @@
 import logging
 from functools import cache
+from typing import Any
 
 from django.contrib.messages import get_messages
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
@@ -14,11 +15,26 @@ from frontend import errors
 from frontend.handler import Handler
 from frontend.prefixes import bare
 
-from . import cookies
-from .adapter import MailDown
+from . import cookies, guests, mail, sign_ins
 from .administrators import LastAdministrator
+from .claims import TooManyMails
+from .mail import MailDown
 from .models import User
 
+_SENDS_MAIL = {
+    "account_request_login_code",
+    "account_request_reauthentication_code",
+    "account_reset_password",
+    "account_reset_password_done",
+}
+_BEGINS_A_SIGN_IN = {
+    "account_login",
+    "account_request_login_code",
+    "account_reset_password_from_key",
+    "account_signup",
+    "login",
+    "openid_connect_login",
+}
 logger = logging.getLogger(__name__)
 
 
@@ -32,12 +48,16 @@ class AccountPages:
         private = _private_paths()
         if not bare(request.path).startswith(private):
             return self.get_response(request)
-        was_signed_in = request.user.is_authenticated
+        guest, was_signed_in = guests.guest_of(request), request.user.is_authenticated
         response = self.get_response(request)
         if isinstance(request.user, User):
-            cookies.name_account(response, request.user)
+            cookies.name_account(request, response, request.user)
+            if guests.is_new_sign_in(request):
+                cookies.ask_about_guest(request, response, request.user)
         elif was_signed_in or _is_signing_out(request):
             cookies.forget_account(response)
+        if guest:
+            guests.keep(response, guest)
         if response.get("Location", "").startswith("/") and not bare(response["Location"]).startswith(private):
             list(get_messages(request))  # Public pages show no messages, so these would turn up stale much later.
         if response.status_code == 429:
@@ -45,7 +65,18 @@ class AccountPages:
         add_never_cache_headers(response)
         return response
 
+    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
+        name = request.resolver_match.url_name if request.resolver_match else ""
+        if name in _SENDS_MAIL and not mail.can_send():
+            return render(request, "accounts/no_mail.html")
+        if name in _BEGINS_A_SIGN_IN and request.method == "POST":
+            sign_ins.note_choice(request)
+        return None
+
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, TooManyMails):
+            detail = _("That is too many codes for now. Wait a minute, then ask again.")
+            return errors.explain(request, 429, "throttled", _("Too many tries"), detail)
         if isinstance(exception, MailDown):
             detail = _("Our mail server is not answering. Try again in a few minutes. You can play on meanwhile.")
             return errors.explain(request, 503, "mail_down", _("We could not send the email"), detail)

@@ -6,6 +6,7 @@ from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.db.models.functions import Lower
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 EDITORS = "Editors"
 
@@ -36,6 +37,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_staff = models.BooleanField("can open the admin", default=False)
     date_joined = models.DateTimeField(default=timezone.now, editable=False)
     language = models.CharField(max_length=8, blank=True, db_default="", default="", editable=False)
+    email_changes = models.PositiveIntegerField(db_default=0, default=0, editable=False)
+    deleted = models.DateTimeField(null=True, editable=False, help_text="Set while its data is being erased.")
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -46,6 +49,7 @@ class User(AbstractBaseUser, PermissionsMixin):
             models.UniqueConstraint(Lower("email"), name="email_unique_ignoring_case"),
             models.CheckConstraint(condition=~models.Q(email=""), name="email_not_blank"),
         ]
+        indexes = [models.Index(fields=["deleted"], condition=models.Q(deleted__isnull=False), name="being_erased")]
 
     def __str__(self) -> str:
         return self.email
@@ -53,3 +57,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.email = self.email.lower()
         super().save(*args, **kwargs)
+
+    @property
+    def stamp(self) -> str:
+        """It changes with the password and with the email. A code or a link works only while it stays the same."""
+        state = f"{self.pk} {self.password} {self.email} {self.email_changes}"
+        return salted_hmac("account stamp", state, algorithm="sha256").hexdigest()

@@ -1,19 +1,20 @@
 """What a sign-in remembers, and how long it lasts."""
 
+import time
 from datetime import date
 from typing import Any
 
-from django.contrib.auth import logout
+from allauth.account.signals import authentication_step_completed
+from django.conf import settings
 from django.contrib.auth.signals import user_logged_in
 from django.contrib.sessions.backends.base import SessionBase
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from . import cookies
+from .models import User
 
-GUEST = "guest"
-"""The id under which a guest's runs and seats in races are stored."""
-_GUEST_STAYS, _RENEWED, _NEWS = "guest_stays", "renewed", "tatami.has_news"
+_RENEWED, _STAYS, _PROVEN, _CODE, _NEWS = "renewed", "stays", "proven", "code_for", "tatami.has_news"
+_FRESH_SECONDS = 5 * 60
 
 
 def renew(session: SessionBase, today: date) -> None:
@@ -22,16 +23,26 @@ def renew(session: SessionBase, today: date) -> None:
         session[_RENEWED] = today.isoformat()
 
 
-def take_guest(session: SessionBase) -> str | None:
-    """Hand over the guest who played here before the sign-in, unless the player declined."""
-    return None if session.get(_GUEST_STAYS) else session.pop(GUEST, None)
+def note_choice(request: HttpRequest) -> None:
+    """The form that begins a sign-in says whether it is to stay. A code or a provider may come in between."""
+    if request.POST.get("remember", "").lower() not in ("", "false", "0"):
+        request.META[_STAYS] = request.session[_STAYS] = True
+    else:
+        request.session.pop(_STAYS, None)
 
 
-def end(request: HttpRequest) -> None:
-    guest = request.session.get(GUEST) if request.session.get(_GUEST_STAYS) else None
-    logout(request)
-    if guest:
-        request.session[GUEST] = guest
+def is_fresh(session: SessionBase) -> bool:
+    """Say whether the player has only just signed in, or confirmed that it is them."""
+    return bool(0 <= time.time() - session.get(_PROVEN, 0) < _FRESH_SECONDS)
+
+
+def note_code(request: HttpRequest, user: User | None) -> None:
+    request.session[_CODE] = user and [user.pk, user.stamp]
+
+
+def is_code_current(request: HttpRequest) -> bool:
+    account, stamp = request.session.get(_CODE) or (0, "")
+    return any(user.stamp == stamp for user in User.objects.filter(pk=account))
 
 
 def note_news(request: HttpRequest) -> None:
@@ -44,5 +55,14 @@ def has_news(request: HttpRequest) -> bool:
 
 
 @receiver(user_logged_in)
-def _note_choice(request: HttpRequest, **signal: Any) -> None:
-    request.session[_GUEST_STAYS] = cookies.guest_stays(request)
+def _begin(request: HttpRequest, **signal: Any) -> None:
+    # Django empties a session that held an earlier sign-in, and the choice with it.
+    stays = request.session.pop(_STAYS, False) or _STAYS in request.META
+    request.session.set_expiry(settings.SESSION_COOKIE_AGE if stays else 0)
+    request.session[_PROVEN] = time.time()
+
+
+@receiver(authentication_step_completed)
+def _note_proof(request: HttpRequest, reauthenticated: bool = False, **step: Any) -> None:
+    if reauthenticated:
+        request.session[_PROVEN] = time.time()

@@ -3,17 +3,23 @@ from typing import Any, cast
 
 from allauth.account import views as allauth
 from allauth.account.adapter import get_adapter
-from allauth.account.decorators import reauthentication_required
 from allauth.account.utils import get_next_redirect_url, perform_login
+from allauth.core import ratelimit
+from django.contrib import messages
+from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
-from django.db import IntegrityError, transaction
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from . import administrators, confirming, cookies, ownership, sign_ins
+from . import claims, cookies, deletion, freshness, mail, ownership, sign_ups
+from .claims import Claim
+from .forms import EmailForm
 from .models import User
 
 _JUST_MADE = timedelta(minutes=10)
@@ -25,70 +31,80 @@ def overview(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/overview.html", {"onward": get_next_redirect_url(request)})
 
 
-def _can_confirm_identity(request: HttpRequest) -> bool:
-    """Someone who came through a provider may have no password and no verified email, and can still leave."""
-    return bool(get_adapter().get_reauthentication_methods(request.user))
-
-
 @require_http_methods(["GET", "POST"])
 @login_required
-@reauthentication_required(enabled=_can_confirm_identity)  # type: ignore[untyped-decorator]
 def delete(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
+    # Someone who came through a provider may have no password and no confirmed email, and can still leave.
+    if get_adapter().get_reauthentication_methods(user) and (asking := freshness.ask_again(request)):
+        return asking
     if request.method == "GET" or request.POST.get("email", "").strip().lower() != user.email:
         return render(request, "accounts/delete.html", {"mistyped": request.method == "POST"})
-    response = redirect("account_deleted")
+    is_erased = deletion.delete([user])
+    response = redirect(reverse("account_deleted", query=None if is_erased else {"erasing": "yes"}))
     cookies.name_deleted(response, user)
-    with transaction.atomic():
-        administrators.require_another([user])
-        User.objects.filter(pk=user.pk).delete()
-    sign_ins.end(request)
+    logout(request)
     return response
 
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
-    """A browser shows the answer to the second tap, so the same sign-up again goes on as the first did."""
-
     def form_valid(self, form: Any) -> Any:
+        email, password = form.cleaned_data["email"], form.cleaned_data["password1"]
         try:
-            return (form.account_already_exists and self._carry_on()) or super().form_valid(form)
-        except IntegrityError:  # Another request made the account just now.
+            claim = Claim(email, self.get_next_url(), password_hash=make_password(password))
+            return sign_ups.begin(self.request, claim)
+        except ownership.Taken:
             form.add_error("email", get_adapter().validation_error("email_taken"))
-            return self.form_invalid(form)
+            return self._carry_on(email, password) or self.form_invalid(form)
 
-    def form_invalid(self, form: Any) -> Any:
-        return (form.has_error("email", "email_taken") and self._carry_on()) or super().form_invalid(form)
-
-    def _carry_on(self) -> Any:
-        email, password = self.request.POST["email"].strip().lower(), self.request.POST.get("password1")
+    def _carry_on(self, email: str, password: str) -> Any:
+        """A browser shows the answer to the second tap, so the same sign-up again goes on as the first did."""
         made = User.objects.filter(email=email, date_joined__gt=timezone.now() - _JUST_MADE).first()
         try:
-            if not made or ownership.is_confirmed(made):
-                return None
-            user = get_adapter().authenticate(self.request, email=email, password=password)
+            user = made and get_adapter().authenticate(self.request, email=email, password=password)
         except ValidationError:  # Too many wrong passwords.
             return None
-        return user == made and perform_login(self.request, user, redirect_url=self.get_success_url())
+        return user and perform_login(self.request, user, redirect_url=self.get_next_url())
 
 
-class EmailView(allauth.EmailView):  # type: ignore[misc]
-    def _action_send(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
-        address = self._get_email_address(request)
-        if address and not address.verified:
-            confirming.send_link(request, address)
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def email(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    if "action_remove" in request.POST:
+        claims.drop(request)
+        return redirect(request.path)
+    if response := ratelimit.consume_or_429(request, action="manage_email") or freshness.ask_again(request):
+        return cast(HttpResponse, response)
+    is_confirmed = ownership.is_confirmed(user)
+    can_confirm = mail.can_send() and not is_confirmed and ownership.has_address(user)
+    if "action_send" in request.POST:
+        if not (claim := claims.pending(request) or (can_confirm and Claim.for_account(user, user.email))):
+            return redirect(request.path)
+        claims.begin(request, claim)
+        return redirect("account_email_verification_sent")
+    form = EmailForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        if (new := form.cleaned_data["email"].lower()) == user.email:
+            form.add_error("email", _("This account has that email already."))
+        else:
+            try:
+                return _change_email(request, user, new, is_confirmed)
+            except ownership.Taken:
+                form.add_error("email", _("Another account has that email."))
+    context = {"form": form, "is_confirmed": is_confirmed, "can_confirm": can_confirm, "claim": claims.pending(request)}
+    return render(request, "account/email_change.html", context)
 
 
-class ConfirmEmailView(allauth.ConfirmEmailView):  # type: ignore[misc]
-    def post(self, *args: Any, **kwargs: Any) -> Any:
-        try:
-            return super().post(*args, **kwargs)
-        except Http404:  # From a second tap or a second tab: the page explains.
-            return redirect(self.request.path)
-
-    def get_context_data(self, **kwargs: Any) -> Any:
-        context = super().get_context_data(**kwargs)
-        if self.object:
-            address = self.object.email_address
-            context["can_confirm"] &= not ownership.is_anothers(address.email, address.user)
-            context["is_change"] = address.email != address.user.email
-        return context
+def _change_email(request: HttpRequest, user: User, new: str, is_confirmed: bool) -> HttpResponse:
+    """Where no code can be mailed, the address changes at once, and is unconfirmed."""
+    old, notify = user.email, get_adapter().send_notification_mail
+    if mail.confirms_sign_ups() or (is_confirmed and mail.can_send()):
+        claims.begin(request, Claim.for_account(user, new))
+        # An unconfirmed address may be a stranger's, so it does not learn the new one.
+        notify("account/email/email_change_asked", user, {"to_email": is_confirmed and new}, email=old)
+        return redirect("account_email_verification_sent")
+    ownership.move(user, new, confirmed=False)
+    notify("account/email/email_changed", user, email=old)
+    messages.info(request, _("Your email is now %(email)s.") % {"email": new})
+    return redirect("account_overview")

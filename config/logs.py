@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 _SECRETS = re.compile(
-    r"(?<=://)[^/\s@]*(?=@)|(?<=/key/)[^/\s]+|(?<=/confirm-email/)[^/\s]+"
+    r"(?<=://)[^/\s@]*(?=@)|(?<=/key/)[^/\s]+"
     r"|(?:(?<=/g/)|(?<=%2[Ff]g%2[Ff]))\w+"  # A group's invitation, also as the page that follows a sign-in.
 )
 

@@ -39,8 +39,9 @@ SECRET_KEY = env.text("SECRET_KEY") or env.stored_secret(DATA_DIR / "secret-key"
 
 HTTPS = env.flag("HTTPS", IS_PUBLIC)
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
 SECURE_HSTS_SECONDS = 365 * 86_400 if HTTPS else 0
+# These ask for includeSubDomains and preload, which would bind the other sites under a host's name.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 if TRUSTED_PROXY_COUNT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 elif HTTPS:
@@ -90,6 +91,7 @@ MIDDLEWARE = [
     "play.caching.remember_today",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "frontend.language.use_language",
+    "config.route_limits.RouteLimits",
     "django.middleware.gzip.GZipMiddleware",
     "config.policy.add_policy",
     "config.server.refusals.answer_refusals",
@@ -189,10 +191,11 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "today"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
+    "login": "accounts.forms.LoginForm",
     "signup": "accounts.forms.SignupForm",
-    "add_email": "accounts.forms.ChangeEmailForm",
     "request_login_code": "accounts.forms.RequestCodeForm",
-    "reset_password": "accounts.forms.ResetPasswordForm",
+    "confirm_login_code": "accounts.forms.SignInCodeForm",
+    "confirm_reauthentication_code": "accounts.forms.SignInCodeForm",
     "reset_password_from_key": "accounts.forms.NewPasswordForm",
     "change_password": "accounts.forms.ChangePasswordForm",
 }
@@ -200,15 +203,12 @@ ACCOUNT_EMAIL_NOTIFICATIONS = True
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
-ACCOUNT_EMAIL_VERIFICATION = "mandatory" if EMAIL_URL else "optional"
-ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
-ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "account_overview"
+ACCOUNT_EMAIL_VERIFICATION = "none"  # accounts/claims.py does it.
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.reset_links.ResetTokens"
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_LOGIN_BY_CODE_ENABLED = True
 ACCOUNT_LOGIN_BY_CODE_TIMEOUT = 600
-ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
-ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = f"{SITE_NAME}: "
 # A classroom shares one address, so the tight limits are those for each email and each user.
 ACCOUNT_RATE_LIMITS = {
@@ -216,12 +216,13 @@ ACCOUNT_RATE_LIMITS = {
     "login": "180/m/ip",
     "login_failed": "120/m/ip,5/5m/key",
     "request_login_code": "120/m/ip,3/m/key",
+    "confirm_email": "5/m/key",
+    "enter_code": "10/h/key",
     "reset_password": "120/m/ip,5/m/key",
     "reset_password_from_key": "120/m/ip",
 }
-ALLAUTH_TRUSTED_PROXY_COUNT = TRUSTED_PROXY_COUNT
 SOCIALACCOUNT_ADAPTER = "accounts.providers.ProviderAdapter"
-SOCIALACCOUNT_FORMS = {"signup": "accounts.forms.ProviderSignupForm"}
+SOCIALACCOUNT_AUTO_SIGNUP = False
 SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"OAUTH_PKCE_ENABLED": True, "APPS": env.openid_providers()}}
 
 DEFAULT_FROM_EMAIL = env.text("EMAIL_FROM", f"tatami@{ALLOWED_HOSTS[0].lstrip('.*') or 'localhost'}")
@@ -234,12 +235,11 @@ if EMAIL_URL:
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["play.api.access.SessionWithCsrfForAll"],
-    "DEFAULT_PARSER_CLASSES": ["play.api.access.BoundedJSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["play.api.access.CheckedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_THROTTLE_CLASSES": ["play.api.limits.CountingThrottle"],
+    "DEFAULT_THROTTLE_CLASSES": ["play.api.throttle.PlayerThrottle"],
     "DEFAULT_SCHEMA_CLASS": "play.api.schema.SchemaWithErrors",
     "EXCEPTION_HANDLER": "play.api.errors.handle",
-    "NUM_PROXIES": TRUSTED_PROXY_COUNT,
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": f"{SITE_NAME} API",

@@ -9,13 +9,8 @@ export function cookie(name) {
   }
 }
 
-/** @param {string} name @param {string} value @param {number} seconds */
-export function setCookie(name, value, seconds) {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
-  document.cookie = `${name}=${value}; Max-Age=${seconds}; Path=/; SameSite=Lax`;
-}
-
 /** @param {string} name */
 export function dropCookie(name) {
-  setCookie(name, "", 0);
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
+  document.cookie = `${name}=; Max-Age=0; Path=/; SameSite=Lax`;
 }

@@ -2,8 +2,14 @@
 
 try {
   Object.assign(document.documentElement.dataset, JSON.parse(localStorage.getItem("tatami:settings") ?? "{}"));
-  for (const name of ["has-won", "has-won-shikaku"])
+  // When a sign-in has ended, with the browser or not, the next person here may be new to the game.
+  const hasLeft =
+    !document.cookie.includes("tatami_account=") &&
+    Object.keys(localStorage).some((key) => /^tatami:me:(?!guest)/.test(key));
+  for (const name of ["has-won", "has-won-shikaku"]) {
+    if (hasLeft) localStorage.removeItem(`tatami:${name}`);
     document.documentElement.classList.toggle(name, `tatami:${name}` in localStorage);
+  }
 } catch {
   // With storage blocked, the system's theme applies.
 }

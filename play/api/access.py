@@ -1,4 +1,4 @@
-"""Who is asking, and how much they may send."""
+"""Who is asking, and reading what they send."""
 
 import re
 import uuid
@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from json import JSONDecodeError
 from typing import IO, Any
 
-from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
@@ -16,12 +14,11 @@ from rest_framework.exceptions import ParseError, PermissionDenied
 from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 
-from accounts import sign_ins
+from accounts import guests, sign_ins
 from accounts.models import User
 from frontend import prefixes
 from frontend.language import unknown_language
 from play.account_lock import SignedOut
-from play.races import seats
 from play.timed_runs import runs
 
 from .refusal import Refusal
@@ -48,16 +45,13 @@ class SessionWithCsrfForAll(SessionAuthentication):
         return user
 
 
-class BoundedJSONParser(JSONParser):
+class CheckedJSONParser(JSONParser):
     unread = ""
     """A field whose text the view checks."""
 
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> dict[str, Any]:
-        meta = parser_context["request"].META if parser_context else {}
-        if int(meta.get("CONTENT_LENGTH") or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            raise RequestDataTooBig
         try:
             data = super().parse(stream, media_type, {"encoding": "utf-8"})
         except ParseError as error:  # DRF's words for it are English, whatever the language.
@@ -71,7 +65,7 @@ class BoundedJSONParser(JSONParser):
         return data
 
 
-class SavesParser(BoundedJSONParser):
+class SavesParser(CheckedJSONParser):
     """Each save is checked by itself, and holds no free text, so that a bad one holds up no other."""
 
     unread = "saves"
@@ -115,21 +109,21 @@ def signed_in(request: Request) -> User:
     return user
 
 
-def owner_of(request: HttpRequest | Request, *, enrol: bool = False) -> runs.Owner:
-    """Return whose runs and seats these are. A guest's id is session data, which outlives sign-in's new key."""
-    session = request.session
+def owner_of(request: HttpRequest | Request) -> runs.Owner:
+    """Return whose runs and seats these are."""
     if user := user_of(request):
-        if earlier := sign_ins.take_guest(session):
-            runs.adopt(uuid.UUID(earlier), user)
-            seats.adopt(uuid.UUID(earlier), user)
         return runs.Owner(user, None)
-    guest = session.get(sign_ins.GUEST) or str(uuid.uuid4())
-    if enrol:
-        session[sign_ins.GUEST] = guest
-    return runs.Owner(None, uuid.UUID(guest))
+    return runs.Owner(None, guests.guest_of(request) or uuid.uuid4())
 
 
 def keep_guest(request: Request, owner: runs.Owner) -> None:
     """Enrol a new guest once their request has worked, so that a refused twin cannot replace their cookie."""
-    if owner.guest and sign_ins.GUEST not in request.session:
-        request.session[sign_ins.GUEST] = str(owner.guest)
+    if owner.guest:
+        guests.enrol(request, owner.guest)
+
+
+def require_account(request: Request, account: uuid.UUID) -> User:
+    """A page names its account, so that one which was left open cannot act for the next person."""
+    if (user := signed_in(request)).uuid != account:
+        raise Refusal(409, "wrong_account", _("These boards belong to an account that is not signed in."))
+    return user

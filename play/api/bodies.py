@@ -72,6 +72,10 @@ class Rows(s.ListField):
         return super().to_internal_value(data)
 
 
+class ForAccountSerializer(Body):
+    account = s.UUIDField(help_text="The id from me/, so that a stale page cannot act for the next person.")
+
+
 class ErrorSerializer(Body):
     code = s.CharField()
     detail = s.CharField()

@@ -13,12 +13,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from frontend import rates
 from play.models import ClockRun, Pace
 from play.timed_runs import quotas, runs
 from puzzles.engine.board import Patch
 
-from . import bodies, limits
-from .access import owner_of
+from . import bodies
+from .access import keep_guest, owner_of
 from .bodies import BoardSerializer, Body
 from .refusal import Refusal
 from .replies import private
@@ -58,14 +59,14 @@ class RecordsSerializer(Body):
 
 
 class StartView(APIView):
-    throttle_scope = "deal"
-
     @extend_schema(request=PaceSerializer, responses={201: RunSerializer})
     def post(self, request: Request) -> Response:
         """Start a run. Its clock starts at once."""
         pace = PaceSerializer.read(request)["pace"]
-        _require_room(request)
-        return _state(runs.start(owner_of(request, enrol=True), pace, SystemRandom(), timezone.now), status=201)
+        _require_room(request, owner := owner_of(request))
+        run = runs.start(owner, pace, SystemRandom(), timezone.now)
+        keep_guest(request, owner)
+        return _state(run, status=201)
 
 
 class RunView(APIView):
@@ -107,16 +108,15 @@ class RecordsView(APIView):
         return private(runs.records(owner_of(request), timezone.now()))
 
 
-def _require_room(request: Request) -> None:
-    owner = owner_of(request)
+def _require_room(request: Request, owner: runs.Owner) -> None:
     try:
         quotas.require_room(owner, timezone.now())
     except quotas.TooManyRuns as error:
         status, wait = (429, math.ceil(error.wait)) if error.wait else (409, None)
         raise Refusal(status, "quota", str(error), wait=wait) from None
-    if not owner.user and not limits.is_within_both(quotas.GUESTS_PER_HOUR, "runs", request, _HOUR):
+    if not owner.user and not rates.is_within_both(quotas.GUESTS_PER_HOUR, "runs", request, _HOUR):
         detail = _("Guests have started too many runs this hour. Sign in, or try again later.")
-        raise Refusal(429, "quota", detail, wait=math.ceil(limits.seconds_left(_HOUR)))
+        raise Refusal(429, "quota", detail, wait=rates.seconds_left(_HOUR))
 
 
 def _own_run(request: Request, run_id: uuid.UUID) -> ClockRun:

@@ -19,8 +19,8 @@ from puzzles.engine.code import MAX_LENGTH, decode
 from puzzles.formats.credit import MAX_SETTER, MAX_TITLE, Credit, plain
 
 from . import bodies
-from .access import signed_in
-from .bodies import Body, Few
+from .access import require_account, signed_in
+from .bodies import Body, Few, ForAccountSerializer
 from .refusal import Refusal
 from .replies import private
 from .solver import ask
@@ -49,17 +49,13 @@ class AddedBoardSerializer(OwnBoardSerializer):
     replaces = _versions("The versions that this was made from.", 100)
 
 
-class SetterSerializer(Body):
-    account = s.UUIDField(help_text="The id from me/, so that a stale page cannot act for the next person.")
-
-
-class OwnChangesSerializer(SetterSerializer):
+class OwnChangesSerializer(ForAccountSerializer):
     have = _versions("Versions that the device has had from the server, or sent to it.")
     add = Few(child=AddedBoardSerializer(), max_length=_MOST_ADDED, default=list)
     remove = _versions("Versions to delete.")
 
 
-class NewOfferSerializer(SetterSerializer):
+class NewOfferSerializer(ForAccountSerializer):
     code = bodies.code()
     title = s.CharField(max_length=models.MAX_TITLE, allow_blank=True, default="")
     setter = s.CharField(max_length=MAX_SETTER, allow_blank=True, default="")
@@ -96,8 +92,6 @@ class OwnBoardsView(APIView):
 
 
 class OffersView(APIView):
-    throttle_scope = "report"
-
     @extend_schema(request=NewOfferSerializer, responses=OfferSerializer)
     def post(self, request: Request) -> Response:
         """Offer the editors a board with one solution and no guessing. Safe to repeat."""
@@ -115,8 +109,7 @@ class OffersView(APIView):
         return private(offers.describe(made, now.date()))
 
 
-def _read(request: Request, serializer: type[SetterSerializer]) -> tuple[User, dict[str, Any]]:
-    user, body = signed_in(request), serializer.read(request)
-    if body.pop("account") != user.uuid:
-        raise Refusal(409, "wrong_account", _("These boards belong to an account that is not signed in."))
-    return user, body
+def _read(request: Request, serializer: type[ForAccountSerializer]) -> tuple[User, dict[str, Any]]:
+    signed_in(request)  # Before the body is parsed.
+    body = serializer.read(request)
+    return require_account(request, body.pop("account")), body

@@ -20,7 +20,7 @@ from play.streaks.queries import credits_by_game
 from puzzles.engine.board import Game
 
 from . import bodies, sync_bodies
-from .access import SavesParser, owner_of, signed_in
+from .access import SavesParser, require_account, signed_in, user_of
 from .bodies import Body
 from .quick_sign_in import QuickSession
 from .refusal import Refusal
@@ -59,7 +59,7 @@ class MeView(APIView):
     def get(self, request: Request) -> Response:
         """Who is signed in. Sets the csrftoken cookie, which every POST sends back as X-CSRFToken."""
         get_token(request._request)
-        user = owner_of(request).user
+        user = user_of(request)
         days = {
             game: {"credited": sorted(credited), "forgiven": sorted(forgiven)}
             for game, (credited, forgiven) in credits_by_game(user).items()
@@ -72,7 +72,7 @@ class MeView(APIView):
         }
         response = private(body)
         if user:
-            name_account(response, user)
+            name_account(request, response, user)
         else:
             deletion.tell_device(request._request, response)
         return response
@@ -86,7 +86,7 @@ class LanguageView(APIView):
         user.language = LanguageSerializer.read(request)["language"]
         User.objects.filter(pk=user.pk).update(language=user.language)
         response = private(None, status=204)
-        name_account(response, user)
+        name_account(request, response, user)
         return response
 
 
@@ -102,9 +102,9 @@ class SyncView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Merge changed saves, and return what has changed since the cursor."""
-        user, upload = signed_in(request), self._reader.run_validation(request.data)
-        if upload["account"] != user.uuid:
-            raise Refusal(409, "wrong_account", _("These saves belong to an account that is not signed in."))
+        signed_in(request)  # Before the body is parsed.
+        upload = self._reader.run_validation(request.data)
+        user = require_account(request, upload["account"])
         try:
             reply = sync.sync(user, upload["saves"], upload["cursor"], timezone.now(), brief=upload["brief"])
         except sync.SendAgain:
@@ -113,8 +113,6 @@ class SyncView(APIView):
 
 
 class ReportView(APIView):
-    throttle_scope = "report"
-
     @extend_schema(request=ReportSerializer, responses={204: None})
     def post(self, request: Request) -> Response:
         """Tell the editors that a solved board is too easy, too hard or faulty."""

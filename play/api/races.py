@@ -45,7 +45,6 @@ class RacesView(RaceRoute):
     def get(self, request: Request) -> Response:
         """A signed-in player's races, with their result in each."""
         user, query = signed_in(request), bodies.RacePageSerializer.read_query(request)
-        owner_of(request)  # It takes over the seats that they had as a guest.
         return private(standings.of_player(user, timezone.now(), page=query["page"]))
 
     @extend_schema(request=bodies.NewRaceSerializer, responses={201: bodies.RaceCodeSerializer})
@@ -61,8 +60,6 @@ class RacesView(RaceRoute):
 
 
 class RaceView(RaceRoute):
-    throttle_classes = ()
-
     def perform_authentication(self, request: Request) -> None:
         """A poll is the same for everyone, so it reads no session unless its address has been guessing."""
 

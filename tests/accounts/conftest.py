@@ -9,7 +9,7 @@ def use_mail(settings):
     """Set the site up as EMAIL_URL does."""
 
     def use(url):
-        settings.EMAIL_URL, settings.ACCOUNT_EMAIL_VERIFICATION = url, "mandatory"
+        settings.EMAIL_URL = url
         for name, value in environment.mail_server(url).items():
             setattr(settings, name, value)
 

@@ -2,7 +2,7 @@
 
 from django.test import Client
 
-from tests.making import PASSWORD, code_in, link_in
+from tests.making import PASSWORD, code_in, link_in, make_user
 
 NEWER = "a-newer-secret"
 
@@ -35,5 +35,21 @@ def reset_password(client, email, inbox):
 
 
 def change_email(client, email):
-    client.post("/accounts/reauthenticate/", {"password": PASSWORD})
     return client.post("/accounts/email/", {"email": email, "action_add": ""}, follow=True)
+
+
+def confirm(client, mail):
+    return client.post("/accounts/confirm-email/", {"code": code_in(mail)}, follow=True)
+
+
+def change_password(client, old=PASSWORD, new=NEWER):
+    form = {"oldpassword": old, "password1": new, "password2": new}
+    return client.post("/accounts/password/change/", form, follow=True)
+
+
+def unconfirmed(email):
+    """An account as a site with no mail makes it, or as an earlier release did, and a browser that is signed in."""
+    user = make_user(email)
+    user.emailaddress_set.update(verified=False)
+    (client := Client()).force_login(user)
+    return user, client

@@ -7,7 +7,7 @@ from django.test import Client
 
 from accounts.models import User
 from play.models import Save
-from tests.accounts.steps import signed_in_as
+from tests.accounts.steps import confirm, signed_in_as
 from tests.making import PASSWORD, TINY, Api, code_in, link_in, make_user, solved_save
 from tests.servers import free_port
 
@@ -27,12 +27,13 @@ def test_with_no_mail_server_sign_up_works_at_once(client):
     assert client.post("/accounts/logout/").cookies["tatami_account"].value == ""
 
 
-def test_with_a_mail_server_the_email_is_verified_first(client, settings, mailoutbox):
-    settings.ACCOUNT_EMAIL_VERIFICATION, settings.EMAIL_URL = "mandatory", "smtp://127.0.0.1"
-    client.post("/accounts/signup/", NEW)
-    assert signed_in_as(client) is None
-    assert f'href="{link_in(mailoutbox[0])}"' in mailoutbox[0].alternatives[0].content
-    client.post(link_in(mailoutbox[0]))
+def test_with_a_mail_server_the_email_is_confirmed_first(client, settings, mailoutbox):
+    settings.EMAIL_URL = "smtp://127.0.0.1"
+    client.post("/accounts/signup/", NEW | {"next": "/help/"})
+    assert (signed_in_as(client), User.objects.count()) == (None, 0)
+    assert f">{code_in(mailoutbox[0])}<" in mailoutbox[0].alternatives[0].content
+    typed = code_in(mailoutbox[0]).lower().replace("-", " ")
+    assert client.post("/accounts/confirm-email/", {"code": typed})["Location"] == "/help/"
     assert signed_in_as(client) == "new@example.com"
 
 
@@ -65,15 +66,15 @@ def test_resetting_the_password(client, user, mailoutbox):
 
 def test_a_new_email_takes_over_once_it_is_verified(client, user, mailoutbox):
     sign_in(client, user)
-    client.post("/accounts/reauthenticate/", {"password": PASSWORD})
     client.post("/accounts/email/", {"email": "moved@example.com", "action_add": ""})
     assert signed_in_as(client) == user.email
-    client.post(link_in(mailoutbox[0]))
+    confirm(client, mailoutbox[0])
     assert signed_in_as(client) == "moved@example.com"
 
 
 @pytest.mark.parametrize("path", ["signup/", "login/code/", "password/reset/"])
 def test_a_mail_server_that_is_down_gives_a_clear_message(client, settings, user, path):
+    settings.EMAIL_URL = "smtp://127.0.0.1"
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
     response = client.post(f"/accounts/{path}", NEW if path == "signup/" else {"email": user.email})

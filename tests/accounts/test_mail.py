@@ -1,77 +1,63 @@
 """What the pages say of mail is what the mail server saw."""
 
-import re
 import ssl
-from datetime import timedelta
 
 import pytest
 import trustme
 
+from accounts.models import User
 from config import environment
-from tests.accounts.steps import NEWER, change_email, reset_password, sign_in, sign_up, signed_in_as
+from tests.accounts.steps import NEWER, change_email, confirm, reset_password, sign_in, sign_up, signed_in_as
 from tests.mail import MailServer
-from tests.making import PASSWORD, link_in
+from tests.making import PASSWORD
 
 pytestmark = pytest.mark.django_db
 
 NEW = "new@example.com"
 
 
-def resend(client, page):
-    ticket = re.search(r'name="ticket" value="(.+?)"', page.text)[1]
-    return client.post("/accounts/confirm-email/", {"ticket": ticket}, follow=True)
+def resend(client):
+    return client.post("/accounts/confirm-email/", {"resend": ""}, follow=True)
 
 
-def test_after_a_failed_send_signing_in_sends_the_link(mail):
+def test_a_sign_up_whose_code_was_not_sent_says_so_and_keeps_nothing(client, mail):
     mail.refusing = True
-    sign_up(NEW)
+    assert client.post("/accounts/signup/", {"email": NEW, "password1": PASSWORD}).status_code == 503
+    assert "No code is waiting" in client.get("/accounts/confirm-email/", follow=True).text
+    assert not User.objects.exists()
+
+
+def test_sending_again_says_whether_it_sent_and_either_mail_serves(mail, clock):
+    client, mail.refusing = sign_up(NEW), True
+    assert "We could not send the email" in resend(client).text
     mail.refusing = False
-    sign_in(NEW)
-    assert [sent.subject for sent in mail.inbox] == ["Tatami: Confirm your email"]
+    assert ["We sent the email again" in resend(client).text for _ in range(4)] == [True, True, True, False]
+    assert len(mail.inbox) == 4
+    confirm(client, mail.inbox[0])
+    assert signed_in_as(client) == NEW
 
 
-def test_resend_says_whether_it_sent(client, mail, clock):
-    mail.refusing = True
-    page = client.post("/accounts/signup/", {"email": NEW, "password1": PASSWORD})
-    page = resend(client, page)
-    assert page.status_code == 503
-    assert "We could not send the email" in page.text
-
-    mail.refusing = False
-    page = resend(client, page)
-    assert f"We sent an email to {NEW}" in page.text
-    page = resend(client, page)
-    assert "Nothing was sent now" in page.text
-    assert len(mail.inbox) == 1
-
-    clock.shift(timedelta(minutes=3))
-    page = resend(client, page)
-    client.post(link_in(mail.inbox[1]))
-    assert "Nothing was sent." in resend(client, page).text
-    assert signed_in_as(sign_in(NEW)) == NEW
+def test_a_sign_up_with_an_owned_address_looks_the_same_and_mails_no_code(user, mail):
+    pages = [sign_up(email, NEWER).get("/accounts/confirm-email/").text for email in (user.email, NEW)]
+    assert all("Type its code here" in page for page in pages)
+    assert [sent.subject for sent in mail.inbox] == [
+        "Tatami: You have an account already",
+        "Tatami: Confirm your email",
+    ]
 
 
-def test_resend_never_gives_the_owner_the_link_to_a_strangers_sign_up(client, mail, clock):
-    sign_up(NEW)
-    page = client.post("/accounts/signup/", {"email": NEW, "password1": NEWER}, follow=True)
-    clock.shift(timedelta(minutes=3))
-    resend(client, page)
-    assert mail.inbox[-1].subject == "Tatami: You have an account already"
-
-
-def test_the_email_page_says_when_it_did_not_send_again(user, mail):
+def test_the_old_address_is_told_when_a_change_is_asked_for_and_when_it_is_made(user, mail):
     change_email(player := sign_in(user.email), NEW)
-    page = player.post("/accounts/email/", {"email": NEW, "action_send": ""}, follow=True)
-    assert "Nothing was sent now" in page.text
-    assert len(mail.inbox) == 1
-
-
-def test_the_old_address_is_told_of_a_change(user, mail):
-    change_email(player := sign_in(user.email), NEW)
-    assert not mail.to(user.email)
-    player.post(link_in(mail.inbox[-1]))
     [notice] = mail.to(user.email)
-    assert f"now uses {NEW}" in notice.body
+    assert f"has asked to change its email to {NEW}" in notice.body
+    confirm(player, mail.to(NEW)[0])
+    assert f"now uses {NEW}" in mail.to(user.email)[1].body
+
+
+def test_a_laptop_says_that_it_printed_the_mail(client, user):
+    for path in ("password/reset/", "login/code/"):
+        page = client.post(f"/accounts/{path}", {"email": user.email}, follow=True).text
+        assert ("printed the email" in page, "We sent" in page) == (True, False)
 
 
 def test_a_password_reset_says_that_it_worked_on_the_page_and_by_mail(client, user, mail):

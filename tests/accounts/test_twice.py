@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from tests.accounts.steps import NEWER, change_email, sign_in, sign_up, signed_in_as
+from tests.accounts.steps import NEWER, change_email, confirm, sign_in, sign_up, signed_in_as, unconfirmed
 from tests.making import PASSWORD, at_once, code_in, link_in
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -35,10 +35,10 @@ def test_signing_up_makes_one_account_and_signs_in(client, twice):
     assert User.objects.count() == 1
 
 
-def test_signing_up_with_a_mail_server_sends_one_link(client, twice, mail):
+def test_signing_up_with_a_mail_server_leaves_a_code_that_works(client, twice, mail):
     taps = twice(client, "/accounts/signup/", {"email": NEW, "password1": PASSWORD})
-    assert [sent.subject for sent in mail.inbox] == ["Tatami: Confirm your email"]
-    taps[1].post(link_in(mail.inbox[0]))
+    for sent in mail.inbox:
+        confirm(taps[1], sent)
     assert signed_in_as(taps[1]) == NEW
 
 
@@ -48,12 +48,13 @@ def test_a_second_sign_up_with_another_password_is_not_let_in():
 
 
 def test_confirming_an_email(twice, mail):
-    twice(sign_up(NEW), link_in(mail.inbox[0]))
+    taps = twice(sign_up(NEW), "/accounts/confirm-email/", {"code": code_in(mail.inbox[0])})
+    assert NEW in [signed_in_as(tap) for tap in taps]
     assert signed_in_as(sign_in(NEW)) == NEW
 
 
 def test_a_code_that_first_proves_an_address(client, twice, mail):
-    sign_up(NEW)
+    unconfirmed(NEW)
     client.post("/accounts/login/code/", {"email": NEW})
     taps = twice(client, "/accounts/login/code/confirm/", {"code": code_in(mail.inbox[-1]), "next": "/help/"})
     assert NEW in [signed_in_as(tap) for tap in taps]
@@ -64,12 +65,12 @@ def test_changing_the_email(twice, user, is_confirmed):
     user.emailaddress_set.update(verified=is_confirmed)
     change_email(player := sign_in(user.email), "first@example.com")
     twice(player, "/accounts/email/", {"email": NEW, "action_add": ""})
-    assert set(user.emailaddress_set.values_list("email", flat=True)) == ({user.email, NEW} if is_confirmed else {NEW})
+    assert set(user.emailaddress_set.values_list("email", flat=True)) == {user.email if is_confirmed else NEW}
 
 
 def test_confirming_a_change(twice, user, mail):
     change_email(player := sign_in(user.email), NEW)
-    twice(player, link_in(mail.inbox[-1]))
+    twice(player, "/accounts/confirm-email/", {"code": code_in(mail.inbox[0])})
     assert list(user.emailaddress_set.values_list("email", "primary", "verified")) == [(NEW, True, True)]
     assert signed_in_as(player) == NEW
 

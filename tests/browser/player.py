@@ -1,7 +1,7 @@
 """A player at a real browser page."""
 
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
@@ -36,6 +36,7 @@ class Player:
     def __init__(self, page):
         self.page = page
         self.status = page.locator("#status")
+        self.question = page.locator("#guest-question")
         self.win_sheet = page.locator("dialog[open]", has=page.get_by_role("heading", name="Solved"))
 
     def open(self, path, *, start=True):
@@ -158,14 +159,26 @@ class Player:
             hidden,
         )
 
-    def sign_up(self, email):
+    def sign_up(self, email, *, is_mine=True):
         self._submit("/accounts/signup/", "Sign up", email=email, password1=PASSWORD)
+        self.answer(is_mine).ready()
 
-    def sign_in(self, email):
+    def sign_in(self, email, *, is_mine=True):
         self._submit("/accounts/login/", "Sign in", login=email, password=PASSWORD)
+        self.answer(is_mine).ready()
 
     def sign_out(self):
         self._submit("/accounts/logout/", "Sign out")
+        self.ready()
+
+    def answer(self, is_mine=True):
+        """After a sign-in, say whose the guest's progress is, if there is any."""
+        asked = "document.querySelector('#guest-question[open]')"
+        self.page.wait_for_function(f"() => {asked} || !document.cookie.includes('tatami_unasked')")
+        if self.question.is_visible():
+            with self.page.expect_navigation() if is_mine else nullcontext():
+                self.press(self.question.get_by_role("button").nth(0 if is_mine else 1))
+        return self
 
     def synced(self):
         """Wait until the server has all of this browser's moves."""
@@ -181,5 +194,5 @@ class Player:
         self.page.goto(path)
         for name, value in fields.items():
             self.page.locator(f"main [name={name}]").fill(value)
-        self.button(button).click()
-        self.ready()
+        with self.page.expect_navigation():
+            self.button(button).click()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from play.groups import membership
 from tests.browser.groups import expect_rows, group_of, sign_in_to
-from tests.making import PASSWORD, code_in, link_in, make_user
+from tests.making import PASSWORD, code_in, make_user
 
 EMAIL = "finch@example.com"
 
@@ -50,13 +50,12 @@ def test_the_invitation_is_in_no_other_address_and_no_referrer(phone, group):
     assert group.invite not in phone.page.evaluate("JSON.stringify(localStorage)")
 
 
-def test_with_verification_on_the_emailed_link_ends_in_the_group(phone, group, settings, mailoutbox):
-    settings.ACCOUNT_EMAIL_VERIFICATION = "mandatory"
+def test_with_mail_on_the_sign_ups_code_ends_in_the_group(phone, group, settings, mailoutbox):
+    settings.EMAIL_URL = "smtp://127.0.0.1"
     sign_up_and_join(phone, group)
-    expect(phone.page.get_by_role("heading", name="Check your email")).to_be_visible()
+    expect(phone.page.get_by_role("heading", name="Enter the code")).to_be_visible()
     assert nicknames() == ["Otter"]
-    phone.page = phone.page.context.new_page()
-    phone.page.goto(link_in(mailoutbox[0]))
+    phone.page.locator("[name=code]").fill(code_in(mailoutbox[0]))
     phone.button("Confirm").tap()
     expect_rows(phone, "#day", ["Otter not yet", "You not yet"])
 

@@ -5,12 +5,11 @@ from playwright.sync_api import expect
 
 from accounts.models import User
 from play.models import ClockRun, Save, Solve
+from tests.accounts.steps import NEWER
 from tests.browser.player import Player
-from tests.making import PASSWORD
+from tests.making import PASSWORD, link_in
 
 pytestmark = pytest.mark.slow
-
-JOIN = "Add what was played on this device"
 
 
 def clues(player):
@@ -65,33 +64,87 @@ def test_a_guests_shown_solution_takes_no_day_from_a_solve_even_one_that_is_yet_
         expect(device.page.locator("#streak")).to_have_text("1-day streak")
 
 
-def test_a_player_can_decline_the_guests_progress_which_then_waits_for_the_guest(player, user):
-    page = player.page
-    page.goto("/accounts/login/")
-    expect(page.get_by_label(JOIN)).to_be_hidden()
-    first = player.open("/").solution()[0]
-    player.drag(first)
-    page.goto("/clock/")
+def begin_a_run(player):
+    player.page.goto("/clock/")
     player.button("Start").click()
     player.ready()
 
-    page.goto("/accounts/login/")
-    page.get_by_label(JOIN).uncheck()
-    for password in ("a slip of the hand", PASSWORD):
-        expect(page.get_by_label(JOIN)).not_to_be_checked()
-        page.locator("[name=login]").fill(user.email)
-        page.locator("[name=password]").fill(password)
-        with page.expect_navigation():
-            player.button("Sign in").click()
-    player.ready().reload().synced()
+
+def give_password(player, email):
+    player.page.goto("/accounts/login/?next=/help/")
+    player.page.locator("[name=login]").fill(email)
+    player.page.locator("[name=password]").fill(PASSWORD)
+    player.button("Sign in").click()
+
+
+def test_a_player_can_decline_the_guests_progress_which_then_waits_for_the_guest(player, user):
+    first = player.open("/").solution()[0]
+    player.drag(first)
+    begin_a_run(player)
+    player.sign_in(user.email, is_mine=False)
+    player.reload().synced()
+    expect(player.question).to_have_count(0)
     assert not Save.objects.filter(started=True).exists()
     assert ClockRun.objects.get().user is None
 
     player.sign_out()
     player.expect_patches({first})
-    assert page.request.get("/api/v1/clock/records/").json()["active"]
+    assert player.page.request.get("/api/v1/clock/records/").json()["active"]
     player.sign_in(user.email)
     player.expect_patches({first})
+    assert ClockRun.objects.get().user == user
+
+
+def test_after_a_reset_the_question_says_what_is_here_and_nothing_moves_until_the_answer(phone, user, mailoutbox):
+    page = phone.page
+    phone.open("/").win()
+    phone.open("/daily/2026-06-09/").win()
+    begin_a_run(phone)
+    page.request.post(
+        "/accounts/password/reset/",
+        form={"email": user.email, "csrfmiddlewaretoken": page.evaluate("/csrftoken=(\\w+)/.exec(document.cookie)[1]")},
+    )
+    page.goto(link_in(mailoutbox[0]))
+    for field in page.locator("[type=password]").all():
+        field.fill(NEWER)
+    phone.button("Change password").tap()
+    expect(phone.question).to_contain_text("2 boards and a 1-day streak were played here. Are they yours?")
+    expect(phone.question.get_by_role("listitem")).to_have_text(["1 timed run"])
+
+    page.keyboard.press("Escape")
+    page.goto("/help/")
+    phone.synced()
+    assert (Solve.objects.count(), ClockRun.objects.get().user) == (0, None)
+    page.context.set_offline(True)
+    phone.button("Yes, add to my account").tap()
+    expect(phone.question.get_by_role("alert")).to_have_text("You are offline.")
+    page.context.set_offline(False)
+    phone.answer().synced()
+    expect(page.locator("#notices")).to_contain_text("2 boards has joined")
+    assert (Solve.objects.count(), ClockRun.objects.get().user) == (2, user)
+
+
+def test_an_answer_in_one_tab_takes_the_question_from_the_other(player, user):
+    player.open("/").win()
+    give_password(player, user.email)
+    expect(player.question).to_be_visible()
+    (tab := Player(player.page.context.new_page())).page.goto("/help/")
+    tab.answer(is_mine=False)
+    expect(player.question).to_be_hidden()
+
+
+def test_closing_the_browser_hides_the_account_from_the_next_person(player, user):
+    player.sign_in(user.email)
+    player.win()
+    player.synced()
+    context = player.page.context
+    lasting = [cookie for cookie in context.cookies() if cookie["expires"] > 0]
+    context.clear_cookies()
+    context.add_cookies(lasting)
+    player.open("/", start=False)
+    expect(player.page.get_by_text("New here?")).to_be_visible()
+    expect(player.page.locator("#streak")).to_be_hidden()
+    expect(player.page.locator("#notices")).to_be_empty()
 
 
 def test_a_deleted_accounts_boards_leave_its_other_devices(phone, user):

@@ -44,8 +44,6 @@ def test_deleting_an_account_ends_on_the_page_that_says_so(player, user, slow_li
     player.sign_in(user.email)
     player.page.goto("/accounts/delete/", wait_until="networkidle")
     reloaded = slow_link("/accounts/delete/", "/accounts/deleted/")
-    player.page.get_by_label("Password").fill(PASSWORD)
-    player.page.keyboard.press("Enter")
     player.page.locator("main [name=email]").fill(user.email)
     player.button("Delete everything").click()
     expect(player.page).to_have_url("/accounts/deleted/")

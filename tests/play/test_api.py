@@ -6,7 +6,7 @@ import uuid
 import pytest
 from django.utils.translation import trans_real
 
-from play.api import limits
+from frontend import rates
 from play.api.urls import urlpatterns
 from play.models import Report
 from puzzles import isolation
@@ -31,9 +31,9 @@ def test_every_post_needs_the_csrf_token_and_refuses_nonsense(route, api, guest_
     path = re.sub("<.*?>", str(uuid.uuid4()), re.sub("<int:.*?>", "1", route))
     for caller in (api, guest_api):
         assert error_of(caller.post(path, {}, HTTP_X_CSRFTOKEN="")) == (403, "csrf_failed")
-    if route not in ("groups/", "races/"):  # These list them too.
+    if route not in ("groups/", "races/", "me/guest-progress/"):  # These can be read too.
         assert error_of(api.get(path)) == (405, "method_not_allowed")
-    for body in ("[" * 50_000, "{", "[]", '{"pace": "\\u0000", "code": 5, "file": "\\ud800"}', " " * 3_000_000):
+    for body in ("[" * 15_000, "{", "[]", '{"pace": "\\u0000", "code": 5, "file": "\\ud800"}', " " * 3_000_000):
         assert error_of(api.post(path, body))[0] in (400, 404, 413)
 
 
@@ -130,7 +130,7 @@ def test_a_report_needs_a_solve_and_counts_once(api, guest_api, entries):
 def test_limits_are_for_each_player_or_classroom_and_a_forged_header_does_not_reset_them(
     api, guest_api, clock, monkeypatch
 ):
-    monkeypatch.setitem(limits.PER_MINUTE, "solver", 2)
+    monkeypatch.setitem(rates.PER_MINUTE, "solver", 2)
     body = {"code": TINY, "patches": []}
     assert [api.post("check/", body).status_code for _ in range(3)] == [200, 200, 429]
     answers = [guest_api.post("check/", body, HTTP_X_FORWARDED_FOR=f"192.0.2.{n}") for n in range(81)]

@@ -100,7 +100,7 @@ def test_a_guests_runs_join_the_account_and_old_ones_are_cleaned_up(guest_api, u
         "csrfmiddlewaretoken": guest_api.client.cookies["csrftoken"].value,
     }
     guest_api.client.post("/accounts/login/", form)
-    guest_api.get("me/")
+    guest_api.post("me/guest-progress/", {"account": str(user.uuid)})
     assert Api(user).get("clock/records/").json()["active"] == run
     clock.shift(timedelta(days=91))
     tasks.clean_up()

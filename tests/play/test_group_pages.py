@@ -6,7 +6,7 @@ import pytest
 import segno
 from django.utils import timezone
 
-from play.api import limits
+from frontend import rates
 from play.groups import membership
 from tests.making import make_user
 
@@ -60,7 +60,7 @@ def test_an_old_link_looks_like_one_that_never_was(client, user, group):
 
 
 def test_trying_many_links_is_slowed(client, user, monkeypatch):
-    monkeypatch.setitem(limits.PER_MINUTE, "invite", 2)
+    monkeypatch.setitem(rates.PER_MINUTE, "invite", 2)
     client.force_login(user)
     assert [client.get("/g/none/").status_code for _ in range(3)] == [404, 404, 429]
 

@@ -6,11 +6,10 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from allauth.socialaccount.providers.openid_connect.views import OpenIDConnectOAuth2Adapter
-from django.conf import settings
 from django.test import Client
 
 from accounts.models import User
-from config.server.lanes import Lanes
+from frontend.limits import limits_at
 from play.personal_data.contents import collect
 from puzzles import isolation
 from puzzles.engine.budget import Budget
@@ -50,9 +49,8 @@ def test_nothing_else_has_a_prefix(client, path):
 
 
 def test_a_twin_is_treated_as_its_english_page(client, caplog):
-    lanes = Lanes(settings.SOLVER_SLOTS)
-    for method, path in [("GET", "/b/x/"), ("GET", "/booklet/"), ("POST", "/accounts/login/")]:
-        assert lanes.of(method, f"/ja{path}") is lanes.of(method, path) is not lanes.of(method, "/")
+    for path in ("/b/x/", "/booklet/", "/accounts/login/"):
+        assert limits_at(f"/ja{path}") == limits_at(path) != limits_at("/")
     assert "Disallow: /de/accounts/" in client.get("/robots.txt").text
     assert "no-store" in client.get("/de/accounts/login/")["Cache-Control"]
     with caplog.at_level(logging.INFO, "tatami.requests"):

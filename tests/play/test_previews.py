@@ -9,7 +9,7 @@ import pytest
 from django.utils import translation
 from PIL import Image
 
-from config.server.lanes import Lanes
+from frontend.limits import limits_at
 from play.pages import labels
 from play.previews import palette
 from play.previews.colours import colours_of
@@ -137,5 +137,4 @@ def test_colours_and_par_are_those_of_the_page():
 
 
 def test_pictures_have_a_lane_to_themselves():
-    lanes = Lanes({"analysis": 1, "solver": 1})
-    assert lanes.of("GET", "/previews/b/a3x2-wd3.png") not in [lanes.of("GET", path) for path in ("/", "/b/a3x2-wd3/")]
+    assert limits_at("/previews/b/a3x2-wd3.png").lane not in [limits_at(path).lane for path in ("/", "/b/a3x2-wd3/")]

@@ -8,6 +8,8 @@ from django.conf import settings
 from django.urls import get_resolver
 
 from config.server.lanes import Lanes
+from frontend import rates
+from frontend.limits import limits_at
 from play.api import race_limits
 from play.races import codes
 from tests.play.friends import code_of
@@ -49,7 +51,7 @@ def test_a_class_of_sixty_mistypes_joins_polls_and_answers_within_one_minute(clo
 
 def test_polls_count_towards_no_limit(monkeypatch, user):
     racers = [Racer("Otter").open(), Racer("Heron", user).open()]
-    monkeypatch.setitem(race_limits.limits.PER_MINUTE, "general", 0)
+    monkeypatch.setitem(rates.PER_MINUTE, "general", 0)
     for racer in racers:
         assert racer.look("seat/").status_code == 429
         assert racer.look().status_code == 200
@@ -106,11 +108,14 @@ def test_only_so_many_races_are_opened_in_an_hour(clock, monkeypatch, user):
 
 def test_dealing_a_races_boards_holds_up_no_other_work():
     lanes = Lanes(settings.SOLVER_SLOTS)
-    dealing = lanes.of("POST", "/api/v1/races/")
-    assert lanes.of("POST", "/api/v1/races/BCDFHJ/rematch/") is dealing
+
+    def lane(method, path):
+        return lanes.of(limits_at(f"/api/v1/{path}").lane, method)
+
+    assert lane("POST", "races/BCDFHJ/rematch/") is (dealing := lane("POST", "races/"))
     for path in ("races/BCDFHJ/answers/", "races/BCDFHJ/join/", "sync/", "unlimited/"):
-        assert lanes.of("POST", f"/api/v1/{path}") is not dealing
-    assert lanes.of("GET", "/api/v1/races/") is not dealing
+        assert lane("POST", path) is not dealing
+    assert lane("GET", "races/") is not dealing
 
 
 def test_codes_have_no_vowel_and_no_look_alike():

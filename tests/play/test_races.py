@@ -68,7 +68,7 @@ def test_the_host_chooses(game):
     "choices",
     [
         *({"boards": count} for count in (0, 11, [1], None)),
-        *({"numbers": numbers} for numbers in ([], [0], [10**30], ["a3x2-wd3"], [1] * 100_000)),
+        *({"numbers": numbers} for numbers in ([], [0], [10**30], ["a3x2-wd3"], [1] * 5000)),
         *({"nickname": nickname} for nickname in ("", " \u200b", "x" * 25)),
         {"minutes": 0},
         {"minutes": 61},

@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from play.api import limits
+from frontend import rates
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -52,14 +52,14 @@ def test_a_long_report_is_refused_unread():
 
 
 def test_one_address_cannot_fill_the_log_or_use_up_the_sites_share(caplog):
-    for _ in range(limits.SCRIPT_ERRORS_PER_MINUTE["site"]):
+    for _ in range(rates.SCRIPT_ERRORS_PER_MINUTE["site"]):
         refused = send()
     assert refused.status_code == 429
-    assert len(logged(caplog)) == limits.SCRIPT_ERRORS_PER_MINUTE["address"]
+    assert len(logged(caplog)) == rates.SCRIPT_ERRORS_PER_MINUTE["address"]
     assert send(REMOTE_ADDR="192.0.2.1").status_code == 204
 
 
 def test_many_addresses_cannot_fill_the_log(caplog):
     for number in range(100):
         send(REMOTE_ADDR=f"192.0.2.{number}")
-    assert len(logged(caplog)) == limits.SCRIPT_ERRORS_PER_MINUTE["site"]
+    assert len(logged(caplog)) == rates.SCRIPT_ERRORS_PER_MINUTE["site"]

@@ -9,7 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from play.api import limits, offline
+from frontend import rates
+from play.api import offline
 from play.lessons import LESSONS
 from puzzles import dailies, isolation, pools, solver_api
 from puzzles.engine.board import Board, Clue, Game, Patch
@@ -141,8 +142,8 @@ def test_walks_are_bounded_and_leave_the_players_own_hints_alone(api, clock, mon
         with monkeypatch.context() as patched:
             patched.setattr(offline, bound, -1)
             assert [walk["code"] for walk in walks_of(api, TINY, fresh_code(1))] == [TINY]
-    monkeypatch.setitem(limits.PER_MINUTE, "offline", 3)
-    monkeypatch.setitem(limits.PER_MINUTE, "solver", 1)
+    monkeypatch.setitem(rates.PER_MINUTE, "offline", 3)
+    monkeypatch.setitem(rates.PER_MINUTE, "solver", 1)
     assert api.post("walks/", {"codes": [TINY]}).status_code == 429
     assert api.post("hint/", {"code": TINY, "patches": []}).status_code == 200
 

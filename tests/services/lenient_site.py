@@ -7,7 +7,7 @@ MIDDLEWARE = [*MIDDLEWARE, f"{__name__}.lift_limits"]
 
 
 def lift_limits(get_response):
-    from play.api import limits
+    from frontend import rates
 
-    limits.PER_MINUTE.update(dict.fromkeys(limits.PER_MINUTE, 1_000_000))
+    rates.PER_MINUTE.update(dict.fromkeys(rates.PER_MINUTE, 1_000_000))
     return get_response

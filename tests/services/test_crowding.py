@@ -57,7 +57,7 @@ def answered(links):
 
 
 def stall(site, sent, length=2 * MEGABYTE):
-    link = raw_http.begin(site, "/api/v1/check/", {"Content-Length": length})
+    link = raw_http.begin(site, "/api/v1/sync/", {"Content-Length": length})
     with suppress(ConnectionError):
         link.sendall(b" " * sent)
     return link
@@ -147,8 +147,8 @@ def test_stalled_uploads_give_up_their_memory_to_those_that_move(site):
         wait_for(lambda: len(answered(stalled)) >= 200 - 2 * 24, "all that do not fit to be turned away", 15)
         assert megabytes() - before < 300, "of the 400 that were sent"
         assert raw_http.response_on(answered(stalled)[0]).status == 503
-        with raw_http.begin(site, "/api/v1/check/", {"Content-Length": 2 * MEGABYTE}) as link:
-            link.sendall(CHECK.ljust(2 * MEGABYTE))
+        with raw_http.begin(site, "/api/v1/analyse/", {"Content-Length": MEGABYTE}) as link:
+            link.sendall(json.dumps({"text": TINY}).encode().ljust(MEGABYTE))
             assert raw_http.response_on(link).status == 200
 
 
@@ -170,9 +170,10 @@ def test_a_body_that_is_cut_off_is_not_acted_on(site, chunked):
 
 
 @pytest.mark.parametrize("chunked", [True, False])
-def test_a_body_over_2_mb_is_refused(site, chunked):
-    body = CHECK.ljust(2 * MEGABYTE + 1)
-    response = requests.post(f"{site.url}/api/v1/check/", iter([body]) if chunked else body, timeout=20)
+@pytest.mark.parametrize(("route", "most"), [("qr/", 16 * 1024), ("sync/", 2 * MEGABYTE)])
+def test_a_body_over_its_routes_limit_is_refused(site, route, most, chunked):
+    body = CHECK.ljust(most + 1)
+    response = requests.post(f"{site.url}/api/v1/{route}", iter([body]) if chunked else body, timeout=20)
     assert response.status_code == 413
     assert response.json()["code"] == "too_large"
 
@@ -181,7 +182,7 @@ def test_a_body_that_will_be_too_large_is_refused_before_it_is_sent(site):
     with raw_http.begin(site, "/accounts/login/", {"Content-Length": 10**12}) as link:
         response = raw_http.response_on(link)
         assert response.status == 413
-        assert "over the limit of 2 MB" in response.read().decode()
+        assert "over the limit of 16 KB" in response.read().decode()
 
 
 @pytest.mark.parametrize(("megabytes", "status"), [(5, 403), (7, 413)])

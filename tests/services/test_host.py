@@ -100,6 +100,26 @@ def test_a_hung_postgresql_gives_a_503_and_what_needs_no_database_goes_on(cluste
         wait_for(lambda: player.sync(solved_save(TINY)).ok, "syncs to work again", 20)
 
 
+def test_postgresql_itself_ends_the_statements_that_wait_on_a_locked_table(cluster):
+    with Site(env=cluster) as site, closing(psycopg.connect(cluster["DATABASE_URL"])) as holder:
+        player = Visitor(site.url).sign_up("player@example.com")
+        holder.execute("LOCK play_save")
+        assert [player.sync(solved_save(TINY)).status_code for _ in range(2)] == [503, 503]
+        assert not holder.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount
+        holder.rollback()
+        assert player.sync(solved_save(TINY)).ok
+
+
+def test_no_process_imports_from_the_folder_that_the_site_is_started_in(laptop, tmp_path):
+    for name in ("argparse", "config", "pickle", "puzzles", "random"):
+        (tmp_path / f"{name}.py").write_text("open('imported', 'w')")
+    with Site(env=laptop, cwd=tmp_path) as site:
+        costly = {"code": "a64x64-1" + "x1" * 4095, "explain": True}
+        assert Visitor(site.url).post("solution/", costly).json()["code"] in ("too_costly", "busy")
+        assert children(site, "config.scheduler")
+    assert not (tmp_path / "imported").exists()
+
+
 def test_a_killed_background_child_is_restarted_and_a_killed_server_leaves_no_orphan(laptop):
     with Site(env=laptop) as site:
         (first,) = children(site, "config.scheduler")

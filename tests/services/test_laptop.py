@@ -55,7 +55,8 @@ def test_background_work_runs_in_a_child_that_ends_with_the_server_and_a_restart
         wait_for(lambda: count(laptop, "puzzles_taskrun WHERE name = 'schedule_dailies'"), "the run to end")
         visitor = Visitor(site.url).sign_up("player@example.com")
         visitor.sync(solved_save(TINY))
-        wait_for(lambda: "/accounts/confirm-email/" in site.output(), "the email on the console")
+        visitor.submit("password/reset", email="player@example.com")
+        wait_for(lambda: "/accounts/password/reset/key/" in site.output(), "the email on the console")
         made = f"puzzles_board WHERE created < '{datetime.now(UTC):%F %T.%f}'"
         boards = count(laptop, made)
         site.process.send_signal(signal.SIGTERM)

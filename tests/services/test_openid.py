@@ -1,72 +1,19 @@
 """The whole of "Sign in with ...", against a provider on loopback."""
 
-import base64
-import hashlib
-import json
-import threading
-import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qsl, urlencode, urlsplit
-
-import jwt
 import pytest
 from playwright.sync_api import expect
 
+from tests.provider import Provider
 from tests.servers import Site, free_port
 from tests.services.visitor import Visitor
 
 pytestmark = pytest.mark.slow
 
-CLAIMS = {"sub": "42", "email": "player@example.com", "email_verified": True}
-
-
-class Provider(BaseHTTPRequestHandler):
-    def do_GET(self):
-        root, address = f"http://127.0.0.1:{self.server.server_port}", urlsplit(self.path)
-        if address.path == "/authorization":
-            asked = self.server.asked = dict(parse_qsl(address.query))
-            self.answer(
-                302, {}, Location=f"{asked['redirect_uri']}?{urlencode({'code': 'granted', 'state': asked['state']})}"
-            )
-        elif address.path == "/userinfo":
-            self.answer(200 if self.headers["Authorization"] == "Bearer access" else 401, CLAIMS)
-        elif address.path == "/odd/.well-known/openid-configuration":
-            self.answer(200, {"welcome": "This is no provider."})
-        elif self.requestline.split()[1] != "/.well-known/openid-configuration":
-            self.answer(404, {})
-        else:
-            endpoints = {f"{name}_endpoint": f"{root}/{name}" for name in ("authorization", "token", "userinfo")}
-            self.answer(200, {"issuer": root, "jwks_uri": f"{root}/keys", **endpoints})
-
-    def do_POST(self):
-        form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
-        challenge = base64.urlsafe_b64encode(hashlib.sha256(form["code_verifier"].encode()).digest()).rstrip(b"=")
-        is_right = (form["code"], form["client_secret"], challenge.decode()) == (
-            "granted",
-            "secret",
-            self.server.asked["code_challenge"],
-        )
-        claims = CLAIMS | {
-            "iss": f"http://127.0.0.1:{self.server.server_port}",
-            "aud": "tatami",
-            "exp": time.time() + 60,
-        }
-        self.answer(200 if is_right else 400, {"access_token": "access", "id_token": jwt.encode(claims, "k" * 32)})
-
-    def answer(self, status, body, **headers):
-        self.send_response(status)
-        for name, value in {"Content-Type": "application/json", **headers}.items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(json.dumps(body).encode())
-
 
 @pytest.fixture
 def provider():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Provider) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+    with Provider() as server:
+        yield server.url
 
 
 def test_settings_alone_add_a_provider(laptop, provider, player_at):

@@ -63,13 +63,16 @@ def test_a_public_site_works_behind_the_printed_configuration(cluster, folder):
                 return browser.request(method, base + path, allow_redirects=False, timeout=20, **options)
 
             assert send("GET", "/help/", f"http://127.0.0.1:{plain}").headers["Location"] == f"https://{NAME}/help/"
-            assert "max-age" in send("GET", "/accounts/signup/").headers["Strict-Transport-Security"]
+            assert send("GET", "/accounts/signup/").headers["Strict-Transport-Security"] == "max-age=31536000"
             form = {"email": "player@example.com", "password1": PASSWORD}
             form["csrfmiddlewaretoken"] = browser.cookies["csrftoken"]
             assert send("POST", "/accounts/signup/", data=form).status_code == 302
             assert send("GET", "/api/v1/me/").json()["user"]["email"] == "player@example.com"
             assert all(cookie.secure for cookie in browser.cookies)
-            wait_for(lambda: f"{origin}/accounts/confirm-email/" in site.output(), "a link with the port in it")
+            assert f'rel="canonical" href="{origin}/help/"' in send("GET", "/help/").text
+            form["csrfmiddlewaretoken"] = browser.cookies["csrftoken"]
+            assert "This site sends no email" in send("POST", "/accounts/password/reset/", data=form).text
+            assert "/key/" not in site.output()
 
             for base in (f"http://127.0.0.1:{plain}", f"https://127.0.0.1:{secure}"):
                 send("GET", "/accounts/login/?next=/g/Secret/", base, headers={"Referer": f"{origin}/g/Secret/"})

@@ -9,6 +9,7 @@ import requests
 import yaml
 from redis import Redis
 
+from config.celery import SCHEDULE
 from tests import tools
 from tests.making import PASSWORD
 from tests.servers import Process, Site, query, tatami, wait_for
@@ -30,6 +31,19 @@ def test_the_compose_file_publishes_the_web_port_alone_and_runs_one_beat():
     assert [name for name, service in SERVICES.items() if "ports" in service] == ["web"]
     assert [name for name, service in SERVICES.items() if "container_name" in service] == ["beat"]
     assert {name for name, service in SERVICES.items() if "healthcheck" in service} == {"db", "redis", "web"}
+
+
+def test_the_compose_file_rotates_every_log_and_lets_the_server_finish_its_requests():
+    assert all(service["logging"]["options"]["max-size"] for service in SERVICES.values())
+    assert int(SERVICES["web"]["stop_grace_period"].removesuffix("s")) > 15
+
+
+@pytest.mark.slow
+def test_the_messages_that_no_worker_takes_expire(cluster, redis):
+    client = Redis(port=redis.port)
+    with celery("beat", cluster):
+        wait_for(lambda: client.exists(*SCHEDULE) == len(SCHEDULE), "each task to be sent")
+    assert all(client.ttl(queue) > 0 for queue in SCHEDULE)
 
 
 def test_the_compose_commands_run_a_site_on_two_web_servers_and_two_workers(cluster, player_at):

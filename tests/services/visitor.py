@@ -20,10 +20,10 @@ class Visitor:
         return self.session.post(f"{self.url}/api/v1/{path}", json=body, headers=headers, timeout=20)
 
     def sign_up(self, email):
-        return self._submit("signup", email=email, password1=PASSWORD)
+        return self.submit("signup", email=email, password1=PASSWORD)
 
     def sign_in(self, email):
-        return self._submit("login", login=email, password=PASSWORD)
+        return self.submit("login", login=email, password=PASSWORD)
 
     def sync(self, *saves, cursor=None):
         return self.post("sync/", {"account": self.account, "cursor": cursor, "saves": saves})
@@ -38,7 +38,7 @@ class Visitor:
         answer = {"number": 1, "patches": prove(run["board"]["code"]).solution}
         assert self.post(f"clock/runs/{run['id']}/answers/", answer).json()["solved"] == 1
 
-    def _submit(self, page, **form):
+    def submit(self, page, **form):
         form["csrfmiddlewaretoken"] = self.session.cookies["csrftoken"]
         self.session.post(f"{self.url}/accounts/{page}/", form, timeout=20).raise_for_status()
         self.account = self.get("me/").json()["user"]["id"]

@@ -7,7 +7,6 @@ import { holdInvitation } from "./groups/joining.js";
 import { lastNickname, takeRefusal } from "./groups/memory.js";
 import { onSend } from "./parts/api-forms.js";
 import { sendFormsOnce } from "./parts/forms.js";
-import { offerGuestChoice } from "./parts/guest-choice.js";
 import { startShell } from "./shell.js";
 
 /** @type {{invite: string, name: string, is_signed_in: boolean}} */
@@ -37,7 +36,6 @@ function offerToGuest() {
     signIn.href = `${route("account_login")}?next=${encodeURIComponent(hold())}`;
   });
   sendFormsOnce();
-  offerGuestChoice();
 }
 
 startShell();

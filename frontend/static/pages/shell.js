@@ -1,12 +1,14 @@
 // What every page has: the settings, the streak, and the state of the account.
 
+import { cookie } from "../cookies.js";
 import { byId } from "../dom.js";
 import { GAMES } from "../game/streaks.js";
 import { route } from "../routes.js";
-import { creditsIn, isGuest, refreshMe, today } from "../store/account.js";
+import { creditsIn, isGuest, refreshMe, space, today, UNASKED_COOKIE } from "../store/account.js";
 import { onChange, tellPage, tellTabs } from "../store/changes.js";
 import { storage } from "../store/database.js";
 import { namesFrom } from "../store/local.js";
+import { recallOwn, rememberOwn } from "../store/personal.js";
 import { dailyRecord, leadingRecord } from "../store/progress.js";
 import { savesReady } from "../store/spaces.js";
 import { sync, syncNow } from "../store/sync.js";
@@ -109,9 +111,12 @@ async function checkIn() {
 }
 
 /** @param {Awaited<ReturnType<typeof savesReady>>} arrival */
-function showArrival({ joined, wasDeleted }) {
-  tellTabs(joined ? null : []); // Any message makes the other tabs look at who is signed in.
+function showArrival({ wasDeleted }) {
+  tellTabs([]); // Any message makes the other tabs look at who is signed in.
+  if (cookie(UNASKED_COOKIE) === space()) import("./shell/guest-question.js").then((late) => late.askAboutGuest());
+  const joined = recallOwn("joined", 0);
   if (joined) {
+    rememberOwn("joined", null);
     const text = tn(
       "Your progress on {count} board has joined your account.",
       "Your progress on {count} boards has joined your account.",

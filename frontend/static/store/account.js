@@ -10,6 +10,8 @@ import { recall, remember } from "./local.js";
 
 export const GUEST = "guest";
 export const ACCOUNT_COOKIE = "tatami_account";
+/** A sign-in sets it, and it stays until the player has said whether the guest's progress is theirs. */
+export const UNASKED_COOKIE = "tatami_unasked";
 const CLOCK_TOLERANCE = 10_000;
 /** @type {{credited: string[], forgiven: string[]}} */
 const NO_CREDITS = { credited: [], forgiven: [] };

@@ -1,48 +1,44 @@
-// A guest's progress joins the account that signs in next, unless its player declines.
+// What a guest left in this browser. It joins an account only when that account's player says that it is theirs.
 
 /** @import {Save} from "../game/saves.js" */
-import { setCookie } from "../cookies.js";
 import { hasMoves } from "../game/saves.js";
-import { GUEST, isGuest, now, space } from "./account.js";
-import { deleting, edit, readEntries } from "./database.js";
+import { countStreak, GAMES } from "../game/streaks.js";
+import { creditsIn, GUEST, now, space, today } from "./account.js";
+import { catchUp, deleting, edit, readEntries, readShelf } from "./database.js";
 import { readable, upToDate } from "./entries.js";
 import { merging } from "./journal.js";
-import { recall, remember } from "./local.js";
-import { valuesOf } from "./personal.js";
+import { recall } from "./local.js";
+import { readVersions } from "./own-boards.js";
+import { takeValues, valuesOf } from "./personal.js";
 
-/** "asked" until the sign-in, and "signed-in" until the sign-out that ends it. */
-const CHOICE = "guest-stays";
-const TO_SIGN_IN = 3 * 86_400; // As long as an emailed link lasts.
-
-export function guestStays() {
-  return Boolean(recall(CHOICE, ""));
+export async function guestProgress() {
+  await catchUp(GUEST);
+  const results = await readShelf(GUEST, "all");
+  const streaks = GAMES.map((game) => {
+    const days = results.flatMap(({ daily, solve }) => (daily?.game === game && solve?.onTime ? [daily.day] : []));
+    return countStreak(days, [], creditsIn(game).forgiven, today()).current;
+  });
+  /** @type {{clues?: unknown[]}[]} */
+  const draft = recall(`own:${GUEST}:draft`, []);
+  return {
+    boards: results.filter(({ started, solve }) => started || solve).length,
+    streak: Math.max(...streaks),
+    made:
+      readVersions(GUEST).filter(({ state }) => state !== "deleted").length || Number(!!draft.at(-1)?.clues?.length),
+    practised: valuesOf(GUEST).some((name) => /:practice-\w+-/.test(name)),
+  };
 }
 
-/** @param {boolean} stays */
-export function chooseGuestStays(stays) {
-  remember(CHOICE, stays ? "asked" : null);
-  setCookie("tatami_guest_stays", "yes", stays ? TO_SIGN_IN : 0); // The server holds the guest's timed runs.
-}
-
-export async function guestHasProgress() {
-  return valuesOf(GUEST).length > 0 || readable(upToDate(await readEntries(GUEST))).some(({ save }) => hasMoves(save));
-}
-
-/** Whether the guest joins this page's space. A refusal lasts for one sign-in. */
-export function guestJoins() {
-  if (isGuest() && String(recall(CHOICE, "")) === "signed-in") chooseGuestStays(false);
-  if (!isGuest() && guestStays()) remember(CHOICE, "signed-in");
-  return !isGuest() && !guestStays();
-}
-
+/** Resolves to how many played boards joined, or to null if they could not be stored. */
 export async function adoptGuest() {
+  takeValues(valuesOf(GUEST));
   const entries = readable(upToDate(await readEntries(GUEST)));
   if (!entries.length) return 0;
   // An untouched board can be opened again, except one that Unlimited dealt.
   const joining = entries.map(({ save }) => save).filter((save) => hasMoves(save) || save.mode === "unlimited");
   // One transaction moves them, so they are never in both places or in neither.
   const moved = await edit([...joining.map((save) => merging(space(), asJoining(save))), ...entries.map(deleting)]);
-  return moved ? new Set(joining.filter(hasMoves).map((save) => save.code)).size : 0;
+  return moved ? new Set(joining.filter(hasMoves).map((save) => save.code)).size : null;
 }
 
 /**

@@ -1,22 +1,21 @@
 // Readying the saves as a page opens, after any sign-in or sign-out. Each account, and the guest, has a space of its own.
 
 import { cookie, dropCookie } from "../cookies.js";
-import { GUEST, space } from "./account.js";
+import { space } from "./account.js";
 import { listenToTabs, tellAll } from "./changes.js";
 import { catchUp, deleting, dropNotes, edit, readByState, readCursors, readEntries } from "./database.js";
-import { adoptGuest, guestJoins } from "./guest.js";
 import { recoverJournal } from "./journal.js";
 import { namesFrom, remember } from "./local.js";
-import { takeSharedValues, takeValues, valuesOf } from "./personal.js";
+import { takeSharedValues, valuesOf } from "./personal.js";
 
 const DELETED_COOKIE = "tatami_deleted";
 
-/** @type {Promise<{joined: number, wasDeleted: boolean}> | undefined} */
+/** @type {Promise<{wasDeleted: boolean}> | undefined} */
 let saves;
 /** @type {Promise<void> | undefined} */
 let results;
 
-/** Resolves once saves can be read: with how many of the guest's boards joined, and whether an account has been deleted. */
+/** Resolves once saves can be read: with whether an account has been deleted. */
 export function savesReady() {
   saves ??= tidyUp();
   return saves;
@@ -28,17 +27,15 @@ export function resultsReady() {
 }
 
 async function tidyUp() {
-  const joins = guestJoins();
   // Before the first wait, since pages read these values as they start.
   takeSharedValues();
-  if (joins) takeValues(valuesOf(GUEST));
   listenToTabs(() => catchUp(space()));
   // A page that Back restores is not loaded again, and the one just left may have had to leave a move in the journal.
   window.addEventListener("pageshow", async ({ persisted }) => persisted && (await recoverJournal()) && tellAll(null));
   await recoverJournal();
   const wasDeleted = await forgetDeleted();
   await forgetOthers();
-  return { joined: joins ? await adoptGuest() : 0, wasDeleted };
+  return { wasDeleted };
 }
 
 async function forgetDeleted() {

@@ -1,5 +1,7 @@
 """The tour's stops at the error pages and the account pages."""
 
+from datetime import timedelta
+
 from allauth.socialaccount.models import SocialAccount
 from django.db import OperationalError
 
@@ -32,15 +34,18 @@ def test_errors(tour, settings, monkeypatch):
         tour.visit("/catalog/1/", name)
 
 
-def test_accounts(tour, user, settings, mailoutbox):
+def test_accounts(tour, site, user, settings, mailoutbox):
     page = tour.page
-    settings.ACCOUNT_EMAIL_VERIFICATION, settings.EMAIL_URL = "mandatory", "smtp://127.0.0.1"
+    settings.EMAIL_URL = "smtp://127.0.0.1"
     club = {"provider_id": "club", "name": "Club", "client_id": "a", "secret": "b", "settings": {"server_url": "/"}}
     settings.SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [club]}}
     SocialAccount.objects.create(user=user, provider="club", uid="1")
 
-    tour.player.open("/").drag(tour.player.solution()[0])
-    tour.visit("/accounts/login/", "sign in", ready="#guest-progress")
+    tour.player.open("/").win()
+    page.goto("/clock/")
+    tour.player.button("Start").click()
+    tour.player.ready()
+    tour.visit("/accounts/login/", "sign in")
     tour.submit("Sign in", login=user.email, password="wrong")
     tour.see("sign in error")
     tour.visit("/accounts/oidc/club/login/", "provider")
@@ -48,10 +53,10 @@ def test_accounts(tour, user, settings, mailoutbox):
     tour.visit("/accounts/inactive/", "closed account")
     tour.visit("/accounts/signup/", "sign up")
     tour.submit("Sign up", email="new@example.com", password1=PASSWORD)
-    tour.see("check your email")
-    tour.submit("Resend the email")
-    tour.reads("Nothing was sent now", "resend")
-    tour.visit(link_in(mailoutbox[-1]), "confirm email")
+    tour.see("confirm email")
+    tour.submit("Send it again")
+    tour.reads("We sent the email again", "resend")
+    tour.submit("Cancel")
     tour.visit("/accounts/password/reset/", "reset password")
     tour.submit("Send the link", email=user.email)
     tour.visit(link_in(mailoutbox[-1]), "new password")
@@ -62,15 +67,20 @@ def test_accounts(tour, user, settings, mailoutbox):
     page.get_by_role("link", name="Email me a code").click()
     tour.submit("Send the code", email=user.email)
     tour.submit("Confirm", code=code_in(mailoutbox[-1]))
+    tour.reads("Yes, add to my account", "question")
+    tour.player.answer()
+    tour.visit("/accounts/email/", "email")
+    tour.submit("Change email", email="moved@example.com")
     for path, name in [
         ("", "account"),
-        ("email/", "email"),
+        ("email/", "email waiting"),
         ("password/change/", "change password"),
         ("3rdparty/", "providers"),
         ("logout/", "sign out"),
-        ("delete/", "confirm identity"),
     ]:
         tour.visit(f"/accounts/{path}", name)
+    site.clock.shift(timedelta(minutes=6))
+    tour.visit("/accounts/delete/", "confirm identity")
     page.get_by_role("link", name="Send me a sign-in code").click()
     tour.reads("We will email you a code", "confirm by code")
     tour.submit("Send the code")
@@ -78,7 +88,9 @@ def test_accounts(tour, user, settings, mailoutbox):
     tour.see("delete")
     tour.submit("Delete everything", email=user.email)
     tour.see("deleted")
+    settings.EMAIL_URL, settings.IS_PUBLIC = "", True
+    tour.visit("/accounts/password/reset/", "no mail")
     page.goto("about:blank")
-    for mail, name in zip([mailoutbox[0], mailoutbox[-1]], ["email with a link", "email with a code"], strict=True):
+    for mail, name in zip([mailoutbox[2], mailoutbox[-1]], ["email with a link", "email with a code"], strict=True):
         page.set_content(mail.alternatives[0].content)
         tour.see(name)

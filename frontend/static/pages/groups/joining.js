@@ -14,8 +14,8 @@ import { named, withNames } from "../parts/people.js";
 /** @typedef {{invite: string, name: string, nickname: string, email: string, ticket: string, at: number}} Waiting */
 
 const KEY = "invitation";
-/** An emailed link lasts three days. */
-const LASTS = { byTicket: 30 * 60_000, byEmail: 3 * 86_400_000 };
+/** Someone who is known by their email may wait for a code, and ask for it again. */
+const LASTS = { byTicket: 30 * 60_000, byEmail: 86_400_000 };
 
 /** Returns the `next` for the sign-in. @param {Omit<Waiting, "ticket" | "at">} invitation */
 export function holdInvitation(invitation) {
