@@ -94,7 +94,7 @@ def unlimited(request: HttpRequest) -> HttpResponse:
 @require_safe
 def create(request: HttpRequest) -> HttpResponse:
     description = _("Draw or import a Patches or Shikaku puzzle, check that it has one solution, and share it.")
-    return page(request, "create", _("Create"), description, data={"draft": "draft", "code": ""})
+    return page(request, "create", _("Create"), description)
 
 
 @require_safe

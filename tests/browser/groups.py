@@ -43,7 +43,7 @@ def expect_rows(player, table, rows):
     try:
         player.page.wait_for_function(read, arg=[f"{table} li", rows])
     finally:
-        assert found.evaluate_all(_READ_ROWS) == rows
+        assert (shown := found.evaluate_all(_READ_ROWS)) == rows, shown
 
 
 def sign_in_to(player, user, path):

@@ -46,7 +46,7 @@ def test_patches_drawn_by_touch_get_clues_and_the_draft_outlives_a_reload(phone)
     assert sorted(clue[2:] for clue in board.clues) == [("square", 16), ("tall", 8), ("wide", 12)]
     assert phone.reload().board() == board
     phone.button("Undo").tap()
-    expect(phone.status).to_contain_text("The numbers total 20 and the board has 36 cells")
+    expect(phone.status).to_contain_text("The numbers fill 20 of 36 cells so far")
     expect(page.get_by_role("link", name="Play", exact=True)).to_be_hidden()
 
 
@@ -55,9 +55,9 @@ def test_clues_are_put_down_by_palette_and_keyboard(player):
     for label, value in (("Width", "4"), ("Height", "4")):
         page.get_by_label(label).fill(value)
         page.keyboard.press("Tab")
-    page.get_by_label("Wide").check()
-    page.get_by_label("Number", exact=True).fill("4")
     player.cell(0, 0).click()
+    for key in ("Wide", "4"):
+        player.button(key).click()
     for key in ("ArrowDown", "1", "2", "w", "ArrowDown", "Enter", "Backspace"):
         page.keyboard.press(key)
     expect(player.status).to_contain_text("One solution")

@@ -94,8 +94,12 @@ def test_a_preview_records_nothing_and_a_draft_can_be_drawn(player, editor, entr
     assert player.open("/catalog/1/").patches() == set()
 
     player.open("/admin/puzzles/board/add/")
-    for patch in [(0, 0, 2, 6), (2, 0, 4, 6)]:
-        player.drag(patch)
+    player.drag((0, 0, 2, 6))
+    player.button("Save as a draft").click()
+    refusal = player.page.locator(".refusal")
+    expect(refusal).to_be_visible()
+    player.ready().drag((2, 0, 4, 6))
+    expect(refusal).to_be_hidden()
     player.button("Save as a draft").click()
     expect(player.page.locator(".pair .patch")).to_have_count(2)
     assert Board.objects.filter(state="draft").count() == 1

@@ -22,7 +22,6 @@ def keep(player, code, title, setter=""):
     expect(page.locator("#play")).to_have_attribute("href", re.compile(code))
     page.locator("#draft-title").fill(title)
     page.locator("#draft-setter").fill(setter)
-    player.press(player.button("Keep it").and_(page.locator("#keep")))
     expect(page.locator("#draft-kept")).to_contain_text("Kept in My boards")
 
 
@@ -56,23 +55,22 @@ def test_a_guests_boards_join_their_account_and_no_edit_or_deletion_is_lost(phon
     open_board(tab, "Tiny")
     open_board(phone, "Tiny")
     phone.page.context.set_offline(True)
-    for player, title in ((phone, "Phone"), (laptop, "Laptop"), (tab, "Tab")):
+    for player, title in ((phone, "Phone"), (tab, "Tab"), (laptop, "Laptop")):
         player.page.locator("#draft-title").fill(title)
+        expect(laptop.page.locator("#draft-title")).to_have_value("Tiny" if player is phone else title)
     expect(phone.page.locator("#draft-kept")).to_contain_text("not yet in your account")
     open_board(tab, "Unfinished")
-    expect_listed(laptop, "Laptop", "Tab", "Unfinished")
+    expect_listed(laptop, "Laptop", "Unfinished")
     laptop.button("Delete “Unfinished”").click()
-    laptop.button("Delete").click()
-    expect(tab.button("Keep it")).to_be_enabled()
-    tab.page.locator("#draft-title").fill("Deleted, and edited in a stale tab")
-    expect_stored("Laptop", "Tab")
+    expect(tab.page.locator("#draft-kept")).to_contain_text("was deleted")
+    expect_stored("Laptop")
     phone.page.context.set_offline(False)
-    expect_stored("Laptop", "Phone", "Tab")
-    expect_listed(phone, "Laptop", "Phone", "Tab")
+    expect_stored("Laptop", "Phone")
+    expect_listed(phone, "Laptop", "Phone")
 
     OwnBoard.objects.all().delete()  # As after a restore from an old backup.
     phone.page.reload()
-    expect_stored("Laptop", "Phone", "Tab")
+    expect_stored("Laptop", "Phone")
     phone.sign_out()
     phone.page.goto("/my-boards/")
     expect(phone.page.get_by_text("No boards of your own yet")).to_be_visible()
@@ -89,7 +87,7 @@ def test_a_setter_offers_a_board_and_it_is_published_with_their_name(new_player,
     expect(page.locator("#offer-title:invalid")).to_be_visible()
     page.locator("#offer-title").fill("Four Walls")
     setter.press(setter.button("Offer it"))
-    expect(page.locator("#offered")).to_have_text("Offered to the editors")
+    expect(page.locator("#offered")).to_have_text("Offered to the editors · “Four Walls” · by “<b>Otter</b>”")
     board = Board.objects.get(code=code)
     states.approve(board)
     catalog.add(board)

@@ -12,8 +12,10 @@ from tests.making import PASSWORD, link_in
 pytestmark = pytest.mark.slow
 
 
-def clues(player):
-    return player.open("/create/").page.locator("[role=grid] .clue")
+def made_boards(player):
+    player.page.goto("/my-boards/")
+    expect(player.page.locator("#boards li, #none:visible")).to_have_count(1)
+    return player.page.locator("#boards li")
 
 
 def show_solution(player):
@@ -25,20 +27,20 @@ def show_solution(player):
 def test_a_draft_follows_its_maker_into_the_account_and_is_hidden_from_the_next_person(player, user):
     player.open("/create/").drag((0, 0, 2, 6))
     player.sign_in(user.email)
-    expect(clues(player)).to_have_count(1)
+    expect(made_boards(player)).to_have_count(1)
     player.sign_out()
-    expect(clues(player)).to_have_count(0)
+    expect(made_boards(player)).to_have_count(0)
     player.sign_in(user.email)
-    expect(clues(player)).to_have_count(1)
+    expect(made_boards(player)).to_have_count(1)
 
 
 def test_a_draft_from_the_first_release_opens_and_then_belongs_to_one_player(player, user):
     player.sign_in(user.email)
     draft = {"width": 2, "height": 1, "clues": [{"row": 0, "col": 0, "shape": "wide", "area": 2}], "patches": []}
     player.page.evaluate("draft => localStorage.setItem('tatami:draft', JSON.stringify([draft]))", draft)
-    expect(clues(player)).to_have_count(1)
+    expect(made_boards(player)).to_have_count(1)
     player.sign_out()
-    expect(clues(player)).to_have_count(0)
+    expect(made_boards(player)).to_have_count(0)
 
 
 def test_a_board_that_a_guest_only_looked_at_adds_no_time(player):

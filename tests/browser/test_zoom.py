@@ -209,6 +209,7 @@ def test_the_editor_keeps_its_zoom_from_clue_to_clue(phone, touch):
     pinch(touch, phone.open("/create/").centre((3, 3)), 30, 45)
     place = phone.centre((3, 3))
     phone.page.touchscreen.tap(*place)
+    phone.button("4").tap()
     expect(phone.cell(3, 3).locator(".clue")).to_be_visible()
     expect(phone.page.locator(".overview")).to_be_visible()
     assert phone.centre((3, 3)) == pytest.approx(place, abs=2)

@@ -1,9 +1,35 @@
 // A board being edited: its clues, and the patches that its maker has in mind. Each change gives a new draft.
 
 /** @import {Board, Cell, Clue, Patch, Shape} from "./code.js" */
+import { decode, encode } from "./code.js";
 import { cellsOf, cluesIn, holds, isOnBoard, overlap, shapeOf } from "./rules.js";
 
-/** @typedef {Board & {patches: Patch[], title?: string, setter?: string}} Draft */
+/**
+ * @typedef {Board & {patches: Patch[], title?: string, setter?: string}} Draft
+ * @typedef {{isResult?: boolean, code?: string, notes?: string[]}} View A result is only looked at. The reader's notes are on `code`.
+ * @typedef {{past: Draft[], future: Draft[], view: View}} Steps The last of `past` is the present.
+ */
+
+/** @param {Draft} draft */
+export function isBlank({ clues, patches }) {
+  return !clues.length && !patches.length;
+}
+
+/** Empty while it has no clues. @param {Draft} draft */
+export function codeOf(draft) {
+  return draft.clues.length ? encode(draft) : "";
+}
+
+/** Whether a stored value is a draft. @param {any} draft @returns {draft is Draft} */
+export function isDraft(draft) {
+  try {
+    const clues = draft.clues.length ? draft.clues : [{ row: 0, col: 0, shape: "square", area: 1 }];
+    const board = decode(encode({ ...draft, clues }));
+    return draft.patches.every((/** @type {Patch} */ patch) => isOnBoard(board, patch));
+  } catch {
+    return false;
+  }
+}
 
 /** @param {Draft} draft @param {Cell} cell */
 export function clueOn(draft, [row, col]) {

@@ -3,30 +3,33 @@
 /** @import {Schemas} from "../api.js" */
 /** @import {Draft} from "../game/draft.js" */
 /** @import {OwnBoard} from "../store/own-boards.js" */
-import { button, byId, make, onPress } from "../dom.js";
+import { button, byId, make } from "../dom.js";
 import { decode } from "../game/code.js";
+import { creditOf } from "../game/credit.js";
 import { nameSize } from "../game/names.js";
 import { dayOf } from "../game/streaks.js";
 import { route } from "../routes.js";
 import { isGuest } from "../store/account.js";
-import { deleteBoard, draftOf, MOST_BOARDS, ownBoards, ownOffers } from "../store/own-boards.js";
+import { draftOf, MOST_BOARDS, ownBoards, ownOffers } from "../store/own-boards.js";
+import { deletedLately, deleteForNow, undelete } from "../store/own-history.js";
 import { ownSync, syncOwnBoards } from "../store/own-sync.js";
 import { formatDay, t, tn } from "../words.js";
 import { followOwnBoards } from "./own-boards/following.js";
-import { nameStatus, nameWhereKept } from "./own-boards/words.js";
+import { nameOffered, nameStatus, nameWhereKept } from "./own-boards/words.js";
 import { nameSetter, nameTitle } from "./parts/credit.js";
 import { squareThumbnail } from "./parts/thumbnail.js";
 import { keepOffline } from "./shell/install.js";
-import { showBriefNotice } from "./shell/notices.js";
+import { removeNotice, showBriefNotice, showNotice } from "./shell/notices.js";
 import { startShell } from "./shell.js";
 
+const DOUBLE_TAP = 400;
+
 startShell();
-const dialog = byId("confirm-delete", HTMLDialogElement);
-let doomed = "";
+let deletedAt = -Infinity;
 let drawn = "";
 
 function draw() {
-  const [boards, offers] = [ownBoards(), ownOffers()];
+  const [boards, offers, deleted] = [ownBoards(), ownOffers(), deletedLately()];
   const isKnown = isGuest() || ownSync.hasAnswered;
   const count = tn("{count} of up to {most} boards", "{count} of up to {most} boards", boards.length, {
     most: MOST_BOARDS,
@@ -39,12 +42,14 @@ function draw() {
   byId("as-guest").hidden = !isGuest() || !boards.length;
   byId("to-booklet").hidden = !boards.some(({ code }) => code);
   // Drawing the same cards again would take the focus, and a tap that has begun.
-  if (drawn === JSON.stringify([boards, offers])) return;
-  drawn = JSON.stringify([boards, offers]);
+  if (drawn === JSON.stringify([boards, offers, deleted])) return;
+  drawn = JSON.stringify([boards, offers, deleted]);
   byId("boards").replaceChildren(...boards.map((board) => ownCard(board, boards, offers)));
   const others = offers.filter((offer) => !boards.some(({ code }) => code === offer.code)).reverse();
   byId("offers").replaceChildren(...others.map(offerCard));
   byId("other-offers").hidden = !others.length;
+  byId("deleted").replaceChildren(...deleted.map(({ board }) => deletedCard(board)));
+  byId("deleted-lately").hidden = !deleted.length;
 }
 
 /** @param {OwnBoard} board @param {OwnBoard[]} boards @param {Schemas["Offer"][]} offers */
@@ -57,16 +62,57 @@ function ownCard(board, boards, offers) {
       board.state !== "synced" &&
       make("small", {}, board.refusal ? nameWhereKept(board) : t("Not yet in your account")),
     offer && badge(offer),
+    offer &&
+      nameOffered(offer) !== nameOffered({ ...offer, ...creditOf(board) }) &&
+      make("small", {}, nameOffered(offer)),
   ];
   const name = nameTitle(board) || t("Untitled");
-  const confirm = () => {
-    doomed = board.version;
-    byId("delete-name").textContent = name;
-    byId("delete-offered").hidden = !offer;
-    dialog.showModal();
-  };
-  const link = card(`${route("create")}#board=${board.version}`, draftOf(board), board, board.edited, notes);
-  return make("li", {}, link, button(t("Delete"), confirm, { "aria-label": t("Delete {name}", { name }) }));
+  const link = card(
+    `${route("create")}#board=${hasTwin ? board.version : board.key}`,
+    draftOf(board),
+    board,
+    board.edited,
+    notes,
+  );
+  return make(
+    "li",
+    {},
+    link,
+    button(t("Delete"), () => remove(board, name), { "aria-label": t("Delete {name}", { name }) }),
+  );
+}
+
+/** @param {OwnBoard} board */
+function deletedCard(board) {
+  const label = t("Restore {name}", { name: nameTitle(board) || t("Untitled") });
+  const action = button(t("Restore"), () => restore(board), { "aria-label": label });
+  return make("li", {}, card(null, draftOf(board), board, board.edited, []), action);
+}
+
+/** @param {OwnBoard} board @param {string} name */
+function remove(board, name) {
+  // The next card takes this one's place, and must not take the second half of a double tap.
+  if (performance.now() - deletedAt < DOUBLE_TAP) return;
+  deletedAt = performance.now();
+  if (deleteForNow(board))
+    showNotice(
+      "deleted-board",
+      t("Deleted {name}.", { name }),
+      button(t("Undo"), () => restore(board), { class: "link" }),
+    );
+  else showBriefNotice("changed", t("That board has just been changed or deleted elsewhere."));
+  byId("heading").focus({ preventScroll: true });
+  syncOwnBoards();
+}
+
+/** @param {OwnBoard} board */
+function restore(board) {
+  removeNotice("deleted-board");
+  const refusal = undelete(board);
+  if (refusal) showNotice("deleted-board", refusal);
+  draw();
+  byId("heading").focus({ preventScroll: true });
+  syncOwnBoards();
 }
 
 /** @param {Schemas["Offer"]} offer */
@@ -76,7 +122,7 @@ function offerCard(offer) {
 }
 
 /**
- * @param {string} href @param {Draft} draft @param {{title: string, setter: string}} credit @param {number} time
+ * @param {string | null} href @param {Draft} draft @param {{title: string, setter: string}} credit @param {number} time
  * @param {(HTMLElement | false | undefined)[]} notes
  */
 function card(href, draft, credit, time, notes) {
@@ -95,12 +141,5 @@ function badge(offer) {
   return make("small", { class: `offer ${offer.status}` }, nameStatus(offer));
 }
 
-onPress(byId("delete-now"), () => {
-  if (!dialog.open) return;
-  dialog.close();
-  if (!deleteBoard(doomed)) showBriefNotice("changed", t("That board has just been changed or deleted elsewhere."));
-  byId("heading").focus({ preventScroll: true });
-  syncOwnBoards();
-});
 followOwnBoards(draw);
 keepOffline(route("create"));

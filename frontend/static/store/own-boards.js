@@ -2,8 +2,9 @@
 
 /** @import {Schemas} from "../api.js" */
 /** @import {Draft} from "../game/draft.js" */
-import { decode, encode } from "../game/code.js";
+import { decode } from "../game/code.js";
 import { creditOf } from "../game/credit.js";
+import { codeOf } from "../game/draft.js";
 import { newId } from "../ids.js";
 import { t } from "../words.js";
 import { now, space } from "./account.js";
@@ -13,6 +14,7 @@ import { recallOwn } from "./personal.js";
 /**
  * A "new" version has never left the device, and a "sent" one may have. `replaces` names those that it was made from.
  * @typedef {Schemas["OwnBoard"] & {state: "new" | "sent" | "synced", replaces: string[], refusal?: string}} OwnBoard
+ * @typedef {Pick<OwnBoard, "width" | "height" | "code" | "patches" | "title" | "setter">} Content
  * @typedef {{version: string, state: "deleted", replaces: string[]}} Deletion
  */
 
@@ -66,7 +68,7 @@ export function keepBoard(draft, from) {
   };
   const after = [board, ...all.filter((other) => other !== earlier)];
   const bytes = after.reduce((sum, { code, patches }) => sum + code.length + BYTES_A_PATCH * patches.length, 0);
-  if ((!from && after.length > MOST_BOARDS) || bytes > MOST_BYTES) {
+  if ((!all.some(({ key }) => key === board.key) && after.length > MOST_BOARDS) || bytes > MOST_BYTES) {
     return t("My boards is full: it holds {most} boards and 1 MB. Delete one to make room.", { most: MOST_BOARDS });
   }
   if (!writeVersion(board.version, board))
@@ -86,7 +88,7 @@ export function deleteBoard(version) {
   return true;
 }
 
-/** @param {OwnBoard} board @returns {Draft} */
+/** @param {Content} content @returns {Draft} */
 export function draftOf({ width, height, code, patches, title, setter }) {
   const clues = code ? decode(code).clues : [];
   return { width, height, clues, patches: /** @type {Draft["patches"]} */ (patches), title, setter };
@@ -111,10 +113,10 @@ export function announceOwnBoards() {
   changes.dispatchEvent(new Event("change"));
 }
 
-/** @param {Draft} draft */
-function contentOf(draft) {
-  const { width, height, clues, patches } = draft;
-  return { width, height, code: clues.length ? encode(draft) : "", patches, ...creditOf(draft) };
+/** @param {Draft} draft @returns {Content} */
+export function contentOf(draft) {
+  const { width, height, patches } = draft;
+  return { width, height, code: codeOf(draft), patches, ...creditOf(draft) };
 }
 
 /** The versions of a board that the server may hold. The oldest is the one that it is known to. @param {OwnBoard} board */

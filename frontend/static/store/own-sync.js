@@ -6,6 +6,7 @@ import { asApiError, post } from "../api.js";
 import { currentSpace, isGuest, space } from "./account.js";
 import { namesFrom, remember } from "./local.js";
 import { announceOwnBoards, readVersions, writeVersion } from "./own-boards.js";
+import { tidyHistories } from "./own-history.js";
 import { rememberOwn } from "./personal.js";
 
 const MOST = { added: 20, deleted: 9, named: 1000 };
@@ -23,10 +24,12 @@ let timer = 0;
 /** What any page does as it is shown: drop what signed-out accounts have on the server, and send what waits. */
 export function tidyOwnBoards() {
   const owners = new Set(namesFrom("own:").map((name) => name.split(":")[1]));
+  tidyHistories(space());
   owners.delete(currentSpace());
   for (const owner of owners) {
     remember(`own:${owner}:own-offers`, null);
     for (const { version, state } of readVersions(owner)) if (state === "synced") writeVersion(version, null, owner);
+    tidyHistories(owner);
   }
   if (readVersions().some(({ state }) => state !== "synced")) syncOwnBoards();
 }

@@ -4,8 +4,10 @@
 import { decode, MAX_SIDE } from "../game/code.js";
 import { isOnBoard } from "../game/rules.js";
 import { draftOf, holdsDraft, keepBoard, ownBoards } from "./own-boards.js";
+import { takeLooseDraft } from "./own-history.js";
 
 export function exportOwnBoards() {
+  takeLooseDraft();
   return ownBoards().map(({ state, replaces, refusal, ...board }) => board);
 }
 

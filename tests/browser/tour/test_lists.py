@@ -57,6 +57,9 @@ def test_reading(tour, entries):
     tour.visit("/help/", "help")
     tour.visit("/booklet/?last=3&answers=on", "booklet", ready=".paper .board", whole=True)
     tour.visit("/create/", "create empty", ready="[role=grid]", whole=True)
+    tour.player.cell(1, 1).click()
+    tour.player.button("8").click()
+    tour.reads("so far", "create begun")
     for source, outcome, name in [("2 .\n. 2", "Several solutions", "several"), ("2 x!", "is not a clue", "error")]:
         tour.page.locator("#source").fill(source)
         tour.player.button("Read it").click()

@@ -29,7 +29,7 @@ export class Asker {
   ask() {
     clearTimeout(this.#timer);
     const [code, last] = [currentCode(), this.#last];
-    if (!code) return this.report(t("Tap cells to put down clues, or drag to draw patches."), null);
+    if (!code) return this.report(t("Tap a cell and type its number, or drag to draw a patch."), null);
     const known = last?.findings.board.code === code && last.limit === timeLimit() ? last.findings : null;
     this.report(known?.verdict ?? t("Working it out."), known);
     if (last?.question !== question()) this.#timer = window.setTimeout(() => this.#send(), AFTER_A_CHANGE);
@@ -51,7 +51,9 @@ export class Asker {
       const { message, status } = asApiError(error);
       if (asked !== question()) return;
       this.report(message, null);
-      if (status === 429) this.#timer = window.setTimeout(() => this.#send(), WHEN_REFUSED);
+      // With no network at all, the page asks again when that is back.
+      if (status === 429 || status >= 500 || (!status && navigator.onLine))
+        this.#timer = window.setTimeout(() => this.#send(), WHEN_REFUSED);
     }
   }
 }

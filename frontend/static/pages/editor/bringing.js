@@ -1,6 +1,7 @@
 // Bringing a board by paste, file or drop, and picking one where the text holds several.
 
 /** @import {Schemas} from "../../api.js" */
+/** @import {Draft} from "../../game/draft.js" */
 /** @import {Asker} from "./asking.js" */
 import { asApiError } from "../../api.js";
 import { byId, make, onPress } from "../../dom.js";
@@ -11,14 +12,23 @@ import { t, tn } from "../../words.js";
 import { nameSetter, nameTitle } from "../parts/credit.js";
 import { squareThumbnail } from "../parts/thumbnail.js";
 import { analyse } from "./asking.js";
-import { loadDraft } from "./open-draft.js";
-import { setNotes } from "./view.js";
 
 const MAX_BYTES = 256 * 1024;
 let latest = 0;
+/** @type {(draft: Draft, notes: string[]) => void} */
+let take;
 
-/** @param {Asker} asker */
-export function offerBringing(asker) {
+/** @param {Asker} asker @param {typeof take} takeBoard */
+export function offerBringing(asker, takeBoard) {
+  take = takeBoard;
+  window.addEventListener("online", () => byId("reading").querySelector(".offline")?.remove());
+  // The address names the open board, so this link must leave it alone.
+  byId("subtitle").addEventListener("click", (event) => {
+    if (!(event.target instanceof HTMLAnchorElement)) return;
+    event.preventDefault();
+    byId("bring").scrollIntoView();
+    byId("source").focus({ preventScroll: true });
+  });
   onPress(byId("read"), () => bring(new Blob([byId("source", HTMLTextAreaElement).value]), asker));
   onPress(byId("pick-again"), goToChoices);
   byId("file").addEventListener("change", async () => {
@@ -35,7 +45,7 @@ export function offerBringing(asker) {
 }
 
 /** @param {Blob} source @param {Asker} asker */
-export async function bring(source, asker) {
+async function bring(source, asker) {
   const turn = ++latest;
   byId("several").hidden = byId("pick-again").hidden = true;
   if (source.size > MAX_BYTES)
@@ -59,14 +69,13 @@ export async function bring(source, asker) {
 
 /** @param {string} text */
 function fail(text) {
-  byId("reading").replaceChildren(make("span", { class: "error" }, text));
+  byId("reading").replaceChildren(make("span", { class: navigator.onLine ? "error" : "error offline" }, text));
   byId("reading").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} code @param {{title: string, setter: string, notes: string[]}} read @param {string[]} faults */
 function open(code, read, faults) {
-  setNotes(code, [...read.notes, ...faults]);
-  loadDraft({ ...decode(code), patches: [], ...creditOf(read) });
+  take({ ...decode(code), patches: [], ...creditOf(read) }, [...read.notes, ...faults]);
 }
 
 /** @param {Schemas["SeveralBoards"]} reply */

@@ -8,7 +8,6 @@ import { Zoom } from "../../board/zoom.js";
 /** @import {Accent} from "../../board/view.js" */
 /** @import {DraftHistory} from "./history.js" */
 import { partsOf } from "../../dom.js";
-import { MAX_SIDE } from "../../game/code.js";
 import { clueOn, erased, withClue, withPatch } from "../../game/draft.js";
 import { between } from "../../game/rules.js";
 import { t } from "../../words.js";
@@ -26,15 +25,27 @@ export class Canvas {
   #source = "";
   /** @type {Zoom | null} */
   #zoom = null;
-  /** The cell whose number is being typed. */
-  #typing = "";
+  /** @type {Cell} The cell that typing goes to. */
+  #selected = [0, 0];
+  /** Counts the numbers begun. Further digits add to the last while `#isTyping`, as one step to undo. */
+  #numbers = 0;
+  #isTyping = false;
 
   /** @param {HTMLElement} root @param {DraftHistory} history */
   constructor(root, history) {
     this.root = root;
     this.history = history;
     this.parts = partsOf(root);
-    this.parts.stage.addEventListener("keydown", (event) => this.#type(event));
+    const { stage, palette } = this.parts;
+    stage.addEventListener("keydown", (event) => {
+      if (!isChord(event)) this.#type(SHAPE_KEYS[letterOf(event)] ?? digitOf(event));
+    });
+    stage.addEventListener("focusin", () => this.#gestures && this.#select(this.#gestures.cursor));
+    palette.addEventListener("submit", (event) => event.preventDefault());
+    for (const key of palette.querySelectorAll("button")) {
+      key.addEventListener("mousedown", (event) => event.preventDefault()); // The cell keeps the focus.
+      key.addEventListener("click", () => (key.value ? this.#type(key.value) : this.#erase(this.#selected)));
+    }
   }
 
   /** Draw the draft afresh, keeping the focus and the zoom. @param {boolean} isEditable Otherwise a swipe scrolls. */
@@ -45,14 +56,15 @@ export class Canvas {
     this.#source = source;
     const { stage } = this.parts;
     const hadFocus = stage.contains(document.activeElement);
-    const [row, col] = this.#gestures?.cursor ?? [0, 0];
+    const [row, col] = this.#selected;
     this.#drawn.abort();
     this.#drawn = new AbortController();
     this.root.style.cssText = `--cols:${draft.width};--rows:${draft.height}`;
+    this.#gestures = null;
     const view = new BoardView(stage, draft);
     this.#view = view;
     if (!isEditable) {
-      this.#gestures = this.#zoom = null;
+      this.#zoom = null;
       view.grid.setAttribute("aria-readonly", "true");
       for (const cell of view.cells) cell.removeAttribute("tabindex");
       return this.show([]);
@@ -61,12 +73,12 @@ export class Canvas {
     this.#gestures = new Gestures(view, {
       isActive: () => true,
       isPanning: () => Boolean(this.#zoom?.panning),
-      tap: (cell) => this.#put(cell),
-      enter: (cell) => this.#put(cell),
+      tap: () => this.#beginNumber(),
+      enter: () => this.#beginNumber(),
       preview: ({ from, to }) => view.select(between(from, to)),
       commit: ({ from, to }) => this.#drawPatch(from, to),
       cancel: () => view.select(null),
-      erase: (cell) => this.history.change(erased(this.history.draft, cell)),
+      erase: (cell) => this.#erase(cell),
       hold: () => false,
     });
     this.#zoom = new Zoom(view, this.parts.zoom, {
@@ -75,8 +87,8 @@ export class Canvas {
       signal: this.#drawn.signal,
     });
     this.show([]);
-    if (hadFocus)
-      view.cell([Math.min(row, draft.height - 1), Math.min(col, draft.width - 1)]).focus({ preventScroll: true });
+    this.#select([Math.min(row, draft.height - 1), Math.min(col, draft.width - 1)]);
+    if (hadFocus) view.cell(this.#selected).focus({ preventScroll: true });
   }
 
   /** @param {Cell[]} ambiguous @param {import("../../game/code.js").Patch[]} [solution] */
@@ -86,48 +98,48 @@ export class Canvas {
     this.#view?.draw({ patches: solution ?? this.history.draft.patches, accents });
   }
 
-  /** Use the chosen tool on a cell. False leaves the cell to be a patch's corner. @param {Cell} cell */
-  #put(cell) {
-    const { tool, shape, area } = this.#chosen();
-    const { draft } = this.history;
-    if (tool === "patch") return false;
-    if (tool === "clue" && !(/** @type {HTMLFormElement} */ (this.parts.palette).reportValidity())) return true;
-    const there = clueOn(draft, cell);
-    const isSame = there?.shape === shape && there.area === area;
-    this.history.change(tool === "erase" || isSame ? erased(draft, cell) : withClue(draft, cell, { shape, area }));
-    return true;
+  /** @param {Cell} cell */
+  #select(cell) {
+    this.#isTyping &&= String(cell) === String(this.#selected);
+    this.#selected = cell;
+    this.#view?.grid.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
+    this.#view?.cell(cell).setAttribute("aria-selected", "true");
+  }
+
+  /** False leaves the cell to be a patch's corner. */
+  #beginNumber() {
+    this.#isTyping = false;
+    return !this.#chosen().isDrawing;
+  }
+
+  /** @param {Cell} cell */
+  #erase(cell) {
+    this.#isTyping = false;
+    this.history.change(erased(this.history.draft, cell));
   }
 
   /** @param {Cell} from @param {Cell} to */
   #drawPatch(from, to) {
-    const { tool, withShape } = this.#chosen();
-    if (tool !== "erase") this.history.change(withPatch(this.history.draft, between(from, to), withShape, Math.random));
+    this.#isTyping = false;
+    this.history.change(withPatch(this.history.draft, between(from, to), this.#chosen().withShape, Math.random));
   }
 
-  /** Digits give the focused cell a number, and S, W, T and F a shape. @param {KeyboardEvent} event */
-  #type(event) {
-    const cell = this.#gestures?.cursor;
-    if (!cell || isChord(event)) return;
-    const { draft } = this.history;
+  /** Give the selected cell a digit or a shape. @param {string} key */
+  #type(key) {
+    if (!key || !this.#gestures) return;
+    const [{ draft }, cell] = [this.history, this.#selected];
     const clue = clueOn(draft, cell) ?? { shape: /** @type {Shape} */ ("freeform"), area: null };
-    const shape = SHAPE_KEYS[letterOf(event)];
-    const digit = digitOf(event);
-    if (shape) this.history.change(withClue(draft, cell, { ...clue, shape }));
-    if (digit) {
-      const longer = Number(`${this.#typing === String(cell) ? (clue.area ?? "") : ""}${digit}`);
-      const area = (longer <= MAX_SIDE ** 2 ? longer : Number(digit)) || null;
-      this.history.change(withClue(draft, cell, { ...clue, area }));
-    }
-    this.#typing = digit ? String(cell) : "";
+    const shape = Object.values(SHAPE_KEYS).find((name) => name === key);
+    if (shape) return this.history.change(withClue(draft, cell, { ...clue, shape }));
+    const longer = Number(`${this.#isTyping ? (clue.area ?? "") : ""}${key}`);
+    if (!this.#isTyping) this.#numbers++;
+    this.#isTyping = true;
+    const area = (longer <= draft.width * draft.height ? longer : Number(key)) || null;
+    this.history.change(withClue(draft, cell, { ...clue, area }), `number ${this.#numbers}`);
   }
 
   #chosen() {
     const form = new FormData(/** @type {HTMLFormElement} */ (this.parts.palette));
-    return {
-      tool: form.get("tool"),
-      shape: /** @type {Shape} */ (form.get("shape")),
-      area: Number(form.get("number")) || null,
-      withShape: form.has("with-shapes"),
-    };
+    return { isDrawing: form.get("tool") === "patch", withShape: form.has("with-shapes") };
   }
 }

@@ -14,7 +14,7 @@ export function offerCreditFields() {
       if (typed() !== kept()) field.value = kept();
     };
     field.addEventListener("input", () => {
-      if (typed() !== kept()) draftHistory().change({ ...currentDraft(), [name]: typed() }, name);
+      if (typed() !== kept()) draftHistory.change({ ...currentDraft(), [name]: typed() }, name);
     });
     onDraft("change", show);
     show();

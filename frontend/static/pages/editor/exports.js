@@ -48,5 +48,10 @@ function showFormat(wanted, { exports, title, setter }, credit) {
     enable(action, isFresh);
   }
   copying.onclick = () => isFresh && copy(text ?? "", copying);
-  saving.onclick = () => isFresh && download(format === "json" ? "board.json" : "board.txt", `${text}\n`);
+  saving.onclick = () => isFresh && download(`${fileName(credit)}.${format === "json" ? "json" : "txt"}`, `${text}\n`);
+}
+
+/** Letters and digits alone, which every system takes. @param {Credit} credit */
+function fileName({ title }) {
+  return title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "board";
 }

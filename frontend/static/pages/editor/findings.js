@@ -4,6 +4,7 @@
 import { button, byId, enable, make, setAttributes } from "../../dom.js";
 import { t, tn } from "../../words.js";
 import { setText } from "../parts/redraw.js";
+import { isResult } from "./open-draft.js";
 
 /** @typedef {import("../../api.js").Schemas["Findings"]} Findings */
 
@@ -19,9 +20,9 @@ export function showFindings(verdict, findings, showSolution) {
     multiple: t("The hatched cells are in doubt."),
     gave_up: canWaitLonger ? t("You can raise the time limit below.") : "",
   };
-  const words = [verdict, more[status] ?? ""].join(" ").trim();
-  setText(byId("status"), words);
-  byId("verdict").className = `panel ${status}`;
+  const unfinished = findings && !isResult() && stillToFill(findings);
+  setText(byId("status"), unfinished || [verdict, more[status] ?? ""].join(" ").trim());
+  byId("verdict").className = unfinished ? "panel" : `panel ${status}`;
   byId("limit-field").hidden = status !== "gave_up" && limit.selectedIndex === 0;
   enable(byId("make-unique"), status === "multiple");
   byId("settle").hidden = status !== "multiple";
@@ -36,6 +37,22 @@ export function showFindings(verdict, findings, showSolution) {
     return choice;
   });
   byId("solutions").replaceChildren(...choices);
+}
+
+/** A board that is half entered has no solution, and that is no fault yet. @param {Findings} findings */
+function stillToFill({ board, status, verdict_message }) {
+  if (status !== "none") return "";
+  const [total, cells] = [board.clues.reduce((sum, { area }) => sum + (area ?? 0), 0), board.width * board.height];
+  if (total < cells && board.clues.every(({ area }) => area))
+    return tn(
+      "The numbers fill {total} of {count} cell so far.",
+      "The numbers fill {total} of {count} cells so far.",
+      cells,
+      { total },
+    );
+  return total < cells && verdict_message.id === "verdict.unreached"
+    ? t("Some cells have no clue that reaches them yet.")
+    : "";
 }
 
 /** @param {string[]} notes */

@@ -1,68 +1,58 @@
-// The draft with its undo and redo, kept over a reload.
+// The open board's drafts: its undo and redo, and how it is being shown.
 
-/** @import {Draft} from "../../game/draft.js" */
-import { decode, encode } from "../../game/code.js";
-import { isOnBoard } from "../../game/rules.js";
-import { recallOwn, rememberOwn } from "../../store/personal.js";
+/** @import {Draft, Steps} from "../../game/draft.js" */
 
-const KEPT = 50;
 /** @type {Draft} */
 export const BLANK = { width: 6, height: 6, clues: [], patches: [] };
 
-/** Sends "change". */
+/** Sends "edit" when the board itself has changed, and "change" after that and after anything else. */
 export class DraftHistory extends EventTarget {
-  /** @type {Draft[]} */
-  future = [];
-  /** The field that the last change was typed in. */
+  /** @type {Steps} */
+  steps = { past: [BLANK], future: [], view: {} };
+  /** What the last change was typed in. */
   #field = "";
 
-  /** @param {string} name */
-  constructor(name) {
-    super();
-    this.name = name;
-    /** @type {Draft[]} The last is the present. */
-    this.past = Object.values(recallOwn(name, {})).filter(isDraft);
-    if (!this.past.length) this.past.push(BLANK);
-  }
-
   get draft() {
-    return this.past[this.past.length - 1];
+    return this.steps.past[this.steps.past.length - 1];
   }
 
-  /** @param {Draft} draft @param {string} field A run of typing in one field is one step. */
+  /** Take another board, with its own steps. @param {Steps} steps */
+  open(steps) {
+    this.steps = steps;
+    this.#field = "";
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Draft} draft @param {string} field A run of typing in one field or cell is one step. */
   change(draft, field = "") {
     if (JSON.stringify(draft) === JSON.stringify(this.draft)) return;
-    if (field && field === this.#field) this.past.pop();
-    this.past.push(draft);
-    this.future = [];
-    this.#changed(field);
+    if (field && field === this.#field) this.steps.past.pop();
+    this.steps.past.push(draft);
+    this.steps.future = [];
+    this.#edited(field);
   }
 
   undo() {
-    if (this.past.length > 1) this.future.push(...this.past.splice(-1));
-    this.#changed();
+    if (this.steps.past.length > 1) this.steps.future.push(...this.steps.past.splice(-1));
+    this.#edited();
   }
 
   redo() {
-    this.past.push(...this.future.splice(-1));
-    this.#changed();
+    this.steps.past.push(...this.steps.future.splice(-1));
+    this.#edited();
   }
 
-  #changed(field = "") {
-    this.#field = field;
-    // A big board keeps fewer steps, so that its history cannot fill the storage.
-    rememberOwn(this.name, this.past.slice(-Math.min(KEPT, Math.ceil(2000 / (this.draft.clues.length + 1)))));
+  /** @param {boolean} isResult */
+  showAs(isResult) {
+    this.steps.view = { ...this.steps.view, isResult };
     this.dispatchEvent(new Event("change"));
   }
-}
 
-/** @param {any} draft @returns {draft is Draft} */
-function isDraft(draft) {
-  try {
-    const clues = draft.clues.length ? draft.clues : [{ row: 0, col: 0, shape: "square", area: 1 }];
-    const board = decode(encode({ ...draft, clues }));
-    return draft.patches.every((/** @type {Draft["patches"][0]} */ patch) => isOnBoard(board, patch));
-  } catch {
-    return false;
+  #edited(field = "") {
+    this.#field = field;
+    // A draft with no clues is for editing, and stays so when it gets one.
+    if (!this.draft.clues.length) this.steps.view.isResult = false;
+    this.dispatchEvent(new Event("edit"));
+    this.dispatchEvent(new Event("change"));
   }
 }

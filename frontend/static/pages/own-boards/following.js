@@ -1,10 +1,12 @@
 // A page that shows My boards asks for the account's whenever it is shown, and sends its own as it is hidden.
 
 import { onOwnBoards } from "../../store/own-boards.js";
+import { takeLooseDraft } from "../../store/own-history.js";
 import { syncOwnBoards } from "../../store/own-sync.js";
 
 /** Draw now, and at each change. @param {() => unknown} draw */
 export function followOwnBoards(draw) {
+  takeLooseDraft();
   onOwnBoards(draw);
   document.addEventListener("visibilitychange", syncOwnBoards);
   window.addEventListener("online", syncOwnBoards);

@@ -4,6 +4,7 @@
 /** @import {OwnBoard} from "../../store/own-boards.js" */
 import { isGuest } from "../../store/account.js";
 import { t } from "../../words.js";
+import { nameSetter, nameTitle } from "../parts/credit.js";
 
 /** @param {OwnBoard} board */
 export function nameWhereKept({ state, refusal }) {
@@ -23,4 +24,9 @@ export function nameStatus({ status }) {
     declined: t("Not taken by the editors"),
     duplicate: t("Not taken: the site already had this board"),
   }[status];
+}
+
+/** The credit that the editors were given, which later edits leave as it was. @param {Schemas["Offer"]} offer */
+export function nameOffered(offer) {
+  return [nameTitle(offer), nameSetter(offer)].filter(Boolean).join(" · ");
 }
