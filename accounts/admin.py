@@ -6,13 +6,11 @@ from allauth.account.decorators import secure_admin_login
 from allauth.account.utils import get_next_redirect_url, perform_login
 from allauth.socialaccount import admin as provider_pages
 from django.conf import settings
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.contrib.auth.forms import UserChangeForm
-from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -20,9 +18,9 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
 from . import administrators, deletion, mail, ownership, reset_links
-from .models import EDITORS, User
+from .models import User
 
-_UNCONFIRMED = (
+UNCONFIRMED = (
     "{} has not been confirmed, so this account may be a stranger's. "
     "Give the owner of that address a one-time link from the account's page, and try again when they have used it."
 )
@@ -50,7 +48,7 @@ def sign_in(request: HttpRequest, extra_context: Any = None) -> Any:
     return secure_admin_login(lambda request: redirect(destination))(request)
 
 
-def _may_have_rights(user: User) -> bool:
+def may_have_rights(user: User) -> bool:
     """Anyone may have signed up with a colleague's address. On a laptop with no mail, the host knows who did."""
     return ownership.is_confirmed(user) or not (settings.IS_PUBLIC or mail.confirms_sign_ups())
 
@@ -65,8 +63,8 @@ class RightsForm(UserChangeForm):  # type: ignore[type-arg]
         gains = any(
             self.cleaned_data.get(name) for name in {"is_staff", "is_superuser", "groups"} & {*self.changed_data}
         )
-        if gains and not _may_have_rights(self.instance):
-            raise ValidationError(_UNCONFIRMED.format(self.instance))
+        if gains and not may_have_rights(self.instance):
+            raise ValidationError(UNCONFIRMED.format(self.instance))
         return self.cleaned_data
 
 
@@ -83,13 +81,21 @@ class AccountAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         (None, {"fields": ("email", "password", "one_time_link", "date_joined", "last_login")}),
         ("Rights", {"fields": ("is_active", "is_staff", "groups", "is_superuser")}),
     )
-    actions = ("make_editor",)
+
+    def state_of(self, user: User) -> object:
+        return (
+            user.email,
+            user.is_active,
+            user.is_staff,
+            user.is_superuser,
+            sorted(group.pk for group in user.groups.all()),
+        )
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False  # People sign up themselves, which verifies their email.
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return User.objects.exclude(email__endswith=deletion.STAND_INS, is_active=False)
+        return User.objects.exclude(email__endswith=deletion.STAND_INS, is_active=False).prefetch_related("groups")
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.link_view)
@@ -126,19 +132,6 @@ class AccountAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         """Skip the list of every save that goes with an account. Django asks this before each deletion."""
         administrators.require_another(objs)
         return [f"{user}, with all their data" for user in objs], {"accounts": len(objs)}, set(), []
-
-    @admin.action(description="Make an editor", permissions=["change"])
-    def make_editor(self, request: HttpRequest, users: QuerySet[User]) -> None:
-        for user in users:
-            if not _may_have_rights(user):
-                self.message_user(request, _UNCONFIRMED.format(user), messages.ERROR)
-                continue
-            with transaction.atomic():
-                user.is_staff = True
-                user.save(update_fields=["is_staff"])
-                user.groups.add(Group.objects.get(name=EDITORS))
-                self.log_change(request, user, "Made an editor.")
-            self.message_user(request, f"{user} can now curate boards in the admin.")
 
 
 admin.site.login = sign_in  # type: ignore[method-assign]

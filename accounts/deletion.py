@@ -133,7 +133,7 @@ def _leave_nothing_undone(instance: User, **signal: Any) -> None:
 def _keep_history(user: User) -> None:
     """Django would delete an editor's entries with them, and keep a player's email in the entries about them."""
     about = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User), object_id=str(user.pk))
-    about.update(object_repr="A deleted account")
+    about.update(object_repr=f"Deleted account {user.pk}")
     entries = LogEntry.objects.filter(user=user)
     if entries.exists():
         entries.update(user=User.objects.create_user(f"editor-{uuid.uuid4().hex[:8]}{STAND_INS}", is_active=False))

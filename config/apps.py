@@ -3,8 +3,14 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.conf import settings
+from django.contrib.admin import apps as admin
 
-from frontend import compiling
+from frontend import compiling, lookups  # noqa: F401 - registers `holds`
+
+
+class AdminConfig(admin.AdminConfig):
+    default = False
+    default_site = "config.admin_site.Site"
 
 
 class SiteConfig(AppConfig):

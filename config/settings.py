@@ -70,7 +70,7 @@ INSTALLED_APPS = [
     "accounts",
     "puzzles",
     "frontend",
-    "django.contrib.admin",
+    "config.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

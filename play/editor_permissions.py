@@ -20,9 +20,15 @@ _RIGHTS = {
 
 def ensure_group(**kwargs: Any) -> None:
     """Run after each migration, since Django makes permissions only then."""
-    if Permission._meta.db_table not in connection.introspection.table_names():
-        return
+    if Permission._meta.db_table in connection.introspection.table_names():
+        for label in _RIGHTS:
+            create_permissions(apps.get_app_config(label), verbosity=0)
+        editors_group()
+
+
+def editors_group() -> Group:
+    """An administrator may have renamed or deleted it, and it is then made again."""
     group, _ = Group.objects.get_or_create(name=EDITORS)
     for label, names in _RIGHTS.items():
-        create_permissions(apps.get_app_config(label), verbosity=0)
         group.permissions.add(*Permission.objects.filter(content_type__app_label=label, codename__in=names))
+    return group

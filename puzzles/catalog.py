@@ -9,6 +9,7 @@ from django.dispatch import Signal
 from . import states
 from .engine.board import Game
 from .models import Board, CatalogEntry, Collection, Frozen, State
+from .selection import PLANS
 from .turns import in_turn
 
 COLLECTION_OF: dict[str, Collection] = {Game.PATCHES: Collection.CATALOG, Game.SHIKAKU: Collection.LIBRARY}
@@ -27,9 +28,10 @@ def listed_positions(collection: str) -> dict[int, int]:
 
 
 def sizes(collection: str) -> dict[tuple[int, int], int]:
-    """Count the listed boards of each width and height, smallest first."""
+    """Count the listed boards of each size, smallest first. The collection's own sizes come before any others."""
     rows = listed(collection).order_by().values_list("board__width", "board__height").annotate(Count("pk"))
-    return {(width, height): count for width, height, count in sorted(rows)}
+    counts = {(width, height): count for width, height, count in sorted(rows)}
+    return dict(sorted(counts.items(), key=lambda item: item[0] not in PLANS[collection].sizes))
 
 
 def find(collection: str, number: int) -> CatalogEntry | None:

@@ -31,6 +31,7 @@ _WEEKS = {
     Game.PATCHES: [(6, _MEDIUM), (6, _MEDIUM), (7, _MEDIUM), (7, _MEDIUM), (8, _MEDIUM), (7, _HARD), (8, _HARD)],
     Game.SHIKAKU: [(7, _MEDIUM), (8, _MEDIUM), (9, _MEDIUM), (10, _MEDIUM), (10, _HARD), (12, _HARD), (14, _HARD)],
 }
+SIZES = {(side, side) for week in _WEEKS.values() for side, _ in week}
 
 
 def today() -> date:

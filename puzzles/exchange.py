@@ -10,10 +10,11 @@ from django.db import transaction
 from . import catalog, dailies, intake, states, titles
 from .engine.board import BoardError, Game
 from .engine.code import decode, encode
+from .formats.credit import Credit
 from .formats.json_board import describe
 from .formats.reader import read_stream
 from .formats.reading import Reading
-from .models import Board, Daily, Frozen, LateStart, State, first_day
+from .models import MAX_TITLE, Board, Daily, Frozen, LateStart, State, first_day
 from .turns import in_turn
 
 _LARGEST_NUMBER = 999_999
@@ -77,14 +78,17 @@ def import_readings(
 
 
 def _store(index: int, reading: Reading) -> Outcome:
-    code, titled = encode(reading.board), titles.from_file(reading.extra)
+    code, titled = encode(reading.board), titles.from_file(reading)
+    credit = Credit(titled.pop("own_title", ""), titled.pop("setter", ""))
     try:
-        board = intake.admit(code)
+        board = intake.admit(code, credit=credit, **titled)
     except intake.Duplicate as duplicate:
         twin = duplicate.twin
         return Outcome(index, "known", f"It is {_role(twin)}." if twin.code == code else str(duplicate), twin)
-    titles.update(board, titled)
-    return Outcome(index, "added", "It is a draft.", board)
+    cuts = [note for note in reading.notes if getattr(note, "id", "") == "credit.long_setter"]
+    if board.own_title and len(reading.extra.get("own_title") or reading.credit.title) > MAX_TITLE:
+        cuts.append(f"The title was cut to {MAX_TITLE} characters.")
+    return Outcome(index, "added", " ".join(["It is a draft.", *cuts]), board)
 
 
 def _retitle(outcome: Outcome, reading: Reading, mirror: bool) -> Outcome:
@@ -92,9 +96,7 @@ def _retitle(outcome: Outcome, reading: Reading, mirror: bool) -> Outcome:
     board = outcome.board
     if not board or board.code != encode(reading.board) or outcome.result == "not placed":
         return outcome
-    titled = {
-        name: value for name, value in titles.from_file(reading.extra).items() if mirror or not getattr(board, name)
-    }
+    titled = {name: value for name, value in titles.from_file(reading).items() if mirror or not getattr(board, name)}
     if not titles.update(board, titled):
         return outcome
     result = "titled" if outcome.result == "known" else outcome.result

@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.dispatch import Signal
 
 from .engine import grading
 from .engine.board import BoardError
@@ -17,9 +18,13 @@ from .engine.code import digest, fingerprint
 from .engine.proof import Proven, prove
 from .engine.symmetry import is_symmetric
 from .engine.themes import Themed
-from .models import Board, Order, PoolBoard, State
+from .formats.credit import NO_CREDIT, Credit
+from .models import MAX_TITLE, Board, Order, PoolBoard, State
 
 _PROOF_SECONDS = 5
+
+copied = Signal()
+"""Sent with a `source` and the `copy` that an editor has made of it, inside the transaction that stores the copy."""
 
 
 class Duplicate(BoardError):
@@ -28,11 +33,9 @@ class Duplicate(BoardError):
         self.twin = twin
 
 
-def admit(
-    code: str, *, state: State = State.DRAFT, order: Order | None = None, theme: str = "", title_key: str = ""
-) -> Board:
-    """Store a curated board, or raise a BoardError that says why not."""
-    return admit_proven(proof_of(code), state=state, order=order, theme=theme, title_key=title_key)
+def admit(code: str, **details: Any) -> Board:
+    """Store a curated board, or raise a BoardError that says why not. `details` are those of `admit_proven`."""
+    return admit_proven(proof_of(code), **details)
 
 
 def proof_of(code: str) -> Proven:
@@ -41,12 +44,25 @@ def proof_of(code: str) -> Proven:
 
 
 def admit_proven(
-    proven: Proven, *, state: State = State.DRAFT, order: Order | None = None, theme: str = "", title_key: str = ""
+    proven: Proven,
+    *,
+    state: State = State.DRAFT,
+    order: Order | None = None,
+    theme: str = "",
+    title_key: str = "",
+    credit: Credit = NO_CREDIT,
 ) -> Board:
+    """A title that is too long for a curated board is cut."""
     code, facts = proven.code, facts_of(proven)
+    named = {
+        "theme": theme,
+        "title_key": title_key,
+        "own_title": credit.title[:MAX_TITLE].rstrip(),
+        "setter": credit.setter,
+    }
     try:
         with transaction.atomic():
-            board = Board.objects.create(code=code, **facts, state=state, order=order, theme=theme, title_key=title_key)
+            board = Board.objects.create(code=code, **facts, state=state, order=order, **named)
     except IntegrityError:
         raise Duplicate(Board.objects.get(fingerprint=facts["fingerprint"])) from None
     # Small boards do recur by chance, and one that Unlimited deals is no longer secret.

@@ -1,10 +1,10 @@
 """A title or a credit that an editor writes, and how they travel in files."""
 
 import unicodedata
-from typing import Any
 
 from .engine.board import BoardError
 from .formats.credit import MAX_SETTER, plain
+from .formats.reading import Reading
 from .models import MAX_TITLE, Board
 
 _LONGEST = {"theme": 40, "title_key": 64, "own_title": MAX_TITLE, "setter": MAX_SETTER}
@@ -29,15 +29,19 @@ def for_export(board: Board) -> dict[str, str]:
     return {name: getattr(board, name) for name in _LONGEST if getattr(board, name)}
 
 
-def from_file(line: dict[str, Any]) -> dict[str, str]:
-    """Read what `for_export` wrote. A line's `title` is only for people, since it is in one language."""
-    given = {name: line[name] for name in _LONGEST if line.get(name) is not None}
+def from_file(reading: Reading) -> dict[str, str]:
+    """Read what `for_export` wrote, or else any format's own title and setter.
+
+    A themed board's `title` is only for people, since it is in one language.
+    """
+    given = {name: reading.extra[name] for name in _LONGEST if reading.extra.get(name) is not None}
     for name, value in given.items():
         if not isinstance(value, str):
             raise BoardError(f'"{name}" must be text.')
-    return {
-        name: clean_setter(value) if name == "setter" else clean(value, _LONGEST[name]) for name, value in given.items()
-    }
+    title = given.get("own_title") or ("" if given.get("title_key") else reading.credit.title)
+    keys = {name: clean(given[name], _LONGEST[name]) for name in ("theme", "title_key") if name in given}
+    credit = {"own_title": plain(title)[:MAX_TITLE].rstrip(), "setter": reading.credit.setter}
+    return keys | {name: value for name, value in credit.items() if value}
 
 
 def update(board: Board, fields: dict[str, str]) -> bool:

@@ -1,5 +1,6 @@
 """Removing a group or a nickname, for administrators. No page here shows an invitation."""
 
+import re
 from typing import Any
 
 from django.contrib import admin
@@ -14,12 +15,22 @@ from play.models import Group, Member
 
 from .moderating import GatheringAdmin, NicknamesAdmin
 
+_ADDRESS = re.compile(r"/friends/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})|/g/([A-Za-z0-9]+)")
+
 
 @admin.register(Group)
 class GroupAdmin(GatheringAdmin):
     list_display = fields = ("name", "created", "member_list")
-    search_fields = ("name", "id")
+    search_fields = ("name__holds", "id")
+    search_help_text = "A name, or the address of the group or of its invitation."
     ordering = ("-created",)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Group], search_term: str
+    ) -> tuple[QuerySet[Group], bool]:
+        if found := _ADDRESS.search(search_term):
+            return queryset.filter(**({"pk": found[1]} if found[1] else {"invite": found[2]})), False
+        return super().get_search_results(request, queryset, search_term)
 
     @admin.display(description="Members")
     def member_list(self, group: Group) -> str:
@@ -40,12 +51,8 @@ class GroupAdmin(GatheringAdmin):
 class MemberAdmin(NicknamesAdmin):
     list_display = ("nickname", "group", "user", "is_owner", "joined", "left")
     list_select_related = ("group", "user")
-    search_fields = ("nickname", "group__name", "user__email")
+    search_fields = ("nickname__holds", "group__name__holds", "user__email")
     ordering = ("-joined",)
 
-    @admin.action(description="Remove the nickname", permissions=["change"])
-    def remove_nickname(self, request: HttpRequest, members: QuerySet[Member]) -> None:
-        for member in members:
-            membership.remove_nickname(member)
-            self.log_change(request, member, "Removed the nickname.")
-        self.message_user(request, "Each now has a plain nickname, such as Player 1, and can choose another.")
+    def remove(self, row: Member) -> bool:
+        return membership.remove_nickname(row)

@@ -1,5 +1,6 @@
 """Removing a race or a nickname, for administrators."""
 
+import re
 from typing import Any
 
 from django.contrib import admin
@@ -9,7 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from play.models import Race, Seat
-from play.races import forgetting, seats
+from play.races import codes, forgetting, seats
 
 from .moderating import GatheringAdmin, NicknamesAdmin
 
@@ -19,6 +20,13 @@ class RaceAdmin(GatheringAdmin):
     list_display = fields = ("code", "game", "board_count", "created", "starts", "ends", "seat_list")
     search_fields = ("code",)
     ordering = ("-pk",)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Race], search_term: str
+    ) -> tuple[QuerySet[Race], bool]:
+        """A race's address finds it too."""
+        found = re.search(r"/r/(\w+)", search_term)
+        return super().get_search_results(request, queryset, found[1] if found else codes.tidy(search_term))
 
     @admin.display(description="Players")
     def seat_list(self, race: Race) -> str:
@@ -36,13 +44,9 @@ class RaceAdmin(GatheringAdmin):
 class SeatAdmin(NicknamesAdmin):
     list_display = ("nickname", "race__code", "user", "joined", "is_removed")
     list_select_related = ("race", "user")
-    search_fields = ("nickname", "race__code", "user__email")
+    search_fields = ("nickname__holds", "race__code", "user__email")
     exclude = ("guest",)
     ordering = ("-pk",)
 
-    @admin.action(description="Remove the nickname", permissions=["change"])
-    def remove_nickname(self, request: HttpRequest, chosen: QuerySet[Seat]) -> None:
-        for seat in chosen:
-            seats.remove_nickname(seat)
-            self.log_change(request, seat, "Removed the nickname.")
-        self.message_user(request, "Each now has a plain nickname, such as Player 1.")
+    def remove(self, row: Seat) -> bool:
+        return seats.remove_nickname(row)

@@ -1,13 +1,13 @@
 """Mending streaks, for administrators."""
 
 from calendar import Calendar
-from contextlib import AbstractContextManager, nullcontext
 from datetime import date, timedelta
 from typing import Any
 
 from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import URLPattern, path
@@ -21,13 +21,38 @@ from puzzles import dailies
 from puzzles.admin.base import chosen_game
 from puzzles.engine.board import Game
 from puzzles.models import first_day
-from puzzles.turns import in_turn
 
 _MONTHS = 4
 _Cell = tuple[date, str] | None
 
 
+class PlayerField(forms.CharField):
+    """Takes an account's email, or its number."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return _account_named(str(value)) or value
+
+    def clean(self, value: Any) -> User | None:
+        name = super().clean(value)
+        if name and not (user := _account_named(name)):
+            raise forms.ValidationError("No account has that email.")
+        return user if name else None
+
+
+def _account_named(name: str) -> User | None:
+    is_number = name.isascii() and name.isdigit() and len(name) < 10
+    return User.objects.filter(
+        Q(pk=name) if is_number else Q(email=name.replace("\0", "").lower()), deleted=None
+    ).first()
+
+
 class CreditForm(forms.ModelForm):  # type: ignore[type-arg]
+    user = PlayerField(
+        label="Player",
+        required=False,
+        help_text="Their email. Leave it empty to forgive the day for everyone, guests included.",
+    )
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if "game" in self.fields:
@@ -44,8 +69,10 @@ class CreditForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean_date(self) -> date:
         day: date = self.cleaned_data["date"]
-        if not date(2000, 1, 1) <= day <= dailies.today():
+        if day > dailies.today():
             raise forms.ValidationError("Choose today or a day that has passed.")
+        if day < (first := first_day(Game.PATCHES)):
+            raise forms.ValidationError(f"The dailies began on {first.day} {first:%B %Y}.")
         return day
 
 
@@ -54,25 +81,14 @@ class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = CreditForm
     list_display = ("date", "game", "user", "reason")
     list_select_related = ("user",)
-    raw_id_fields = ("user",)
     empty_value_display = "Everyone"
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.streak_view)
         return [path("player/<int:user_id>/", view, name="play_player_streak"), *super().get_urls()]
 
-    # Django checks and then writes, so two sendings of one form would both pass the check.
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        with _turn_for(request):
-            return super().changeform_view(request, *args, **kwargs)
-
-    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        with _turn_for(request):
-            return super().delete_view(request, *args, **kwargs)
-
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
-        with _turn_for(request):
-            return super().changelist_view(request, {"title": "Streak credits"})
+        return super().changelist_view(request, {"title": "Streak credits"})
 
     def streak_view(self, request: HttpRequest, user_id: int) -> HttpResponse:
         if not request.user.has_perms(["accounts.view_user", "play.view_streakcredit"]):
@@ -101,10 +117,6 @@ class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             "joined": player.date_joined.date(),
         }
         return render(request, "admin/play/streak.html", self.admin_site.each_context(request) | context)
-
-
-def _turn_for(request: HttpRequest) -> AbstractContextManager[None]:
-    return in_turn() if request.method == "POST" else nullcontext()
 
 
 def _months(states: dict[date, str], began: date, earliest: date, today: date) -> list[tuple[date, list[list[_Cell]]]]:

@@ -36,14 +36,14 @@ def file(user: User, code: str, complaint: str, note: str, now: datetime) -> Non
 
 
 def open_reports() -> QuerySet[Report]:
-    return Report.objects.filter(is_open=True, board__state=State.PUBLISHED)
+    return Report.objects.filter(is_open=True)
 
 
 def queue() -> QuerySet[Board]:
-    """The boards with an open report, a failed proof, or times far from their kind's. Retiring one takes it out."""
+    """The boards with an open report, and those not retired with a failed proof or times far from their kind's."""
     odd = BoardPlay.objects.filter(_ODD, reviewed=False)
-    doubted = Q(pk__in=open_reports().values("board")) | Q(pk__in=odd.values("board")) | ~Q(fault="")
-    return BoardToReview.objects.filter(doubted).exclude(state=State.RETIRED)
+    doubted = (Q(pk__in=odd.values("board")) | ~Q(fault="")) & ~Q(state=State.RETIRED)
+    return BoardToReview.objects.filter(Q(pk__in=open_reports().values("board")) | doubted)
 
 
 def has_odd_times(board: Board) -> bool:

@@ -129,10 +129,13 @@ def delete(group_id: UUID, user: User) -> None:
 
 
 @transaction.atomic
-def remove_nickname(member: Member) -> None:
-    """For an administrator. The member gets a plain one, and may choose again."""
+def remove_nickname(member: Member) -> bool:
+    """Give a plain one in place of the one that was read, and say whether that changed it. They may choose again."""
     lock_group(member.group_id)
-    Member.objects.filter(pk=member.pk).update(nickname=nicknames.stand_in(_other_nicknames(member)))
+    others = Member.objects.filter(group=member.group_id).exclude(pk=member.pk).values_list("nickname", flat=True)
+    plain = nicknames.stand_in(list(others))
+    unchanged = Member.objects.filter(pk=member.pk, nickname=member.nickname)
+    return plain != member.nickname and bool(unchanged.update(nickname=plain))
 
 
 def end_stay(member: Member, now: datetime) -> None:

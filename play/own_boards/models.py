@@ -51,6 +51,7 @@ class Offer(models.Model):
     board = models.ForeignKey(
         Board, null=True, on_delete=models.SET_NULL, related_name="offers", help_text="Null once it is discarded."
     )
+    copies = models.ManyToManyField(Board, related_name="copied_offers", help_text="What editors have made of it.")
     is_repeat = models.BooleanField(default=False, help_text="The site had the board already, unpublished.")
     created = models.DateTimeField()
 

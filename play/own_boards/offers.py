@@ -10,13 +10,13 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from django.db import models
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from play.account_lock import lock_account
 from play.refusals import Conflict
-from puzzles import intake, titles
+from puzzles import intake
 from puzzles.engine.proof import Proven
 from puzzles.formats.credit import Credit
 from puzzles.models import Board, State
@@ -35,6 +35,9 @@ class OfferStatus(models.TextChoices):
     PUBLISHED = "published"
     DECLINED = "declined"
     DUPLICATE = "duplicate"
+
+
+_FURTHEST_FIRST = (OfferStatus.PUBLISHED, OfferStatus.DUPLICATE, OfferStatus.ACCEPTED, OfferStatus.WAITING)
 
 
 class TooMany(Exception):
@@ -60,8 +63,7 @@ def offer(user: User, proven: Proven, credit: Credit, now: datetime) -> Offer:
             raise TooMany(recent[-MOST_IN_A_WEEK].created + _WEEK - now)
         made = Offer(user=user, code=proven.code, fingerprint=fingerprint, created=now, **credit._asdict())
         try:
-            made.board = intake.admit_proven(proven)
-            titles.update(made.board, {"own_title": credit.title, "setter": credit.setter})
+            made.board = intake.admit_proven(proven, credit=credit)
         except intake.Duplicate as duplicate:
             made.board, made.is_repeat = duplicate.twin, True
         made.save()
@@ -69,7 +71,12 @@ def offer(user: User, proven: Proven, credit: Credit, now: datetime) -> Offer:
 
 
 def offers_of(user: User) -> QuerySet[Offer]:
-    return Offer.objects.filter(user=user).select_related("board__entry", "board__daily").order_by("pk")
+    return (
+        Offer.objects.filter(user=user)
+        .select_related("board__entry", "board__daily")
+        .prefetch_related("copies")
+        .order_by("pk")
+    )
 
 
 def describe(made: Offer, today: date) -> dict[str, Any]:
@@ -77,10 +84,20 @@ def describe(made: Offer, today: date) -> dict[str, Any]:
     return sent | {"status": _status_of(made, today)}
 
 
+def note_copy(source: Board, copy: Board, **signal: Any) -> None:
+    """An editor's new draft of an offered board is still its setter's."""
+    for made in Offer.objects.filter(Q(board=source, is_repeat=False) | Q(copies=source)).distinct():
+        made.copies.add(copy)
+
+
 def _status_of(made: Offer, today: date) -> OfferStatus:
+    """The furthest that the board, or a copy of it, has come."""
+    statuses = {_status_as(board, made, today) for board in (made.board, *made.copies.all()) if board}
+    return next((status for status in _FURTHEST_FIRST if status in statuses), OfferStatus.DECLINED)
+
+
+def _status_as(board: Board, made: Offer, today: date) -> OfferStatus:
     """A daily still to come reads as any approved board does."""
-    if not (board := made.board):
-        return OfferStatus.DECLINED
     if hasattr(board, "entry") or (hasattr(board, "daily") and board.daily.date <= today):
         return OfferStatus.DUPLICATE if made.is_repeat else OfferStatus.PUBLISHED
     return OfferStatus.WAITING if made.is_repeat or board.state == State.DRAFT else OfferStatus.ACCEPTED
@@ -88,7 +105,8 @@ def _status_of(made: Offer, today: date) -> OfferStatus:
 
 def withdraw_offers(user: User) -> Iterator[object]:
     """A deleted account's boards go, unless they have a number or a day. Those stay, without the setter's name."""
-    for key in list(Offer.objects.filter(user=user, is_repeat=False).values_list("board", flat=True)):
+    own = Board.objects.filter(Q(offers__user=user, offers__is_repeat=False) | Q(copied_offers__user=user))
+    for key in set(own.values_list("pk", flat=True)):
         with in_turn():
             Board.objects.filter(pk=key, state__in=[State.DRAFT, State.APPROVED]).delete()
             Board.objects.filter(pk=key).update(setter="")

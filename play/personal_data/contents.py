@@ -96,6 +96,7 @@ SECTIONS = {
 LEFT_OUT: dict[type[Model], str] = {
     ChangeCounter: "It only numbers the saves.",
     RemovedVersion: "It holds only the random id of something deleted.",
+    Offer.copies.through: "They are the editors' work.",
     EmailConfirmation: "It is a secret.",
     SocialToken: "It is a secret.",
     LogEntry: "An editor's changes are the site's history.",

@@ -39,7 +39,7 @@ class Race(models.Model):
     revision = models.PositiveIntegerField(default=0, help_text="Raised by each change.")
 
     def __str__(self) -> str:
-        return f"Race {self.pk}"
+        return f"Race {self.code}"
 
     @property
     def deadline(self) -> datetime | None:

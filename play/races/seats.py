@@ -106,11 +106,14 @@ def leave_races(user: User) -> Iterator[object]:
         yield race_id
 
 
-def remove_nickname(seat: Seat) -> None:
-    """For an administrator. The player gets a plain one."""
+def remove_nickname(seat: Seat) -> bool:
+    """Give a plain one in place of the one that was read, and say whether that changed it."""
     with suppress(Unknown), changing(seat.race_id) as race:
         taken = list(race.seats.exclude(pk=seat.pk).values_list("nickname", flat=True))
-        race.seats.filter(pk=seat.pk).exclude(nickname="").update(nickname=nicknames.stand_in(taken, seat.number))
+        plain = nicknames.stand_in(taken, seat.number)
+        unchanged = race.seats.filter(pk=seat.pk, nickname=seat.nickname)
+        return plain != seat.nickname and bool(unchanged.update(nickname=plain))
+    return False
 
 
 def _vacate(race: Race, seat: Seat, now: datetime) -> None:

@@ -39,4 +39,6 @@ class StreakCredit(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.date} for {'one player' if self.user_id else 'everyone'}"
+        return (
+            f"{self.date}, {self.get_game_display()}, for {f'account {self.user_id}' if self.user_id else 'everyone'}"
+        )

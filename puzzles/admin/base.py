@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.exceptions import ObjectDoesNotExist, PermissionDenied
+from django.core.paginator import Paginator
 from django.db import IntegrityError, models
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -21,7 +22,10 @@ from puzzles.engine.board import BoardError, Game, Patch
 from puzzles.models import Board, Frozen
 from puzzles.turns import in_turn
 
+from .search import boards_matching
+
 M = TypeVar("M", bound=models.Model)
+_PICKED_FROM = 60
 
 
 class CuratingAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -37,6 +41,10 @@ class CuratingAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         """Django would head the list "Select board to change", and most of these rows never change."""
         return super().changelist_view(request, {"title": capfirst(str(self.opts.verbose_name_plural))})
+
+    def state_of(self, row: Any) -> object:
+        """What must not change between showing a row and acting on it."""
+        return None
 
     def route(self, pattern: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
         return path(pattern, self.admin_site.admin_view(view), name=f"{self.opts.app_label}_{name}")
@@ -92,14 +100,17 @@ class CuratingAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ) -> None:
         """Django would act on whatever the list holds by now, and say nothing of ticked rows that have left it."""
         found = list(rows)  # Read once, so that the rows that are counted are those that are changed.
-        if request.POST.get("select_across") == "1":
-            if whole_numbers(request, "listed") not in ([], [len(found)]):
-                messages.error(request, "The list has changed since the page was opened, so nothing was done.")
-                return
-        elif missing := len(set(whole_numbers(request, field))) - len(found):
+        if (missing := len(set(whole_numbers(request, field))) - len(found)) > 0:
             have = pluralize(missing, "has,have")
             messages.warning(request, f"Skipped {missing:,} that {have} left this list since the page was opened.")
         self.apply(request, found, change, done)
+
+
+def picker(request: HttpRequest, boards: models.QuerySet[Board]) -> dict[str, Any]:
+    """The context of picker.html: one page of the boards that match the search."""
+    term = request.GET.get("q", "").strip()
+    found = boards.filter(boards_matching(term)) if term else boards
+    return {"boards": Paginator(found, _PICKED_FROM).get_page(request.GET.get("page")), "term": term}
 
 
 def picture(board: Board, patches: Iterable[Patch] = ()) -> SafeString:

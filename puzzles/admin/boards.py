@@ -3,23 +3,26 @@
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date, timedelta
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
+from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
 
-from puzzles import catalog, states, titles
+from puzzles import catalog, dailies, states, titles
+from puzzles.engine.board import Game
 from puzzles.engine.budget import Budget, OutOfBudget
 from puzzles.engine.code import decode
 from puzzles.engine.hints.sentences import TITLES
 from puzzles.engine.hints.walkthrough import walkthrough
 from puzzles.engine.solver import solve
 from puzzles.formats.credit import MAX_SETTER
-from puzzles.models import MAX_TITLE, Board, Frozen, State, title_text
+from puzzles.models import GAME_CHOICES, MAX_TITLE, Board, Daily, Frozen, title_text
 
 from . import base, drafts
 from .filters import CollectionFilter, OfferFilter, ProofFilter, SizeFilter
@@ -32,38 +35,42 @@ CHANGES: dict[str, tuple[Callable[[Board], object], str]] = {
 }
 
 
-def change_as_shown(request: HttpRequest, name: str) -> tuple[Callable[[Board], object], str]:
-    """Return one of the CHANGES, made to spare a board that the page showed as a draft and is approved by now."""
-    change, done = CHANGES[name]
-    shown_as_drafts = base.whole_numbers(request, "draft")
-
-    def checked(board: Board) -> object:
-        if name == "discard" and board.state == State.APPROVED and board.pk in shown_as_drafts:
-            raise Frozen(f"{board} has been approved since the page was opened, so it was kept.")
-        return change(board)
-
-    return checked, done
-
-
-def _retitle(request: HttpRequest, board: Board) -> str:
-    title = titles.clean(request.POST.get("own_title", ""))
-    if title == board.own_title:
-        raise Frozen(f"{board} has that title already." if title else f"{board} has no title of its own to remove.")
-    if request.POST.get("shown_title", board.own_title) != board.own_title:
-        raise Frozen(f"The title of {board} has changed since the page was opened, so it was kept.")
-    titles.update(board, {"own_title": title})
-    return f"Titled board {board.pk} “{title}”." if title else f"Removed the editor's title from board {board.pk}."
+def _save_credit(request: HttpRequest, board: Board) -> str:
+    """Say what was changed. The history never holds the name, which goes when its setter's account does."""
+    title = titles.clean(request.POST.get("own_title", board.own_title))
+    setter = titles.clean_setter(request.POST.get("setter", board.setter))
+    said = []
+    if title != board.own_title:
+        said.append(f"Titled board {board.pk} “{title}”." if title else f"Removed the title from board {board.pk}.")
+    if setter != board.setter:
+        said.append(
+            f"Changed the credit of board {board.pk}." if setter else f"Removed the credit from board {board.pk}."
+        )
+    titles.update(board, {"own_title": title, "setter": setter})
+    return " ".join(said)
 
 
-def _recredit(request: HttpRequest, board: Board) -> str:
-    """The history never holds the name, which goes when its setter's account does."""
-    setter = titles.clean_setter(request.POST.get("setter", ""))
-    if setter == board.setter:
-        raise Frozen(f"{board} has that credit already." if setter else f"{board} has no credit to remove.")
-    if request.POST.get("shown_setter", board.setter) != board.setter:
-        raise Frozen(f"The credit of {board} has changed since the page was opened, so it was kept.")
-    titles.update(board, {"setter": setter})
-    return f"Changed the credit of board {board.pk}." if setter else f"Removed the credit from board {board.pk}."
+def _save_and_do(request: HttpRequest, board: Board) -> str:
+    """The page has one form, so whatever button is pressed acts on the title and the name that it shows."""
+    name = request.POST.get("do", "")
+    said = "" if name == "discard" else _save_credit(request, board)
+    if name in CHANGES:
+        change, done = CHANGES[name]
+        outcome = change(board)
+        return f"{said} {outcome if isinstance(outcome, str) else f'{done[:-1]} {board}.'}".lstrip()
+    if not said:
+        raise Frozen(f"{board} has that title and that credit already.")
+    return said
+
+
+class ScheduleForm(forms.Form):
+    day = forms.DateField()
+    daily = forms.ChoiceField(choices=GAME_CHOICES)
+
+    def clean_day(self) -> date:
+        if not dailies.today() < (day := self.cleaned_data["day"]) < date(3000, 1, 1):
+            raise forms.ValidationError("")
+        return cast(date, day)
 
 
 @admin.register(Board)
@@ -85,6 +92,9 @@ class BoardAdmin(drafts.DraftPages):
     )
     ordering = ("-pk",)
     actions = ("approve", "discard", "publish")
+
+    def state_of(self, board: Board) -> object:
+        return board.state, board.own_title, board.setter
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Board]:
         return Board.objects.select_related("entry", "daily")
@@ -112,7 +122,7 @@ class BoardAdmin(drafts.DraftPages):
 
     @admin.action(description="Discard", permissions=["change"])
     def discard(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
-        self.apply_to_ticked(request, boards, *change_as_shown(request, "discard"))
+        self.apply_to_ticked(request, boards, *CHANGES["discard"])
 
     @admin.action(description="Add to the catalog or library", permissions=["change"])
     def publish(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
@@ -126,16 +136,12 @@ class BoardAdmin(drafts.DraftPages):
                 raise
             self.message_user(request, "That board has been discarded already.", "error")
             return redirect("admin:puzzles_board_changelist")
-        if (change := request.POST.get("do")) in CHANGES:
-            self.apply(request, [board], *change_as_shown(request, change))
+        if request.method == "POST":
+            if request.POST.get("do") == "schedule":
+                return self._schedule(request, board)
+            self.apply(request, [board], partial(_save_and_do, request), "Saved.")
             is_stored = Board.objects.filter(pk=board.pk).exists()
             return redirect(request.path if is_stored else "admin:puzzles_board_changelist")
-        if change == "title":
-            self.apply(request, [board], partial(_retitle, request), "Titled.")
-            return redirect(request.path)
-        if change == "credit":
-            self.apply(request, [board], partial(_recredit, request), "Credited.")
-            return redirect(request.path)
         budget, steps = Budget(3), []
         result = solve(decode(board.code), budget)
         with suppress(OutOfBudget):
@@ -153,7 +159,23 @@ class BoardAdmin(drafts.DraftPages):
             opening=len(result.opening),
             techniques=Counter(TITLES[wave[0].technique] for wave in result.waves).items(),
             steps=steps,
+            tomorrow=dailies.today() + timedelta(1),
+            offers=[*board.offers.all(), *board.copied_offers.all()],
         )
+
+    def _schedule(self, request: HttpRequest, board: Board) -> HttpResponse:
+        """The day's own page does it, with its warnings."""
+        form = ScheduleForm(request.POST)
+        if not form.is_valid():
+            self.message_user(request, "Choose a day that is still to come. Nothing was changed.", "error")
+            return redirect(request.path)
+        typed = {name: request.POST.get(name, getattr(board, name)) for name in ("own_title", "setter")}
+        has_edits = typed != {"own_title": board.own_title, "setter": board.setter}
+        if has_edits and not self.apply(request, [board], partial(_save_credit, request), "Saved."):
+            return redirect(request.path)
+        calendar: Any = self.admin_site.get_model_admin(Daily)
+        response: HttpResponse = calendar.day_page(request, form.cleaned_data["day"], Game(form.cleaned_data["daily"]))
+        return response
 
     def preview_view(self, request: HttpRequest, object_id: int) -> HttpResponse:
         board = self.fetch(request, str(object_id))

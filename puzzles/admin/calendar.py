@@ -17,8 +17,6 @@ from puzzles.turns import in_turn
 
 from . import base
 
-_OFFERED = 60
-
 
 class _Question(NamedTuple):
     warnings: list[str]
@@ -59,9 +57,11 @@ class DailyAdmin(base.CuratingAdmin):
         return redirect(base.day_address(daily.date, daily.game))
 
     def day_view(self, request: HttpRequest, text: str) -> HttpResponse:
+        return self.day_page(request, _day(text), base.chosen_game(request))
+
+    def day_page(self, request: HttpRequest, day: date | None, game: Game) -> HttpResponse:
         self.require(request)
-        game = base.chosen_game(request)
-        if not (day := _day(text)) or day < first_day(game):
+        if not day or day < first_day(game):
             raise Http404("There is no daily on that day.")
         daily = Daily.both.filter(date=day, game=game).select_related("board").first()
         question = self._change(request, day, game) if request.method == "POST" else None
@@ -69,7 +69,7 @@ class DailyAdmin(base.CuratingAdmin):
             return redirect(base.day_address(day, game))
         recipe = dailies.recipe_for(day, game=game)
         fits = Q(game=recipe.game, width=recipe.width, height=recipe.height, difficulty=recipe.difficulty)
-        boards = Board.objects.filter(state=State.APPROVED).annotate(fits=fits).order_by("-fits", "pk")
+        boards = Board.objects.filter(state=State.APPROVED).annotate(fits=fits).order_by("-fits", "-pk")
         if game == Game.SHIKAKU:
             boards = boards.filter(game=game)
         return self.page(
@@ -81,7 +81,8 @@ class DailyAdmin(base.CuratingAdmin):
             recipe=recipe,
             days_ahead=dailies.DAYS_AHEAD,
             released=day <= dailies.today(),
-            boards=boards[:_OFFERED],
+            **base.picker(request, boards),
+            address=base.day_address(day, game),
             question=question,
             shown=_holding(day, game),
         )
@@ -104,8 +105,11 @@ class DailyAdmin(base.CuratingAdmin):
             return _Question(warnings, [_holding(when, game) for when in moves])
 
         def schedule(board: Board) -> str:
+            earlier = Daily.both.filter(date=day, game=game).values_list("board", flat=True).first()
             self.log_change(request, dailies.put(day, board, game=game), f"Given board {board.pk}.")
-            return f"Scheduled board {board.pk} for {_named(day)}."
+            return f"Scheduled board {board.pk} for {_named(day)}." + (
+                f" Board {earlier} is approved again." if earlier else ""
+            )
 
         def swap(_: Board) -> str:
             for changed in dailies.swap(min(moves), max(moves), game=game):

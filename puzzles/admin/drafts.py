@@ -14,9 +14,10 @@ from django.urls import URLPattern
 from django.utils.html import format_html
 
 from frontend.limits import MB, limited
-from puzzles import exchange, intake
+from puzzles import exchange, intake, titles
 from puzzles.engine.board import BoardError
 from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.formats.credit import NO_CREDIT, Credit, fitted
 from puzzles.formats.reader import read_stream
 from puzzles.formats.reading import MAX_BYTES, Reading
 from puzzles.models import Board, State
@@ -53,12 +54,17 @@ class DraftPages(base.CuratingAdmin):
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         self.require(request, changing=True)
-        source = Board.objects.filter(pk__in=base.whole_numbers(request, "from")).first()
+        source: Board | None = self.get_object(request, request.GET.get("from", "")[:9])
         code = request.POST.get("code", source.code if source else "")
+        credit = Credit(source.own_title, source.setter) if source else NO_CREDIT
         if request.method == "POST":
+            credit = fitted(request.POST.get("title", credit.title), request.POST.get("setter", credit.setter))[0]
             try:
+                titles.clean(credit.title)
                 with in_turn():
-                    board = intake.admit(code)
+                    board = intake.admit(code, credit=credit)
+                    if source:
+                        intake.copied.send(Board, source=source, copy=board)
                     self.log_addition(request, board, "Drawn in the editor.")
             except intake.Duplicate as duplicate:
                 if (duplicate.twin.code, duplicate.twin.state) == (code, State.DRAFT):
@@ -70,7 +76,7 @@ class DraftPages(base.CuratingAdmin):
             else:
                 messages.success(request, f"Saved {board} as a draft.")
                 return redirect("admin:puzzles_board_change", board.pk)
-        return self.page(request, "draw", "Draw a draft", data={"draft": "admin-draft", "code": code})
+        return self.page(request, "draw", "Draw a draft", data={"code": code, **credit._asdict()})
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
         self.require(request, changing=True)

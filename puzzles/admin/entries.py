@@ -17,8 +17,6 @@ from . import base
 from .filters import SizeFilter
 from .search import boards_matching
 
-_OFFERED = 60
-
 
 @admin.register(CatalogEntry)
 class EntryAdmin(base.CuratingAdmin):
@@ -29,6 +27,9 @@ class EntryAdmin(base.CuratingAdmin):
     search_fields = ("number__exact",)
     search_help_text = "A catalog or library number, a code or a link."
     actions = ("retire", "restore")
+
+    def state_of(self, entry: CatalogEntry) -> object:
+        return entry.board.state
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[CatalogEntry], search_term: str
@@ -81,10 +82,10 @@ class EntryAdmin(base.CuratingAdmin):
                 entry=entry,
                 position=positions.get(entry.pk),
                 last=len(positions),
-                boards=_replacements(entry.board)[:_OFFERED],
+                **base.picker(request, _replacements(entry.board)),
             )
         if change in self.actions:
-            getattr(self, change)(request, [entry])
+            self.apply(request, [entry], getattr(catalog, change), f"{change.title()}d.")
         elif change == "move":
             self._move(request, entry)
         else:
@@ -121,4 +122,4 @@ def _replacements(board: Board) -> QuerySet[Board]:
         width=board.width,
         height=board.height,
         difficulty=board.difficulty,
-    ).order_by("pk")
+    ).order_by("-pk")

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from puzzles.models import Board, Collection
@@ -43,7 +43,11 @@ class OfferFilter(admin.SimpleListFilter):
         return [("offered", "Offered by a player")]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        return queryset.filter(offers__is_repeat=False) if self.value() else queryset
+        return (
+            queryset.filter(Q(offers__is_repeat=False) | Q(copied_offers__isnull=False)).distinct()
+            if self.value()
+            else queryset
+        )
 
 
 class CollectionFilter(admin.SimpleListFilter):

@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.utils.text import capfirst
 
 from .base import CuratingAdmin
 
@@ -14,14 +15,16 @@ from .base import CuratingAdmin
 class HistoryAdmin(CuratingAdmin):
     list_display = ("action_time", "user", "subject", "change")
     list_display_links = None
-    list_select_related = ("user",)
+    list_select_related = ("user", "content_type")
     fields = ("action_time", "object_repr", "change_message")
 
     def subject(self, entry: LogEntry) -> str:
-        return str(entry.object_repr)
+        kind = str(getattr(entry.content_type, "name", ""))
+        is_named = entry.object_repr.lower().startswith(kind.lower())
+        return str(entry.object_repr) if is_named else f"{capfirst(kind)}: {entry.object_repr}"
 
     def change(self, entry: LogEntry) -> str:
-        return entry.get_change_message()
+        return "Deleted." if entry.is_deletion() else entry.get_change_message()
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -9,22 +9,29 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern
 
-from puzzles import orders, pools
+from puzzles import dailies, orders, pools
 from puzzles.background import nudge
+from puzzles.engine.generator import MIN_SIDE
 from puzzles.engine.themes import THEMES, themes_for
-from puzzles.models import DIFFICULTY_CHOICES, GAME_CHOICES, Order
+from puzzles.models import DIFFICULTY_CHOICES, GAME_CHOICES, Board, Order
 from puzzles.selection import PLANS
 
 from . import base
-from .boards import change_as_shown
+from .boards import CHANGES
 
-_SIZES = sorted({size for sizes in [*pools.SIZES.values(), *(plan.sizes for plan in PLANS.values())] for size in sizes})
 _LARGEST_PATCHES = 10
+
+
+def _sizes() -> list[tuple[str, str]]:
+    """Every size that the site uses, so that a link from a day or an entry always finds its own."""
+    planned = [*pools.SIZES.values(), *(plan.sizes for plan in PLANS.values()), dailies.SIZES]
+    stored = Board.objects.order_by().values_list("width", "height").distinct()
+    return [(f"{w}x{h}", f"{w}×{h}") for w, h in sorted({size for sizes in [*planned, stored] for size in sizes})]
 
 
 class OrderForm(forms.Form):
     game = forms.ChoiceField(choices=GAME_CHOICES)
-    size = forms.ChoiceField(choices=[(f"{w}x{h}", f"{w}×{h}") for w, h in _SIZES], initial="7x7")
+    size = forms.ChoiceField(choices=_sizes, initial="7x7")
     difficulty = forms.ChoiceField(choices=DIFFICULTY_CHOICES, initial="medium")
     theme = forms.ChoiceField(
         choices=[("", "Any"), *((name, name) for name in sorted(THEMES))],
@@ -38,7 +45,9 @@ class OrderForm(forms.Form):
         data = self.cleaned_data
         if "size" in data:
             data["width"], data["height"] = map(int, data.pop("size").split("x"))
-            if data.get("game") == "patches" and data["width"] > _LARGEST_PATCHES:
+            if min(data["width"], data["height"]) < MIN_SIDE:
+                self.add_error("size", f"Ordered boards are at least {MIN_SIDE} cells each way. Draw a smaller one.")
+            elif data.get("game") == "patches" and data["width"] > _LARGEST_PATCHES:
                 self.add_error("size", f"Patches boards go up to {_LARGEST_PATCHES}×{_LARGEST_PATCHES}.")
         if data.get("theme") and not self.errors:
             self._check_theme(
@@ -56,6 +65,9 @@ class OrderForm(forms.Form):
 class OrderAdmin(base.CuratingAdmin):
     list_display = ("__str__", "progress", "created")
     ordering = ("-pk",)
+
+    def state_of(self, order: Order) -> object:
+        return order.cancelled
 
     def get_urls(self) -> list[URLPattern]:
         return [self.route("<int:object_id>/progress/", self.progress_view, "order_progress"), *super().get_urls()]
@@ -90,7 +102,7 @@ class OrderAdmin(base.CuratingAdmin):
             if not (ticked := base.whole_numbers(request, "board")):
                 self.message_user(request, "Tick the boards first.", "warning")
             chosen = order.boards.filter(pk__in=ticked)
-            self.apply_to_ticked(request, chosen, *change_as_shown(request, change), field="board")
+            self.apply_to_ticked(request, chosen, *CHANGES[change], field="board")
         elif change == "cancel":
             self.apply(request, [order], _cancel, "Cancelled.")
         else:

@@ -10,11 +10,12 @@ from puzzles import dailies
 from puzzles.engine.board import BoardError, Game
 from puzzles.engine.code import digest, fingerprint
 from puzzles.formats.reader import read_text
-from puzzles.models import Collection, first_day
+from puzzles.models import Board, Collection, first_day, title_text
 
 _COLLECTIONS = {"catalog": Collection.CATALOG, "library": Collection.LIBRARY, "shikaku": Collection.LIBRARY}
 _END = r"/?(?:[?#]\S*)?"
 _NUMBERED = re.compile(rf"(?:\S*/)?(catalog|library|shikaku daily|shikaku|daily)(?:/| no\.? ?| )([0-9]{{1,9}}){_END}")
+_OWN_NUMBER = re.compile(r"board ([0-9]{1,9})(?: \(.*\))?")
 _DATED = re.compile(rf"(?:(?:\S*/)?daily/(shikaku/)?)?([0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}){_END}")
 _SHIKAKU_TODAY = re.compile(rf"(?:\S*/)?daily/shikaku{_END}")
 _FIRST_PAGE = re.compile(r"/|https?://[^/?#\s]+/?")
@@ -30,6 +31,8 @@ def boards_matching(term: str) -> Q:
             | _daily_numbered(int(name), Game.PATCHES)
             | _daily_numbered(int(name), Game.SHIKAKU)
         )
+    if found := _OWN_NUMBER.fullmatch(name):
+        return Q(pk=int(found[1]))
     if found := _NUMBERED.fullmatch(name):
         if found[1].endswith("daily"):
             return _daily_numbered(int(found[2]), Game.PATCHES if found[1] == "daily" else Game.SHIKAKU)
@@ -45,7 +48,11 @@ def boards_matching(term: str) -> Q:
     with suppress(BoardError):
         return Q(fingerprint=digest(fingerprint(read_text(term).board)))
     term = term.replace("\0", "")
-    return Q(code__startswith=term) | Q(own_title__icontains=term) | Q(setter__icontains=term)
+    keys = Board.objects.order_by().values_list("title_key", flat=True).distinct()
+    themed = Q(
+        own_title="", title_key__in=[key for key in keys if key and term.casefold() in title_text(key).casefold()]
+    )
+    return Q(code__startswith=term) | Q(own_title__holds=term) | Q(setter__holds=term) | themed
 
 
 def _daily_numbered(number: int, game: Game) -> Q:

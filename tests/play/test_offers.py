@@ -15,6 +15,7 @@ from puzzles.engine.board import Clue, Shape
 from puzzles.engine.code import decode, encode
 from puzzles.models import Board
 from tests.making import AMBIGUOUS, GIANT, Api, at_once, fresh_code, make_user
+from tests.play.admin.visiting import Tab
 
 pytestmark = pytest.mark.usefixtures("clock")
 CREDIT = {"title": "Four <Walls>", "setter": "<i>Otter</i>"}
@@ -52,8 +53,9 @@ def test_an_offer_becomes_a_credited_draft_and_the_credit_shows_once_it_is_publi
         assert "Four &lt;Walls&gt;" in shown
         assert "&lt;i&gt;Otter" in shown
         assert api.user.email not in shown
+    tab = Tab(editor, page.removeprefix("/admin/"))
     for name in ("<b>Heron", "From a stale page"):
-        client.post(page, {"do": "credit", "setter": name, "shown_setter": CREDIT["setter"]})
+        tab.send(do="save", setter=name)
     client.post(page, {"do": "approve"})
     assert statuses(api) == ["accepted"]
     client.post(page, {"do": "publish"})

@@ -24,7 +24,8 @@ def test_every_table_that_leads_to_a_player_is_in_the_download_or_left_out_with_
 
 
 def test_every_row_that_leads_to_a_player_goes_with_the_account():
-    assert [str(relation.field) for relation in relations_under(User) if relation.on_delete is not models.CASCADE] == []
+    kept = [str(relation.field) for relation in relations_under(User) if relation.on_delete is not models.CASCADE]
+    assert kept == ["play.Member.user"], "Only a place in an ended week stays, with no name."
 
 
 def test_a_big_download_is_read_as_it_is_sent_and_holds_everything(api, user):

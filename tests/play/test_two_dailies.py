@@ -17,6 +17,7 @@ from puzzles.engine.board import Game
 from puzzles.engine.generator import generate
 from puzzles.models import Board, Daily, LateStart, State
 from tests.making import approved, at_once, daily_solve, ms, placing, save_of, solved_save
+from tests.play.admin.visiting import Tab
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
@@ -176,29 +177,29 @@ def test_an_editor_is_asked_before_repeating_a_theme(editor):
 def test_an_editor_writes_a_title_and_takes_it_back(editor, entries, guest_api):
     client, board = signed_in(editor), entries[0].board
 
-    def write(title, shown):
-        form = {"do": "title", "own_title": title, "shown_title": shown}
-        return client.post(f"/admin/puzzles/board/{board.pk}/change/", form, follow=True).text
+    def write(title, tab=None):
+        return (tab or Tab(editor, f"puzzles/board/{board.pk}/change/")).says(do="save", own_title=title)
 
-    assert "<b>Bold" not in write("  <b>Bold  move ", "")
-    assert "has changed since" in write("Late", "")
-    assert "up to 40" in write("x" * 41, "<b>Bold move")
+    stale = Tab(editor, f"puzzles/board/{board.pk}/change/")
+    assert "“<b>Bold move”" in write("  <b>Bold  move ")
+    assert "<b>Bold" not in client.get(stale.path).text
+    assert "has changed since" in write("Late", stale)
+    assert "up to 40" in write("x" * 41)
     assert guest_api.get("catalog/1/").json()["board"]["title"] == "<b>Bold move"
     assert list(client.get("/admin/puzzles/board/", {"q": "bold"}).context["cl"].result_list) == [board]
-    write("", "<b>Bold move")
+    write("")
     assert "title" not in json.loads(guest_api.get("catalog/1/").text)["board"]
 
 
 @pytest.mark.django_db(transaction=True)
-@pytest.mark.parametrize("action", ["withdraw", "swap", "title"])
+@pytest.mark.parametrize("action", ["withdraw", "swap"])
 def test_a_form_sent_twice_at_once_acts_once(administrator, action):
     board, _ = shikaku_on(MONDAY), shikaku_on(TUESDAY)
     shown = {"shown": f"{MONDAY}:{board.pk}"}
     path, form = {
         "withdraw": (DAY_PAGE, shown | {"do": "withdraw"}),
         "swap": (DAY_PAGE, shown | {"other": TUESDAY, "confirmed": "yes"}),
-        "title": (f"/admin/puzzles/board/{board.pk}/change/", {"do": "title", "own_title": "Once", "shown_title": ""}),
     }[action]
     responses = at_once([partial(signed_in(administrator).post, path, form) for _ in range(2)])
     assert [response.status_code for response in responses] == [302, 302]
-    assert LogEntry.objects.filter(change_message__regex="^(Withdrew|Swapped|Titled)").count() == 1
+    assert LogEntry.objects.filter(change_message__regex="^(Withdrew|Swapped)").count() == 1

@@ -170,7 +170,12 @@ def test_a_board_that_is_here_takes_a_title_and_only_a_mirror_overwrites_one(loa
     assert title_after("Second", "--mirror") == "Second"
 
 
-@pytest.mark.parametrize(("title", "why"), [("x" * 41, "up to 40"), (7, "must be text"), ("a\0", "control")])
-def test_a_bad_title_is_refused_with_its_reason(load, title, why):
-    assert why in load([item(ONE, own_title=title)]).lines
+@pytest.mark.parametrize(("title", "kept"), [("x" * 41, "x" * 40), ("a\0", "a")])
+def test_a_title_is_fitted_and_its_board_is_not_lost(load, title, kept):
+    assert ("was cut" in load([item(ONE, own_title=title)]).lines) == (len(title) > 40)
+    assert Board.objects.get().own_title == kept
+
+
+def test_a_title_that_is_not_text_is_refused(load):
+    assert "must be text" in load([item(ONE, own_title=7)]).lines
     assert not Board.objects.exists()

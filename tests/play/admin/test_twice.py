@@ -6,18 +6,23 @@ from functools import partial
 from random import Random
 
 import pytest
+from django.contrib import admin
 from django.contrib.admin import ModelAdmin
 from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Group as Role
 from django.contrib.messages import SUCCESS, get_messages
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.test import Client
 from django.utils import timezone
 
+from accounts.models import User
 from play.feedback import reports
-from play.models import BoardPlay, Report, StreakCredit
+from play.models import BoardPlay, Group, Member, Race, Report, Seat, StreakCredit
 from puzzles import catalog, dailies, intake, states, tasks
 from puzzles.models import Board, Daily, Order
 from tests.making import approved, at_once, fresh_code, make_user
+from tests.play.admin.visiting import Tab
+from tests.play.friends import gather
+from tests.play.racers import lobby
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -46,7 +51,21 @@ FORMS = {
     "credit": ("play/streakcredit/add/", {"date": "2026-06-09", "user": "{user}", "reason": "Asked"}),
     "forgive": ("play/streakcredit/add/", {"date": "2026-06-09", "reason": "Outage"}),
     "delete a credit": ("play/streakcredit/{credit}/delete/", {"post": "yes"}),
+    "title": ("puzzles/board/{spare}/change/", {"do": "save", "own_title": "Once"}),
+    "retire in a list": ("puzzles/catalogentry/", {"action": "retire", "_selected_action": "{entry}"}),
+    "restore in a list": ("puzzles/catalogentry/", {"action": "restore", "_selected_action": "{retired}"}),
+    "edit a credit": ("play/streakcredit/{credit}/change/", {"date": "2026-06-02", "reason": "Outage"}),
+    "bar": ("accounts/user/{user}/change/", {"email": "player@example.com"}),
+    "make an editor": ("accounts/user/", {"action": "make_editor", "_selected_action": "{user}"}),
+    "delete an account": ("accounts/user/{user}/delete/", {"post": "yes"}),
+    "rename a role": ("auth/group/{role}/change/", {"name": "Curators"}),
+    "delete a role": ("auth/group/{role}/delete/", {"post": "yes"}),
+    "delete a group": ("play/group/{group}/delete/", {"post": "yes"}),
+    "delete a race": ("play/race/{race}/delete/", {"post": "yes"}),
+    "a member's nickname": ("play/member/", {"action": "remove_nickname", "_selected_action": "{member}"}),
+    "a racer's nickname": ("play/seat/", {"action": "remove_nickname", "_selected_action": "{seat}"}),
 }
+READ_ONLY = {"admin/logentry", "play/boardplay", "play/report"}
 
 
 @pytest.fixture
@@ -59,27 +78,12 @@ def ids(entries, user):
     rows = {"order": order, "draft": intake.admit(fresh_code(1), order=order), "spare": approved(2), "user": user}
     rows |= {"entry": entries[0], "retired": entries[2], "reported": entries[0].board}
     rows["credit"] = StreakCredit.objects.create(date=date(2026, 6, 1), reason="Outage")
-    return {name: row.pk for name, row in rows.items()}
-
-
-class Tab:
-    """An admin page that stays open, and sends its hidden fields as they were when it was opened."""
-
-    def __init__(self, user, path):
-        self.client, self.path = Client(), f"/admin/{path}"
-        self.client.force_login(user)
-        self.read(self.client.get(self.path))
-
-    def read(self, page):
-        self.hidden = {}
-        for name, value in re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', page.text):
-            self.hidden.setdefault(name, []).append(value)
-
-    def send(self, **fields):
-        return self.client.post(self.path, self.hidden | fields)
-
-    def says(self, **fields):
-        return " ".join(str(message) for message in get_messages(self.send(**fields).wsgi_request))
+    gather("Otter")
+    lobby("Heron")
+    models = {"group": Group, "member": Member, "race": Race, "seat": Seat, "role": Role}
+    return {name: row.pk for name, row in rows.items()} | {
+        name: model.objects.get().pk for name, model in models.items()
+    }
 
 
 def sendings(name, ids, user):
@@ -93,6 +97,13 @@ def claims_success(response):
     assert response.status_code in (200, 302)
     said = list(get_messages(response.wsgi_request))
     return any(message.level == SUCCESS for message in said) or (response.status_code == 302 and not said)
+
+
+def test_the_forms_here_cover_every_model_and_action_of_the_admin():
+    sent = {(path.split("/")[0] + "/" + path.split("/")[1], fields.get("action")) for path, fields in FORMS.values()}
+    for model, owner in admin.site._registry.items():
+        if (name := model._meta.label_lower.replace(".", "/")) not in READ_ONLY:
+            assert {(name, action) for action in owner.actions or [None]} <= sent
 
 
 @pytest.mark.parametrize("name", FORMS)
@@ -165,15 +176,36 @@ def test_a_confirmed_swap_is_of_the_boards_that_were_warned_of(ids, editor):
 def test_choosing_a_board_that_has_been_discarded_says_so(ids, editor, name):
     send, _ = sendings(name, ids, editor)
     states.discard(Board.objects.get(pk=ids["spare"]))
-    assert "has been discarded" in str(*get_messages(send().wsgi_request))
+    assert "has been removed" in str(*get_messages(send().wsgi_request))
 
 
 @pytest.mark.parametrize("name", ["discard", "discard in a list", "discard ticked"])
 def test_a_stale_page_does_not_discard_a_draft_that_has_been_approved(ids, editor, name):
     send, _ = sendings(name, ids, editor)
     states.approve(Board.objects.get(pk=ids["draft"]))
-    assert "has been approved since" in str(*get_messages(send().wsgi_request))
+    assert "has changed since" in str(*get_messages(send().wsgi_request))
     assert Board.objects.filter(pk=ids["draft"]).exists()
+
+
+def test_a_stale_users_form_does_not_let_a_barred_editor_back_in(editor, administrator):
+    tab = Tab(administrator, f"accounts/user/{editor.pk}/change/")
+    User.objects.filter(pk=editor.pk).update(is_active=False)
+    assert "has changed since" in tab.says(email=editor.email, is_active="on", is_staff="on")
+    assert not User.objects.get(pk=editor.pk).is_active
+
+
+@pytest.mark.parametrize(("name", "model"), [("a member's nickname", Member), ("a racer's nickname", Seat)])
+def test_a_nickname_that_has_changed_since_is_not_removed(ids, administrator, name, model):
+    send, _ = sendings(name, ids, administrator)
+    model.objects.update(nickname="Polite")
+    assert not claims_success(send())
+    assert model.objects.get().nickname == "Polite"
+
+
+def test_removing_a_watchers_nickname_claims_nothing(administrator):
+    lobby(None)
+    said = Tab(administrator, "play/seat/").says(action="remove_nickname", _selected_action=Seat.objects.get().pk)
+    assert said == "Some had no nickname to remove, and were left alone."
 
 
 def test_a_stale_page_does_not_undo_another_editors_move(ids, entries, editor):

@@ -1,5 +1,8 @@
 """The admin's pages, a client for them, and the rows that they can change."""
 
+import re
+
+from django.contrib.messages import get_messages
 from django.test import Client
 
 from play.models import Report, StreakCredit
@@ -19,6 +22,26 @@ def as_user(user):
     if user:
         client.force_login(user)
     return client
+
+
+class Tab:
+    """An admin page that stays open, and sends its hidden fields as they were when it was opened."""
+
+    def __init__(self, user, path):
+        self.client, self.path = Client(), f"/admin/{path}"
+        self.client.force_login(user)
+        self.read(self.client.get(self.path))
+
+    def read(self, page):
+        self.hidden = {}
+        for name, value in re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', page.text):
+            self.hidden.setdefault(name, []).append(value)
+
+    def send(self, **fields):
+        return self.client.post(self.path, self.hidden | fields)
+
+    def says(self, **fields):
+        return " ".join(str(message) for message in get_messages(self.send(**fields).wsgi_request))
 
 
 def everything():
