@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from play.models import Race, Seat
-from play.races import codes, forgetting, seats
+from play.races import codes, forgetting, moderating
 
 from .moderating import GatheringAdmin, NicknamesAdmin
 
@@ -49,4 +49,4 @@ class SeatAdmin(NicknamesAdmin):
     ordering = ("-pk",)
 
     def remove(self, row: Seat) -> bool:
-        return seats.remove_nickname(row)
+        return moderating.remove_nickname(row)

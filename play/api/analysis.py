@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from play import in_play
 from play.linked_boards import site_of
 from puzzles import solver_api
 from puzzles.engine.board import BoardError
@@ -25,6 +26,7 @@ from puzzles.solver_api import Answer
 from puzzles.translating import translate
 
 from . import bodies
+from .access import owner_of
 from .bodies import BoardSerializer, Body
 from .solver import SECONDS, MessageSerializer, ask
 
@@ -92,6 +94,7 @@ class AnalyseView(APIView):
             return Response(_choices(found))
         reading = only_board(found)
         credit = reading.credit._replace(**{name: plain(source[name]) for name in Credit._fields if name in source})
+        in_play.refuse(encode(reading.board), owner_of(request))
         try:
             answer = ask(solver_api.analyse, source["time_limit"], code=encode(reading.board), credit=credit)
         except Overloaded:

@@ -18,12 +18,11 @@ from play.feedback import figures
 from play.pages.labels import NO_SUCH_BOARD
 from puzzles import catalog, dailies, pools
 from puzzles.engine.board import Game
-from puzzles.engine.budget import Overloaded
 from puzzles.engine.generator import Recipe
 from puzzles.engine.themes import Themed
 from puzzles.exchange import as_json
 from puzzles.formats.json_board import describe
-from puzzles.models import DIFFICULTY_CHOICES, Daily, title_text
+from puzzles.models import DIFFICULTY_CHOICES, CatalogEntry, Daily, State, title_text
 from puzzles.translating import translate
 
 from .bodies import BoardSerializer, Body
@@ -53,6 +52,7 @@ class ListedSerializer(Body):
 
 class ListingSerializer(Body):
     boards = ListedSerializer(many=True)
+    retired = ListedSerializer(many=True, help_text="Those that are no longer listed, and keep their numbers.")
 
 
 class BarSerializer(Body):
@@ -124,20 +124,23 @@ class ListingView(PublicView):
     @extend_schema(responses=ListingSerializer, parameters=[OpenApiParameter("size", description="Such as 7x7.")])
     def get(self, request: Request) -> Response:
         """The listed boards, in order."""
-        entries = catalog.listed(self.collection)
+        entries = CatalogEntry.objects.filter(collection=self.collection)
         if size := request.query_params.get("size"):
             sizes = {f"{width}x{height}": (width, height) for width, height in catalog.sizes(self.collection)}
             width, height = sizes.get(size, (0, 0))
             entries = entries.filter(board__width=width, board__height=height)
-        rows = entries.values_list("number", "board__code", "board__difficulty", "board__score")
-        boards = [dict(zip(("number", "code", "difficulty", "score"), row, strict=True)) for row in rows]
-        return for_everyone(Response({"boards": boards}))
+        rows = entries.values_list("board__state", "number", "board__code", "board__difficulty", "board__score")
+        listing: dict[str, list[dict[str, Any]]] = {"boards": [], "retired": []}
+        for state, *row in rows:
+            board = dict(zip(("number", "code", "difficulty", "score"), row, strict=True))
+            listing["boards" if state == State.PUBLISHED else "retired"].append(board)
+        return for_everyone(Response(listing))
 
 
 class UnlimitedView(APIView):
     @extend_schema(request=WishSerializer, responses=DealtSerializer)
     def post(self, request: Request) -> Response:
-        """A fresh board. Its difficulty is the true one, which on a very busy server may not be the one asked for."""
+        """A fresh board of just that kind. With an empty pool it may take seconds, or be a 429 `busy`."""
         return _dealt_response(pools.deal_titled(_wished_for(request), SystemRandom()))
 
 
@@ -145,9 +148,7 @@ class SpareView(APIView):
     @extend_schema(request=WishSerializer, responses=DealtSerializer)
     def post(self, request: Request) -> Response:
         """A board as from `unlimited/`, to play later. It never comes from a pool that is half empty."""
-        if not (spare := pools.deal_spare(_wished_for(request), SystemRandom())):
-            raise Overloaded
-        return _dealt_response(spare)
+        return _dealt_response(pools.deal_spare(_wished_for(request), SystemRandom()))
 
 
 def _wished_for(request: Request) -> Recipe:

@@ -44,6 +44,7 @@ class RunSerializer(PaceSerializer):
     spent_ms = s.IntegerField(help_text="On the board in play.")
     bonus_ms = s.IntegerField(help_text="What solving the board in play adds.")
     finished = s.BooleanField(help_text="No answer can count any more.")
+    quit = s.BooleanField(help_text="Its player ended it.")
     board = BoardSerializer()
     times_ms = s.ListField(child=s.IntegerField())
 

@@ -85,18 +85,25 @@ class GroupResultSerializer(Body):
     checks = s.IntegerField(allow_null=True)
 
 
-class DayRowSerializer(GroupResultSerializer):
-    id = s.UUIDField(help_text="The member's, in this group alone.")
-    nickname = s.CharField()
+class GivenNicknameSerializer(Body):
+    nickname = s.CharField(
+        allow_null=True, allow_blank=True, trim_whitespace=False, help_text="Null gives a plain one, such as Player 1."
+    )
+
+
+class MemberRowSerializer(Body):
+    id = s.UUIDField(allow_null=True, help_text="The member's, in this group alone. Null if they have left since.")
+    former_id = s.UUIDField(allow_null=True, help_text="For the owner, to rename someone who has left.")
+    nickname = s.CharField(allow_null=True, help_text="Null for an account that has been deleted since.")
     is_you = s.BooleanField()
+
+
+class DayRowSerializer(MemberRowSerializer, GroupResultSerializer):
     is_owner = s.BooleanField()
     rank = s.IntegerField(allow_null=True)
 
 
-class WeekRowSerializer(Body):
-    id = s.UUIDField(allow_null=True, help_text="Null for someone who has left since.")
-    nickname = s.CharField(allow_null=True, help_text="Null for an account that has been deleted since.")
-    is_you = s.BooleanField()
+class WeekRowSerializer(MemberRowSerializer):
     rank = s.IntegerField(allow_null=True, help_text="Null with no points.")
     points = s.IntegerField()
 
@@ -111,7 +118,9 @@ class GroupTablesSerializer(OwnGroupSerializer, InviteSerializer):
     game = s.ChoiceField(GAME_CHOICES)
     date = s.DateField()
     monday = s.DateField()
-    day = DayRowSerializer(many=True, help_text="Every member.")
+    members = s.IntegerField(help_text="How many it has now.")
+    owner = s.CharField(help_text="Their nickname.")
+    day = DayRowSerializer(many=True, help_text="Every member, or in a week that has ended those at its end.")
     week = WeekRowSerializer(many=True)
 
 

@@ -138,6 +138,15 @@ class RemoveView(GroupRoute):
         return _group(membership.remove(group_id, signed_in(request), member_id, timezone.now()))
 
 
+class RenameMemberView(GroupRoute):
+    @extend_schema(request=bodies.GivenNicknameSerializer, responses=bodies.NicknameSerializer)
+    def post(self, request: Request, group_id: UUID, member_id: UUID) -> Response:
+        """Change or hide the nickname of a member, present or past, as the owner."""
+        user, typed = signed_in(request), bodies.GivenNicknameSerializer.read(request)["nickname"]
+        nickname = membership.rename_member(group_id, user, member_id, None if typed is None else _nickname(typed))
+        return private({"nickname": nickname})
+
+
 class HandOverView(GroupRoute):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, group_id: UUID, member_id: UUID) -> Response:

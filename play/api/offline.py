@@ -15,6 +15,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from frontend.database import let_go
+from play import in_play
 from play.caching import for_everyone
 from play.lessons import BASICS, LESSONS
 from puzzles import catalog, dailies, isolation, solver_api
@@ -25,6 +26,7 @@ from puzzles.solver_api import Answer
 from puzzles.translating import translate
 
 from . import bodies
+from .access import owner_of
 from .boards import PublicView
 from .bodies import Body
 from .solver import SECONDS, StepSerializer
@@ -87,13 +89,16 @@ class WalksView(APIView):
     def post(self, request: Request) -> Response:
         """The solver's way through each board, from which a device can check and give hints by itself."""
         codes = dict.fromkeys(WalksRequestSerializer.read(request)["codes"])
+        withheld = in_play.among(codes, owner_of(request))
         let_go()
         walks: list[Answer] = []
         deadline, size = time.monotonic() + BATCH_SECONDS, 0
         for code in codes:
             try:
+                if code in withheld:
+                    raise in_play.InPlay
                 text = zlib.decompress(_packed_walk(code, get_language()))
-            except (Overloaded, isolation.Busy):
+            except (Overloaded, isolation.Busy, in_play.InPlay):
                 if not walks:
                     raise
                 break

@@ -31,7 +31,7 @@ class OpenRacesView(APIView):
     def get(self, request: Request) -> Response:
         """In each of the asker's groups, the latest race that is not over."""
         now, groups = timezone.now(), membership.present().filter(user=signed_in(request)).values("group")
-        found = Race.objects.filter(group__in=groups, ends__gt=now).select_related("group").order_by("created", "pk")
+        found = Race.objects.open(now).filter(group__in=groups).select_related("group").order_by("created", "pk")
         latest = {race.group: race for race in found if race.group}
         races = [{"group_name": group.name, "race": standings.at_a_glance(race, now)} for group, race in latest.items()]
         return private({"races": races})

@@ -54,11 +54,24 @@ class RaceSettingsSerializer(RaceCodeSerializer):
     minutes = s.IntegerField()
 
 
-class RacerSerializer(Body):
+class LockSerializer(Body):
+    locked = s.BooleanField()
+
+
+class RaceProgressSerializer(Body):
+    number = s.IntegerField(min_value=1, max_value=MAX_BOARDS, help_text="The board's.")
+    placed = s.IntegerField(min_value=0, help_text="How many patches are on it.")
+
+
+class NamedSeatSerializer(Body):
     id = s.IntegerField(help_text="The seat's, in this race and its rematches.")
-    nickname = s.CharField()
+    nickname = s.CharField(allow_blank=True, help_text="Empty for a place whose player was deleted or removed.")
+
+
+class RacerSerializer(NamedSeatSerializer):
     solved = s.IntegerField()
-    rank = s.IntegerField(help_text="Equal results share one.")
+    drawn = s.IntegerField(help_text="The percentage of patches that are on their present board, right or wrong.")
+    rank = s.IntegerField(help_text="Results that are equal in whole seconds share one.")
     elapsed_ms = s.IntegerField(help_text="From the start to the last solve, or 0.")
     away = s.BooleanField(help_text="They have left, or have not yet followed to this rematch.")
 
@@ -69,10 +82,13 @@ class RaceSerializer(RaceSettingsSerializer):
     starts = s.IntegerField(allow_null=True, help_text="When the count-in ends, on the same clock.")
     deadline = s.IntegerField(allow_null=True)
     was_run = s.BooleanField(help_text="It is over, and had started.")
+    locked = s.BooleanField()
+    opener = s.IntegerField(allow_null=True, help_text="The id of the seat that is in charge.")
     host = s.IntegerField(allow_null=True, help_text="A seat's id. One who only watches is not among the players.")
     host_gone = s.BooleanField()
     rematch = s.CharField(allow_null=True, help_text="Its code, once anyone has asked for it.")
-    players = RacerSerializer(many=True, help_text="By rank, and then in the order of joining.")
+    earlier = s.CharField(allow_null=True, help_text="The code of the race whose rematch this is.")
+    players = RacerSerializer(many=True, help_text="By rank.")
 
 
 class SeatSerializer(Body):
@@ -82,6 +98,7 @@ class SeatSerializer(Body):
     is_opener = s.BooleanField()
     can_take_over = s.BooleanField()
     left = s.BooleanField()
+    removed_players = NamedSeatSerializer(many=True, help_text="Empty for all but the opener.")
     times_ms = _times()
 
 
@@ -114,6 +131,7 @@ class RaceResultsSerializer(Body):
 class RaceGlanceSerializer(RaceSettingsSerializer):
     player_count = s.IntegerField()
     host_nickname = s.CharField(allow_null=True)
+    host_gone = s.BooleanField()
 
 
 class GroupRaceSerializer(Body):

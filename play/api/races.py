@@ -13,11 +13,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from frontend import workbooks
 from play import nicknames
 from play.caching import PRIVATE
 from play.groups import membership
-from play.races import hosting, opening, racing, refusals, seats, spreadsheet, standings
+from play.races import hosting, moderating, opening, racing, refusals, seats, spreadsheet, standings
 from play.races.models import Race
+from play.races.turns import settled
 from play.timed_runs.runs import Owner
 from puzzles.engine.board import Patch
 
@@ -25,7 +27,7 @@ from . import race_bodies as bodies
 from . import race_limits
 from .access import keep_guest, owner_of, signed_in
 from .clock import AnswerSerializer
-from .group_bodies import NicknameSerializer
+from .group_bodies import GivenNicknameSerializer, NicknameSerializer
 from .refusal import Refusal
 from .replies import private
 
@@ -81,7 +83,7 @@ class SeatView(RaceRoute):
 class HereView(RaceRoute):
     @extend_schema(request=None, responses=bodies.OwnSeatSerializer)
     def post(self, request: Request, code: str) -> Response:
-        """Say that one is still here. A host who has not for 45 s is gone."""
+        """Say that one is still here. A host who has not for 150 s is gone."""
         race, owner = _race(request, code), owner_of(request)
         hosting.note_presence(race, owner, timezone.now())
         return _seat(race, owner)
@@ -133,9 +135,46 @@ class EndView(RaceRoute):
 class RemoveView(RaceRoute):
     @extend_schema(request=None, responses=bodies.RaceSerializer)
     def post(self, request: Request, code: str, seat_id: int) -> Response:
-        """Remove a player for good, as the host. Repeating this is safe."""
-        hosting.remove(race := _race(request, code), owner_of(request), seat_id, timezone.now)
+        """Remove a player, as the opener. Repeating this is safe."""
+        moderating.remove(race := _race(request, code), owner_of(request), seat_id, timezone.now)
         return _standings(race)
+
+
+class RestoreView(RaceRoute):
+    @extend_schema(request=None, responses=bodies.RaceSerializer)
+    def post(self, request: Request, code: str, seat_id: int) -> Response:
+        """Undo a removal, as the opener. Repeating this is safe."""
+        moderating.restore(race := _race(request, code), owner_of(request), seat_id, timezone.now)
+        return _standings(race)
+
+
+class RenameView(RaceRoute):
+    @extend_schema(request=GivenNicknameSerializer, responses=bodies.RaceSerializer)
+    def post(self, request: Request, code: str, seat_id: int) -> Response:
+        """Change or hide a player's nickname, as the opener, at any time."""
+        race, typed = _race(request, code), GivenNicknameSerializer.read(request)["nickname"]
+        moderating.rename(
+            race, owner_of(request), seat_id, None if typed is None else nicknames.clean(typed), timezone.now
+        )
+        return _standings(race)
+
+
+class LockView(RaceRoute):
+    @extend_schema(request=bodies.LockSerializer, responses=bodies.RaceSerializer)
+    def post(self, request: Request, code: str) -> Response:
+        """Keep out anyone who has no seat yet, or let them in again, as the opener."""
+        race, locked = _race(request, code), bodies.LockSerializer.read(request)["locked"]
+        moderating.lock(race, owner_of(request), locked, timezone.now)
+        return _standings(race)
+
+
+class ProgressView(RaceRoute):
+    @extend_schema(request=bodies.RaceProgressSerializer, responses={204: None})
+    def post(self, request: Request, code: str) -> Response:
+        """Say how many patches are on one's board, for the lanes."""
+        race, body = _race(request, code), bodies.RaceProgressSerializer.read(request)
+        racing.note_progress(race, owner_of(request), body["number"], body["placed"], timezone.now())
+        return private(None, status=204)
 
 
 class BoardView(RaceRoute):
@@ -161,18 +200,30 @@ class ResultsView(RaceRoute):
         return private(standings.at_the_end(_race(request, code), timezone.now()))
 
 
-class SpreadsheetView(RaceRoute):
+class SpreadsheetRoute(RaceRoute):
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """A caller who accepts only CSV still gets an error as JSON."""
+        """A caller who accepts only the file's type still gets an error as JSON."""
         return super().perform_content_negotiation(request, force=True)
 
+    def download(self, race: Race, content: str | bytes, ending: str, content_type: str) -> HttpResponse:
+        headers = PRIVATE | {"Content-Disposition": f'attachment; filename="race-{race.code}.{ending}"'}
+        return HttpResponse(content, content_type=content_type, headers=headers)
+
+
+class CsvView(SpreadsheetRoute):
     @extend_schema(responses={(200, "text/csv"): str})
     def get(self, request: Request, code: str) -> HttpResponse:
-        """The results as a file, for the host and for whoever opened the race."""
-        race = _race(request, code)
-        headers = PRIVATE | {"Content-Disposition": f'attachment; filename="race-{race.code}.csv"'}
-        text = spreadsheet.write(race, owner_of(request), timezone.now())
-        return HttpResponse(text, content_type="text/csv; charset=utf-8", headers=headers)
+        """The results as CSV, for the opener."""
+        text = spreadsheet.as_csv(race := _race(request, code), owner_of(request), timezone.now())
+        return self.download(race, text, "csv", "text/csv; charset=utf-8")
+
+
+class WorkbookView(SpreadsheetRoute):
+    @extend_schema(responses={(200, workbooks.CONTENT_TYPE): bytes})
+    def get(self, request: Request, code: str) -> HttpResponse:
+        """The results as a workbook with typed cells, for the opener."""
+        book = spreadsheet.as_workbook(race := _race(request, code), owner_of(request), timezone.now())
+        return self.download(race, book, "xlsx", workbooks.CONTENT_TYPE)
 
 
 class RematchView(RaceRoute):
@@ -181,7 +232,7 @@ class RematchView(RaceRoute):
         """The room that follows a race which is over. It is the same for everyone, and has their seats."""
         race, owner = _race(request, code), owner_of(request)
         seats.require(race, owner)
-        if race.is_over(timezone.now()) and not race.rematch:
+        if race.has_ended and not (race.rematch and opening.is_worth_following(race, timezone.now())):
             race_limits.count_opening(request, owner)
         return private({"code": opening.rematch(race, owner, SystemRandom(), timezone.now)})
 
@@ -199,7 +250,7 @@ class GroupRaceView(RaceRoute):
 def _race(request: Request, code: str) -> Race:
     if not (race := race_limits.look_up(request, code)):
         raise refusals.Unknown
-    return race
+    return settled(race, timezone.now())
 
 
 def _afresh(race: Race) -> Race:

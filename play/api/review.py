@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from frontend.database import let_go
+from play import in_play
 from play.coach.review import review
 from play.saves.checks import MAX_TIME, RejectedSave, check_log
 from play.saves.merging import Log
@@ -19,6 +20,7 @@ from puzzles.engine.code import decode
 from puzzles.solver_api import Answer
 
 from . import bodies
+from .access import owner_of
 from .bodies import Body
 from .refusal import Refusal
 from .solver import CodeSerializer, StepSerializer, word_step
@@ -102,6 +104,7 @@ class ReviewView(APIView):
         except RejectedSave as error:
             too_large = error.code == "too_large"
             raise Refusal(413 if too_large else 400, "too_large" if too_large else "invalid", str(error)) from None
+        in_play.refuse(body["code"], owner_of(request))
         let_go()
         found = review(board, log, _ask, opened=body.get("opened"))
         moments = {name: found[name] and _worded(found[name]) for name in ("praise", "correction")}

@@ -11,11 +11,13 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from frontend.database import let_go
+from play import in_play
 from puzzles import isolation, solver_api
 from puzzles.solver_api import Answer
 from puzzles.translating import translate
 
 from . import bodies
+from .access import owner_of
 from .bodies import Body, CellSerializer
 
 SECONDS = 2
@@ -93,28 +95,28 @@ class HintView(APIView):
     @extend_schema(request=HintRequestSerializer, responses=HintSerializer)
     def post(self, request: Request) -> Response:
         """What is wrong, and the patch that takes the least reasoning once that is cleared away."""
-        return Response(_word_steps(ask(solver_api.hint, **HintRequestSerializer.read(request))))
+        return Response(_word_steps(_ask_about(request, solver_api.hint, HintRequestSerializer)))
 
 
 class CheckView(APIView):
     @extend_schema(request=WorkSerializer, responses=CheckedSerializer)
     def post(self, request: Request) -> Response:
         """The patches and marks that are wrong."""
-        return Response(ask(solver_api.check, **WorkSerializer.read(request)))
+        return Response(_ask_about(request, solver_api.check, WorkSerializer))
 
 
 class SolutionView(APIView):
     @extend_schema(request=RevealSerializer, responses=SolutionSerializer)
     def post(self, request: Request) -> Response:
         """A solution, with its reasoning if asked for."""
-        return Response(_word_steps(ask(solver_api.solution, **RevealSerializer.read(request))))
+        return Response(_word_steps(_ask_about(request, solver_api.solution, RevealSerializer)))
 
 
 class MakeUniqueView(APIView):
     @extend_schema(request=MakeUniqueSerializer, responses=CodeSerializer)
     def post(self, request: Request) -> Response:
         """The board with the little added that leaves one solution, which has the patches given if it can."""
-        return Response(ask(solver_api.make_unique, **MakeUniqueSerializer.read(request)))
+        return Response(_ask_about(request, solver_api.make_unique, MakeUniqueSerializer))
 
 
 def word_step(step: Answer) -> Answer:
@@ -125,6 +127,12 @@ def word_step(step: Answer) -> Answer:
 
 def _word_steps(answer: Answer) -> Answer:
     return answer | {"steps": [word_step(step) for step in answer["steps"]]}
+
+
+def _ask_about(request: Request, question: Callable[..., Answer], form: type[CodeSerializer]) -> Answer:
+    body = form.read(request)
+    in_play.refuse(body["code"], owner_of(request))
+    return ask(question, **body)
 
 
 def ask(question: Callable[..., Answer], seconds: float = SECONDS, **arguments: Any) -> Answer:

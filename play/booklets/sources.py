@@ -14,6 +14,7 @@ from django.utils.translation import ngettext
 
 from frontend import dates
 from frontend.database import let_go
+from play import in_play
 from play.pages import labels
 from puzzles import catalog, dailies, isolation, solver_api
 from puzzles.engine.board import Game
@@ -137,6 +138,8 @@ def _dailies(games: list[Game], since: date, until: date, today: date) -> Picked
 def _own(boards: list[dict[str, str]]) -> Picked:
     if not boards:
         return Picked([], [_("Tick the boards to print.")])
+    if in_play.among([board["code"] for board in boards], None):
+        raise ValidationError(str(in_play.InPlay()))
     let_go()
     try:
         slots, codes = [settings.DATA_DIR / "booklet.lock"], [board["code"] for board in boards]

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -22,6 +23,9 @@ from .weeks import monday_of
 MAX_MEMBERS = 200
 MAX_GROUPS = 20
 MAX_NAME = 40
+
+stay_ending = Signal()
+"""Sent with the `member`, and their `remover` unless they chose to leave. The group is locked."""
 
 
 class Unknown(Exception):
@@ -111,8 +115,23 @@ def remove(group_id: UUID, user: User, member_id: UUID, now: datetime) -> Group:
     member = fellow_of(owner, member_id)
     if member == owner:
         raise Conflict("own_membership", _("You cannot remove yourself. Leave the group instead."))
-    end_stay(member, now)
+    end_stay(member, now, remover=owner)
     return _with_new_invite(owner.group)
+
+
+@transaction.atomic
+def rename_member(group_id: UUID, user: User, member_id: UUID, nickname: str | None) -> str:
+    """With no nickname, give a plain one. Their other stays lose the old one too."""
+    everyone = _as_owner(group_id, user).group.members.exclude(nickname="")
+    if not (member := everyone.filter(pk=member_id).first()):
+        raise Unknown
+    same = everyone.filter(user=member.user_id, nickname=member.nickname)
+    others = list(everyone.exclude(user=member.user_id).values_list("nickname", flat=True))
+    if nickname:
+        _require_distinct(nickname, others)
+    nickname = nickname or nicknames.stand_in(others)
+    same.update(nickname=nickname)
+    return nickname
 
 
 @transaction.atomic
@@ -138,8 +157,9 @@ def remove_nickname(member: Member) -> bool:
     return plain != member.nickname and bool(unchanged.update(nickname=plain))
 
 
-def end_stay(member: Member, now: datetime) -> None:
+def end_stay(member: Member, now: datetime, remover: Member | None = None) -> None:
     """An owner's group passes to whoever has been in it longest, or ends with its last member. Lock it first."""
+    stay_ending.send(Member, member=member, remover=remover)
     stay = Member.objects.filter(pk=member.pk)
     if monday_of(member.joined.date()) == monday_of(now.date()):
         stay.delete()  # No week ended during it, and coming and going must not pile up rows.

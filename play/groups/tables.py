@@ -10,7 +10,7 @@ from accounts.models import User
 from puzzles.engine.board import Game
 
 from . import membership, results, weeks
-from .models import Member
+from .models import Group, Member
 from .results import Player, Result, Status
 from .weeks import WEEK
 
@@ -25,11 +25,10 @@ Json = dict[str, Any]
 def of_group(viewer: Member, game: Game, day: date, today: date) -> Json:
     """The tables of a day and of its week."""
     group, monday = viewer.group, weeks.monday_of(day)
-    members = weeks.members_since(group, monday)
+    members = weeks.members_since([group], monday)
     present = [member for member in members if not member.left]
-    # A week before the group began had no members and has no winner, so it just compares today's.
-    in_week = present if monday < weeks.first_monday(group) else weeks.members_at_end(members, monday)
-    days = results.of_members(present + in_week, game, monday, min(weeks.sunday_of(day), today))
+    in_week = _in_week(group, members, monday)
+    days = results.of_members(in_week, game, monday, min(weeks.sunday_of(day), today))
     points = weeks.points_in(monday, in_week, days)
     points.update(weeks.kept_points(group, game, monday, monday).get(monday, {}))
     return _heading(viewer) | {
@@ -38,7 +37,9 @@ def of_group(viewer: Member, game: Game, day: date, today: date) -> Json:
         "game": game,
         "date": day,
         "monday": monday,
-        "day": _day_rows(viewer, present, days.get(day, {})),
+        "members": len(present),
+        "owner": next((member.nickname for member in present if member.is_owner), ""),
+        "day": _day_rows(viewer, in_week, days.get(day, {})),
         "week": _week_rows(viewer, in_week, points),
     }
 
@@ -49,8 +50,10 @@ def of_player(user: User, game: Game, day: date) -> list[Json]:
     if not own:
         return []
     members: dict[UUID, list[Member]] = defaultdict(list)
-    for member in membership.present().filter(group__in=[viewer.group_id for viewer in own]):
+    monday = weeks.monday_of(day)
+    for member in weeks.members_since([viewer.group for viewer in own], monday):
         members[member.group_id].append(member)
+    members = {viewer.group_id: _in_week(viewer.group, members[viewer.group_id], monday) for viewer in own}
     found = results.of_members([member for each in members.values() for member in each], game, day, day).get(day, {})
     return [_heading(viewer) | _glance(_day_rows(viewer, members[viewer.group_id], found)) for viewer in own]
 
@@ -59,7 +62,7 @@ def winners(viewer: Member, game: Game, before: date) -> Json:
     """A page of the weeks before the one that holds a day, latest first."""
     group, last = viewer.group, weeks.monday_of(before) - WEEK
     first = max(weeks.first_monday(group), last - (WEEKS_PER_PAGE - 1) * WEEK)
-    members = weeks.members_since(group, first)
+    members = weeks.members_since([group], first)
     days = results.of_members(members, game, first, weeks.sunday_of(last))
     kept = weeks.kept_points(group, game, first, last)
     listed = []
@@ -91,15 +94,31 @@ def _heading(viewer: Member) -> Json:
     return {"id": viewer.group_id, "name": viewer.group.name, "nickname": viewer.nickname, "is_owner": viewer.is_owner}
 
 
+def _in_week(group: Group, members: list[Member], monday: date) -> list[Member]:
+    """A week before the group began had no members and has no winner, so it just compares today's."""
+    if monday < weeks.first_monday(group):
+        return [member for member in members if not member.left]
+    return weeks.members_at_end(members, monday)
+
+
+def _person(viewer: Member, member: Member | None) -> Json:
+    if not member:
+        return {"id": None, "former_id": None, "nickname": None, "is_you": False}
+    return {
+        "id": None if member.left else member.pk,
+        "former_id": member.pk if member.left and member.nickname and viewer.is_owner else None,
+        "nickname": member.nickname or None,
+        "is_you": member.player == viewer.player,
+    }
+
+
 def _day_rows(viewer: Member, members: list[Member], found: Mapping[Player, Result]) -> list[Json]:
     """The ranked, then the others who solved it, then the rest. Equals stay in the order that they joined."""
     ranks = results.ranks_of(results.scores_of(found, {member.player: member.player for member in members}))
     unplayed = dict.fromkeys(Result._fields) | {"status": Status.UNPLAYED}
     rows = [
         {
-            "id": member.pk,
-            "nickname": member.nickname,
-            "is_you": member.pk == viewer.pk,
+            **_person(viewer, member),
             "is_owner": member.is_owner,
             "rank": ranks.get(member.player),
             **(found[member.player]._asdict() if member.player in found else unplayed),
@@ -113,18 +132,8 @@ def _week_rows(viewer: Member, members: list[Member], points: Counter[str]) -> l
     """Points under an id that no member has were a deleted account's."""
     ranks = results.ranks_of({key: (-total,) for key, total in points.items()})
     by_id = {str(member.pk): member for member in members}
-    rows: list[Json] = []
-    for key in [*by_id, *sorted(points.keys() - by_id.keys())]:
-        member = by_id.get(key)
-        rows.append(
-            {
-                "id": member.pk if member and not member.left else None,
-                "nickname": (member and member.nickname) or None,
-                "is_you": bool(member and member.player == viewer.player),
-                "rank": ranks.get(key),
-                "points": points[key],
-            }
-        )
+    keys = [*by_id, *sorted(points.keys() - by_id.keys())]
+    rows = [_person(viewer, by_id.get(key)) | {"rank": ranks.get(key), "points": points[key]} for key in keys]
     return sorted(rows, key=lambda row: -row["points"])
 
 
@@ -135,6 +144,6 @@ def _glance(rows: list[Json]) -> Json:
         "members": len(rows),
         "played": len(played),
         "ranked": sum(row["rank"] is not None for row in rows),
-        "others": [row["nickname"] for row in played if not row["is_you"]][:_NAMED],
+        "others": [row["nickname"] for row in played if row["nickname"] and not row["is_you"]][:_NAMED],
         "day": [row for place, row in enumerate(played) if place < _TOP or abs(place - own) <= 1],
     }

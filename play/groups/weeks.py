@@ -26,9 +26,10 @@ def first_monday(group: Group) -> date:
     return monday_of(group.created.date())
 
 
-def members_since(group: Group, monday: date) -> list[Member]:
+def members_since(groups: list[Group], monday: date) -> list[Member]:
     """The present members, and those who have left since that week ended, in the order that they joined."""
-    return list(group.members.exclude(left__lt=release_of(monday + WEEK)).order_by("joined", "pk"))
+    stays = Member.objects.filter(group__in=groups).exclude(left__lt=release_of(monday + WEEK))
+    return list(stays.order_by("joined", "pk"))
 
 
 def members_at_end(members: Iterable[Member], monday: date) -> list[Member]:

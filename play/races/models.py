@@ -7,9 +7,9 @@ from play.groups.models import Group
 from play.nicknames import MAX_CODE_POINTS
 from puzzles.models import GAME_CHOICES
 
-OPENER = 1
-"""The seat of whoever opened the race, in its rematches too."""
-HOST_GONE_AFTER = timedelta(seconds=45)
+FIRST_SEAT = 1
+HOST_GONE_AFTER = timedelta(seconds=150)
+"""Chrome runs a hidden tab's timers once a minute, and one of those calls may be lost."""
 
 
 class RaceState(models.TextChoices):
@@ -19,8 +19,13 @@ class RaceState(models.TextChoices):
     OVER = "over"
 
 
+class Races(models.QuerySet["Race"]):
+    def open(self, now: datetime) -> "Races":
+        return self.filter(has_ended=False, ends__gt=now)
+
+
 class Race(models.Model):
-    """Its state follows from its times, so nothing has to run for it to start or end."""
+    """Its state follows from its times, so nothing has to run for it to start or end. An end that was seen is kept."""
 
     code = models.CharField(max_length=8, unique=True)
     key = models.UUIDField(null=True, unique=True, help_text="Names the form that asked for it.")
@@ -32,11 +37,17 @@ class Race(models.Model):
     created = models.DateTimeField()
     starts = models.DateTimeField(null=True)
     ends = models.DateTimeField(db_index=True, help_text="Unless something happens first.")
-    host = models.PositiveIntegerField(null=True, default=OPENER, help_text="A seat's number.")
+    has_ended = models.BooleanField(default=False, db_default=False)
+    is_locked = models.BooleanField(default=False, db_default=False, help_text="Nobody new may join.")
+    opener = models.PositiveIntegerField(null=True, default=FIRST_SEAT, help_text="The seat that is in charge.")
+    host = models.PositiveIntegerField(null=True, default=FIRST_SEAT, help_text="The opener's seat, or a stand-in's.")
     host_seen = models.DateTimeField()
-    last_seat = models.PositiveIntegerField(default=OPENER, help_text="No number is given twice.")
+    last_seat = models.PositiveIntegerField(default=FIRST_SEAT, help_text="No number is given twice.")
     rematch = models.CharField(max_length=8, blank=True, db_index=True, help_text="Its code.")
+    earlier = models.CharField(max_length=8, blank=True, default="", db_default="", help_text="What it follows.")
     revision = models.PositiveIntegerField(default=0, help_text="Raised by each change.")
+
+    objects = Races.as_manager()
 
     def __str__(self) -> str:
         return f"Race {self.code}"
@@ -51,14 +62,14 @@ class Race(models.Model):
         return self.starts is not None and self.starts <= self.ends
 
     def state(self, now: datetime) -> RaceState:
-        if now >= self.ends:
+        if self.is_over(now):
             return RaceState.OVER
         if not self.starts:
             return RaceState.WAITING
         return RaceState.STARTING if now < self.starts else RaceState.RUNNING
 
     def is_over(self, now: datetime) -> bool:
-        return now >= self.ends
+        return self.has_ended or now >= self.ends
 
     def host_is_gone(self, now: datetime) -> bool:
         return self.host is None or now - self.host_seen > HOST_GONE_AFTER
@@ -68,6 +79,7 @@ class RaceBoard(models.Model):
     race = models.ForeignKey(Race, on_delete=models.CASCADE, related_name="boards", db_index=False)
     number = models.PositiveSmallIntegerField()
     code = models.TextField()
+    fingerprint = models.CharField(max_length=32, default="", db_default="", db_index=True)
     difficulty = models.CharField(max_length=8)
     score = models.PositiveIntegerField()
     title_key = models.CharField(max_length=64, blank=True)
@@ -93,14 +105,15 @@ class Seat(models.Model):
     is_awaited = models.BooleanField(default=False, help_text="Carried into a rematch, and not seen there yet.")
     has_left = models.BooleanField(default=False)
     is_removed = models.BooleanField(default=False)
+    place = models.PositiveSmallIntegerField(null=True, help_text="Given at the end, for good.")
+    drawing_on = models.PositiveSmallIntegerField(default=0, db_default=0, help_text="A board's number.")
+    drawn = models.PositiveSmallIntegerField(default=0, db_default=0, help_text="The percentage of its patches.")
 
     class Meta:
         verbose_name = "race seat"
         constraints = [
-            models.CheckConstraint(
-                condition=models.Q(user=None, guest__isnull=False) | models.Q(user__isnull=False, guest=None),
-                name="one_owner_per_seat",
-            ),
+            # A deleted account's place has neither.
+            models.CheckConstraint(condition=models.Q(user=None) | models.Q(guest=None), name="one_owner_per_seat"),
             models.UniqueConstraint(fields=["race", "number"], name="one_seat_per_number"),
             models.UniqueConstraint(fields=["race", "user"], name="one_seat_per_account"),
             models.UniqueConstraint(fields=["race", "guest"], name="one_seat_per_guest"),
@@ -116,3 +129,13 @@ class Seat(models.Model):
     @property
     def elapsed_ms(self) -> int:
         return sum(self.times_ms)
+
+    @property
+    def is_racing(self) -> bool:
+        """Whether it counts as a player. One who is away does only with a result."""
+        is_away = self.has_left or self.is_awaited
+        return not self.is_removed and bool(self.times_ms or (self.nickname and not is_away))
+
+    @property
+    def shown_name(self) -> str:
+        return "" if self.is_removed else self.nickname

@@ -13,11 +13,12 @@ from play.account_lock import lock_account
 from play.groups import membership
 from play.refusals import Conflict
 from play.timed_runs.runs import Clock, Owner
+from puzzles.engine.code import likeness
 
 from . import boards, codes, hosting, seats
-from .models import OPENER, Race, RaceBoard, RaceState, Seat
+from .models import FIRST_SEAT, Race, RaceBoard, RaceState, Seat
 from .refusals import NotOver
-from .turns import changing
+from .turns import changing, settled
 
 
 class Choices(NamedTuple):
@@ -60,7 +61,7 @@ def open_race(owner: Owner, nickname: str, choices: Choices, rng: Random, clock:
                 _require_member(choices.group, owner)
                 _require_no_lobby(choices.group, now)
             _store(race, chosen, rng, now)
-            Seat.objects.create(race=race, number=OPENER, **owner._asdict(), nickname=nickname, joined=now)
+            Seat.objects.create(race=race, number=FIRST_SEAT, **owner._asdict(), nickname=nickname, joined=now)
     except (IntegrityError, Conflict):
         if not (made := _made_with(key)):
             raise
@@ -73,32 +74,49 @@ def rematch(race: Race, owner: Owner, rng: Random, clock: Clock) -> str:
     seats.require(race, owner)
     if not race.is_over(clock()):
         raise NotOver
+    if race.rematch and not is_worth_following(race, clock()):
+        race.rematch = ""
     if not race.rematch:
         chosen = boards.for_rematch(race, rng)
         with transaction.atomic():
             if race.group_id:
                 membership.lock_group(race.group_id)
-            with changing(race.pk) as race:
+            with changing(race.pk, clock) as race:
                 race.rematch = race.rematch or _follow(race, seats.require(race, owner), chosen, rng, clock()).code
     if room := Race.objects.filter(code=race.rematch).first():
         hosting.note_presence(room, owner, clock())
     return race.rematch
 
 
+def is_worth_following(race: Race, now: datetime) -> bool:
+    """Whether it has a rematch that did not close unstarted. One that did is cleared away here."""
+    room = Race.objects.filter(code=race.rematch).first()
+    if room and not (settled(room, now).has_ended and not room.was_run):
+        return True
+    Race.objects.filter(pk=race.pk, rematch=race.rematch).update(rematch="")
+    return False
+
+
 def open_in(group_id: uuid.UUID, now: datetime) -> Race | None:
-    return Race.objects.filter(group=group_id, ends__gt=now).order_by("created", "pk").last()
+    return Race.objects.open(now).filter(group=group_id).order_by("created", "pk").last()
 
 
 def _follow(race: Race, asker: Seat, chosen: list[RaceBoard], rng: Random, now: datetime) -> Race:
-    """Seats keep their numbers, the removed stay out, and the host stays the host unless they have left.
+    """Seats keep their numbers, the removed stay out, the opener stays in charge, and absentees are dropped.
 
     It is its players' alone if their group has another lobby, which it would otherwise hide.
     """
-    carried = [seat for seat in race.seats.all() if seat == asker or seat.is_removed or not seat.has_left]
-    host = next((seat for seat in carried if seat.number == race.host), asker)
+    owned = race.seats.exclude(user=None, guest=None)
+    coming = [seat for seat in owned if seat == asker or not (seat.is_removed or seat.has_left or seat.is_awaited)]
+    carried = [seat for seat in owned if seat in coming or seat.is_removed or seat.number == race.opener]
+    host = next((seat for number in (race.opener, race.host) for seat in coming if seat.number == number), asker)
     in_group = (
         race.group_id
-        and membership.present().filter(group=race.group_id, user=host.user_id).exists()
+        and all(
+            membership.present().filter(group=race.group_id, user=seat.user_id).exists()
+            for seat in carried
+            if seat.number in (host.number, race.opener)
+        )
         and not _has_lobby(race.group_id, now)
     )
     room = Race(
@@ -106,6 +124,9 @@ def _follow(race: Race, asker: Seat, chosen: list[RaceBoard], rng: Random, now: 
         difficulty=race.difficulty,
         minutes=race.minutes,
         group_id=race.group_id if in_group else None,
+        earlier=race.code,
+        is_locked=race.is_locked,
+        opener=race.opener,
         host=host.number,
         host_seen=now if host == asker else race.host_seen,
         last_seat=race.last_seat,
@@ -113,7 +134,13 @@ def _follow(race: Race, asker: Seat, chosen: list[RaceBoard], rng: Random, now: 
     _store(room, chosen, rng, now)
     kept = ("number", "user_id", "guest", "nickname", "is_removed")
     Seat.objects.bulk_create(
-        Seat(race=room, joined=now, is_awaited=seat != asker, **{name: getattr(seat, name) for name in kept})
+        Seat(
+            race=room,
+            joined=now,
+            is_awaited=seat != asker and not seat.has_left,
+            has_left=seat != asker and seat.has_left and not seat.is_removed,
+            **{name: getattr(seat, name) for name in kept},
+        )
         for seat in carried
     )
     return room
@@ -130,7 +157,7 @@ def _store(race: Race, chosen: list[RaceBoard], rng: Random, now: datetime) -> N
             if not Race.objects.filter(code=race.code).exists():
                 raise
     for number, board in enumerate(chosen, 1):
-        board.race, board.number = race, number
+        board.race, board.number, board.fingerprint = race, number, likeness(board.code)
     RaceBoard.objects.bulk_create(chosen)
 
 

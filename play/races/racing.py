@@ -35,11 +35,19 @@ def answer(race: Race, owner: Owner, number: int, patches: list[Patch], clock: C
     if not is_solution(decode(race.boards.get(number=number).code), patches):
         raise Invalid("wrong_answer", _("Those patches do not solve board %(number)s.") % {"number": number})
     if number > seat.solved:
-        with changing(race.pk) as race:
+        with changing(race.pk, clock) as race:
             seat = seats.require(race, owner)
             if number == seat.solved + 1:
                 _bank(race, seat, received, clock())
     return _turn(race, seat, clock())
+
+
+def note_progress(race: Race, owner: Owner, number: int, patches: int, now: datetime) -> None:
+    """Only for show: the patches are counted and not checked, so a lane tells nobody which are right."""
+    seat = _player(race, owner, now)
+    if number == seat.solved + 1 <= race.board_count and not race.is_over(now):
+        clues = len(decode(race.boards.get(number=number).code).clues)
+        race.seats.filter(pk=seat.pk).update(drawing_on=number, drawn=100 * min(patches, clues - 1) // clues)
 
 
 def _bank(race: Race, seat: Seat, received: datetime, now: datetime) -> None:
@@ -58,10 +66,12 @@ def _player(race: Race, owner: Owner, now: datetime) -> Seat:
     seat = seats.require(race, owner)
     if race.is_over(now) and not race.was_run:
         raise Over
-    if not race.starts or now < race.starts:
+    if not race.starts or (now < race.starts and not race.has_ended):
         raise Conflict("not_started", _("The race has not started yet."))
     if not seat.nickname:
         raise Forbidden("watching", _("You are watching this race. Join it to play."))
+    if not race.is_over(now) and not seats.has_room(race, seat):
+        raise seats.Full
     return seat
 
 

@@ -25,6 +25,11 @@ class NotHost(Forbidden):
         super().__init__("not_host", _("Only the host can do that."))
 
 
+class NotOpener(Forbidden):
+    def __init__(self) -> None:
+        super().__init__("not_host", _("Only the person who opened the race can do that."))
+
+
 class Removed(Forbidden):
     def __init__(self) -> None:
         super().__init__("removed", _("The host removed you from this race."))

@@ -6,7 +6,6 @@ from contextlib import suppress
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -17,15 +16,27 @@ from play.refusals import Conflict, Forbidden
 from play.timed_runs.runs import Clock, Owner
 
 from . import forgetting
-from .models import OPENER, Race, Seat
+from .models import Race, Seat
 from .refusals import Over, Removed, Unknown
-from .turns import changing
+from .turns import changing, finish
 
 MAX_PLAYERS = 60
 
 
-def players(race: Race) -> QuerySet[Seat]:
-    return race.seats.filter(is_removed=False).exclude(nickname="")
+class Full(Conflict):
+    def __init__(self) -> None:
+        text = _("This race is full. A race can have up to %(most)s players.")
+        super().__init__("race_full", text % {"most": MAX_PLAYERS})
+
+
+def players(race: Race) -> list[Seat]:
+    return [seat for seat in race.seats.all() if seat.is_racing]
+
+
+def has_room(race: Race, seat: Seat | None) -> bool:
+    """One who only watches takes no room."""
+    needs_none = seat and (seat.is_racing or not seat.nickname or seat.number == race.opener)
+    return bool(needs_none) or len(players(race)) < MAX_PLAYERS
 
 
 def find(race: Race, owner: Owner) -> Seat | None:
@@ -45,24 +56,50 @@ def join(race: Race, owner: Owner, nickname: str, clock: Clock) -> None:
     """A player who has a seat keeps it, with its nickname and its times. A host who was watching starts to play."""
     if owner.user:
         lock_account(owner.user)
-    with changing(race.pk) as race:
+    with changing(race.pk, clock) as race:
         now, seat = clock(), find(race, owner)
         if seat and seat.is_removed:
             raise Removed
-        if not (seat and seat.nickname):
-            _require_room(race, nickname, now)
-            if not seat:
-                race.last_seat += 1
-                seat = Seat(race=race, number=race.last_seat, **owner._asdict(), joined=now)
-            seat.nickname = nickname
+        if race.is_over(now) and not (seat and seat.nickname):
+            raise Over
+        if race.is_locked and not seat:
+            raise Forbidden("locked", _("The host has locked this race. Ask them to let you in."))
+        if not race.is_over(now) and not has_room(race, seat if seat and seat.nickname else None):
+            raise Full
+        if not seat:
+            race.last_seat += 1
+            seat = Seat(race=race, number=race.last_seat, **owner._asdict(), joined=now)
+        if not seat.nickname:
+            claim_nickname(race, seat, nickname)
+        if seat.has_left and seat.number == race.opener:
+            race.host, race.host_seen = seat.number, now
         seat.has_left = seat.is_awaited = False
         seat.save()
 
 
+def claim_nickname(race: Race, seat: Seat, nickname: str) -> None:
+    """One who never followed to a rematch gives theirs up. A removed player's stays taken, so it cannot come back."""
+    for other in race.seats.exclude(number=seat.number).exclude(nickname=""):
+        if nicknames.looks_like_any(nickname, [other.nickname]):
+            if not other.is_awaited or other.is_removed or other.number in (race.opener, race.host):
+                text = _("Someone in this race has a nickname that looks the same. Try another.")
+                raise Conflict("nickname_taken", text)
+            other.delete()
+    seat.nickname = nickname
+
+
 def leave(race: Race, owner: Owner, clock: Clock) -> None:
-    with changing(race.pk) as race:
+    with changing(race.pk, clock) as race:
         if (seat := find(race, owner)) and not seat.is_removed:
             _vacate(race, seat, clock())
+
+
+def bar(race: Race, seat: Seat, now: datetime) -> None:
+    """The seat is kept out of sight, so that its owner cannot join again. Call it during a change."""
+    race.seats.filter(pk=seat.pk).update(is_removed=True)
+    if race.host == seat.number:
+        race.host = None
+    end_if_done(race, now)
 
 
 def end_if_done(race: Race, now: datetime) -> None:
@@ -74,65 +111,49 @@ def end_if_done(race: Race, now: datetime) -> None:
     else:
         is_done = not present.exists()
     if is_done:
-        race.ends = min(race.ends, now)
+        finish(race, now)
 
 
 def adopt(guest: uuid.UUID, user: User) -> None:
     """Where the account has a seat already, that one stays, and takes on the guest's hosting or removal."""
     for race_id in Seat.objects.filter(guest=guest).values_list("race", flat=True):
-        with suppress(Unknown), changing(race_id) as race:
+        with suppress(Unknown), changing(race_id, timezone.now) as race:
             seat, own = find(race, Owner(None, guest)), find(race, Owner(user, None))
             if seat and not own:
                 race.seats.filter(pk=seat.pk).update(user=user, guest=None)
             elif seat and own and seat.is_removed:
-                if own.number not in (race.host, OPENER):
-                    race.seats.filter(pk=own.pk).update(is_removed=True)
-                    end_if_done(race, timezone.now())
+                if own.number != race.opener:
+                    bar(race, own, timezone.now())
             elif seat and own:
-                if race.host == seat.number and not own.is_removed:
+                if race.opener == seat.number:
+                    race.opener = own.number
+                    race.seats.filter(pk=own.pk).update(is_removed=False)
+                if race.host == seat.number and (race.opener == own.number or not own.is_removed):
                     race.host = own.number
                 _vacate(race, seat, timezone.now())
 
 
 def leave_races(user: User) -> Iterator[object]:
-    """A deleted account's seats go with it, names and times, and so does a race that has no other."""
+    """A deleted account's results keep their places, with no name. A race that has nobody else goes."""
     for race_id in list(Seat.objects.filter(user=user).order_by("race").values_list("race", flat=True)):
-        with suppress(Unknown), changing(race_id) as race:
-            if seat := find(race, Owner(user, None)):
+        with suppress(Unknown), changing(race_id, timezone.now) as race:
+            own = race.seats.filter(user=user)
+            if seat := own.first():
                 _vacate(race, seat, timezone.now())
-            race.seats.filter(user=user).delete()
-        if not Seat.objects.filter(race=race_id).exists():
+                if not (seat.solved or seat.place):
+                    own.delete()
+                own.update(user=None, nickname="")
+        if not Seat.objects.filter(race=race_id).exclude(user=None, guest=None).exists():
             forgetting.forget([race_id])
         yield race_id
 
 
-def remove_nickname(seat: Seat) -> bool:
-    """Give a plain one in place of the one that was read, and say whether that changed it."""
-    with suppress(Unknown), changing(seat.race_id) as race:
-        taken = list(race.seats.exclude(pk=seat.pk).values_list("nickname", flat=True))
-        plain = nicknames.stand_in(taken, seat.number)
-        unchanged = race.seats.filter(pk=seat.pk, nickname=seat.nickname)
-        return plain != seat.nickname and bool(unchanged.update(nickname=plain))
-    return False
-
-
 def _vacate(race: Race, seat: Seat, now: datetime) -> None:
-    """A seat with a result stays in the standings. Any other is free for the next player."""
+    """A seat waits for its player once the race has started, and always for its opener."""
     if race.host == seat.number:
         race.host = None
-    if seat.solved or race.is_over(now):
+    if race.starts or race.is_over(now) or seat.number == race.opener:
         race.seats.filter(pk=seat.pk).update(has_left=True)
     else:
-        seat.delete()
+        race.seats.filter(pk=seat.pk).delete()
     end_if_done(race, now)
-
-
-def _require_room(race: Race, nickname: str, now: datetime) -> None:
-    if race.is_over(now):
-        raise Over
-    if players(race).count() >= MAX_PLAYERS:
-        text = _("This race is full. A race can have up to %(most)s players.")
-        raise Conflict("race_full", text % {"most": MAX_PLAYERS})
-    # A removed player's nickname stays taken, so that it cannot come back from another browser.
-    if nicknames.looks_like_any(nickname, race.seats.values_list("nickname", flat=True)):
-        raise Conflict("nickname_taken", _("Someone in this race has a nickname that looks the same. Try another."))

@@ -1,44 +1,67 @@
-"""A race's results as CSV, for its host."""
+"""A race's results as a file, for its opener."""
 
 import csv
 import io
 import unicodedata
 from datetime import datetime
+from itertools import accumulate, pairwise
 
 import regex
+from babel.dates import get_month_names
 from django.utils.translation import gettext as _
 
+from frontend import workbooks
 from play.timed_runs.runs import Owner
 
-from . import seats, standings
-from .models import OPENER, Race
-from .refusals import NotHost, NotOver
+from .hosting import as_opener
+from .models import Race
+from .ranking import ranked
+from .refusals import NotOver
 
-_MONTH = "jan|feb|m[aä]r|a[pb]r|ma[yi]|jun|jul|aug|ago|sep|o[ck]t|nov|de[cz]|dic|ene"
+_MONTHS = {
+    name[:length].rstrip(".")
+    for language in ("en", "de", "es")
+    for name in (*get_month_names(locale=language).values(), "Mrz", "Sept")
+    for length in (3, None)
+}
 # A spreadsheet would take these for a formula, a number, a date or a truth value.
 _NOT_PLAIN_TEXT = regex.compile(
-    rf"[^\p{{L}}\p{{Extended_Pictographic}}]|(?:{_MONTH})\p{{L}}*[\W\d]*\d$|(?:true|false|wahr|falsch|verdadero|falso)$",
+    r"[^\p{L}\p{Extended_Pictographic}]|\L<months>[\W\d]*\d$|(?:true|false|wahr|falsch|verdadero|falso)$",
     regex.IGNORECASE,
+    months=_MONTHS,
 )
 
 
-def write(race: Race, owner: Owner, now: datetime) -> str:
+def as_workbook(race: Race, owner: Owner, now: datetime) -> bytes:
+    """In whole seconds, as on the page."""
+    return workbooks.write(_rows(race, owner, now, step_ms=1000))
+
+
+def as_csv(race: Race, owner: Owner, now: datetime) -> str:
     """The nickname comes first, so that its quotes hold even where a spreadsheet splits lines at semicolons."""
-    if not (seat := seats.find(race, owner)) or seat.number not in (race.host, OPENER):
-        raise NotHost
-    if not race.is_over(now):
-        raise NotOver
+    heads, *rows = _rows(race, owner, now, step_ms=1)
     file = io.StringIO()
     file.write("\ufeff")  # Without it, Excel does not read UTF-8.
-    rows = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    each_board = [_("Board %(number)s (seconds)") % {"number": n} for n in range(1, race.board_count + 1)]
-    rows.writerow([_("Nickname"), _("Rank"), _("Boards solved"), _("Time (seconds)"), *each_board])
-    for rank, player in standings.ranked(seats.players(race)):
-        total = player.elapsed_ms / 1000 if player.solved else ""
-        times = [time / 1000 for time in player.times_ms] + [""] * (race.board_count - player.solved)
-        rows.writerow([as_text(player.nickname), rank if player.solved else "", player.solved, total, *times])
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows([heads, *([as_text(str(n)), *rest] for n, *rest in rows)])
     return file.getvalue()
 
 
 def as_text(nickname: str) -> str:
     return f"'{nickname}" if _NOT_PLAIN_TEXT.match(unicodedata.normalize("NFKC", nickname)) else nickname
+
+
+def _rows(race: Race, owner: Owner, now: datetime, step_ms: int) -> list[list[workbooks.Cell]]:
+    as_opener(race, owner)
+    if not race.is_over(now):
+        raise NotOver
+    each_board = [_("Board %(number)s (seconds)") % {"number": n} for n in range(1, race.board_count + 1)]
+    rows: list[list[workbooks.Cell]] = [
+        [_("Nickname"), _("Rank"), _("Boards solved"), _("Time (seconds)"), *each_board]
+    ]
+    for rank, seat in ranked(race, race.seats.all()):
+        # The running total is what is rounded, so that the boards' times add up to it.
+        marks = [0, *(total - total % step_ms for total in accumulate(seat.times_ms))]
+        times = [(later - earlier) / 1000 for earlier, later in pairwise(marks)]
+        result: list[workbooks.Cell] = [rank, seat.solved, marks[-1] / 1000] if seat.solved else ["", 0, ""]
+        rows.append([seat.shown_name, *result, *times, *[""] * (race.board_count - seat.solved)])
+    return rows

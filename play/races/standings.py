@@ -1,27 +1,22 @@
-"""What is shown of a race. Rank is by boards solved, and then by the time from the start to the last of them."""
+"""What is shown of a race."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
 from django.core.cache import caches
+from django.db.models import Q
 
 from accounts.models import User
 
-from . import boards, seats
-from .models import OPENER, Race, Seat
+from . import boards
+from .models import Race, Seat
+from .ranking import ranked
 from .refusals import NotOver
+from .turns import settled
 
 PAGE = 20
-_KEPT_SECONDS = 5
-
-
-def ranked(players: Iterable[Seat]) -> list[tuple[int, Seat]]:
-    """Equal results share a rank, and stand in the order of joining."""
-    firsts: dict[tuple[int, int], int] = {}
-    in_order = sorted(players, key=lambda seat: (-seat.solved, seat.elapsed_ms, seat.number))
-    return [(firsts.setdefault((seat.solved, seat.elapsed_ms), place), seat) for place, seat in enumerate(in_order, 1)]
+_KEPT_SECONDS = 1
 
 
 def of_race(race: Race, now: datetime) -> dict[str, Any]:
@@ -33,9 +28,12 @@ def of_race(race: Race, now: datetime) -> dict[str, Any]:
         "starts": race.starts and _milliseconds(race.starts),
         "deadline": race.deadline and _milliseconds(race.deadline),
         "was_run": race.is_over(now) and race.was_run,
+        "locked": race.is_locked,
+        "opener": race.opener,
         "host": race.host,
         "host_gone": race.host_is_gone(now),
         "rematch": race.rematch or None,
+        "earlier": race.earlier or None,
         "players": _rows(race),
     }
 
@@ -44,14 +42,17 @@ def of_seat(race: Race, seat: Seat | None, now: datetime) -> dict[str, Any]:
     if not seat or seat.is_removed:
         return {"seat": None, "removed": bool(seat)}
     is_host, needs_host = seat.number == race.host, race.host_is_gone(now) and not race.is_over(now)
+    is_opener = seat.number == race.opener
+    barred = race.seats.filter(is_removed=True).exclude(nickname="").order_by("number") if is_opener else []
     own = {
         "id": seat.number,
         "nickname": seat.nickname or None,
         "is_host": is_host,
-        "is_opener": seat.number == OPENER,
-        "can_take_over": not is_host and (seat.number == OPENER or needs_host),
+        "is_opener": is_opener,
+        "can_take_over": not is_host and (is_opener or needs_host),
         "left": seat.has_left,
         "times_ms": seat.times_ms,
+        "removed_players": [{"id": other.number, "nickname": other.nickname} for other in barred],
     }
     return {"seat": own, "removed": False}
 
@@ -62,23 +63,29 @@ def at_the_end(race: Race, now: datetime) -> dict[str, Any]:
     played = race.boards.all() if race.was_run else []
     return {
         "boards": [{"number": each.number, "entry": each.entry, "board": boards.as_json(each)} for each in played],
-        "players": [_row(rank, seat) | {"times_ms": seat.times_ms} for rank, seat in ranked(seats.players(race))],
+        "players": [_row(rank, seat) | {"times_ms": seat.times_ms} for rank, seat in ranked(race, race.seats.all())],
     }
 
 
 def at_a_glance(race: Race, now: datetime) -> dict[str, Any]:
     rows = _rows(race)
     host = next((row["nickname"] for row in rows if row["id"] == race.host), None)
-    return _settings(race) | {"state": race.state(now), "player_count": len(rows), "host_nickname": host}
+    count = sum(not row["away"] or row["solved"] > 0 for row in rows)
+    glance = {"player_count": count, "host_nickname": host, "host_gone": race.host_is_gone(now)}
+    return _settings(race) | {"state": race.state(now)} | glance
 
 
 def of_player(user: User, now: datetime, *, page: int = 1) -> dict[str, Any]:
     """An account's races, latest first, but for those that closed without a start."""
     own = Seat.objects.filter(user=user, is_removed=False).exclude(race__starts=None, race__ends__lte=now)
+    own = own.exclude(~Q(nickname=""), race__has_ended=True, place=None)  # They never came.
     found = list(own.select_related("race").order_by("-race__created", "-pk")[(page - 1) * PAGE : page * PAGE + 1])
-    fields = defaultdict(list)
-    for player in Seat.objects.filter(race__in=[seat.race_id for seat in found], is_removed=False).exclude(nickname=""):
-        fields[player.race_id].append(player)
+    for seat in found:
+        seat.race = settled(seat.race, now)
+    everyone = defaultdict(list)
+    for player in Seat.objects.filter(race__in=[seat.race_id for seat in found]):
+        everyone[player.race_id].append(player)
+    fields = {seat.race_id: ranked(seat.race, everyone[seat.race_id]) for seat in found}
     races = [
         _settings(seat.race)
         | {
@@ -88,7 +95,7 @@ def of_player(user: User, now: datetime, *, page: int = 1) -> dict[str, Any]:
             "nickname": seat.nickname or None,
             "solved": seat.solved,
             "elapsed_ms": seat.elapsed_ms,
-            "rank": next((rank for rank, each in ranked(fields[seat.race_id]) if each == seat), None),
+            "rank": next((rank for rank, each in fields[seat.race_id] if each == seat), None),
         }
         for seat in found[:PAGE]
         if seat.race.was_run or not seat.race.is_over(now)
@@ -97,11 +104,11 @@ def of_player(user: User, now: datetime, *, page: int = 1) -> dict[str, Any]:
 
 
 def _rows(race: Race) -> list[dict[str, Any]]:
-    """Each process works them out once for a revision, so a poll reads one row and is never out of date."""
+    """Each process works them out once for a revision, so a poll reads one row. Only `drawn` may be a second old."""
     key = f"race:{race.code}"
     revision, rows = caches["process"].get(key, (None, []))
     if revision != race.revision:
-        rows = [_row(rank, seat) for rank, seat in ranked(seats.players(race))]
+        rows = [_row(rank, seat) for rank, seat in ranked(race, race.seats.all())]
         caches["process"].set(key, (race.revision, rows), _KEPT_SECONDS)
     return list(rows)
 
@@ -109,7 +116,8 @@ def _rows(race: Race) -> list[dict[str, Any]]:
 def _row(rank: int, seat: Seat) -> dict[str, Any]:
     return {
         "id": seat.number,
-        "nickname": seat.nickname,
+        "nickname": seat.shown_name,
+        "drawn": seat.drawn if seat.drawing_on == seat.solved + 1 else 0,
         "solved": seat.solved,
         "rank": rank,
         "elapsed_ms": seat.elapsed_ms,

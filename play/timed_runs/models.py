@@ -9,6 +9,11 @@ class Pace(models.TextChoices):
     RELAXED = "relaxed"
 
 
+class Ending(models.TextChoices):
+    TIME = "time"
+    QUIT = "quit"
+
+
 class ClockRun(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE)
@@ -17,6 +22,9 @@ class ClockRun(models.Model):
     rules_version = models.PositiveSmallIntegerField()
     started = models.DateTimeField()
     deadline = models.DateTimeField()
+    ending = models.CharField(
+        max_length=4, blank=True, default="", db_default="", choices=Ending.choices, help_text="Once seen."
+    )
     number = models.PositiveIntegerField(default=1, help_text="Of the board in play.")
 
     class Meta:
@@ -36,6 +44,7 @@ class ClockBoard(models.Model):
     run = models.ForeignKey(ClockRun, on_delete=models.CASCADE, related_name="boards", db_index=False)
     number = models.PositiveIntegerField()
     code = models.TextField()
+    fingerprint = models.CharField(max_length=32, default="", db_default="", db_index=True)
     difficulty = models.CharField(max_length=8)
     score = models.PositiveIntegerField()
     title_key = models.CharField(max_length=64, blank=True, default="", db_default="")

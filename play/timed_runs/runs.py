@@ -7,19 +7,19 @@ from random import Random
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Count, Max, Q
+from django.db.models import Count, Max, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from puzzles import pools
 from puzzles.engine.board import Patch
-from puzzles.engine.code import decode
+from puzzles.engine.code import decode, likeness
 from puzzles.engine.rules import is_solution
 from puzzles.engine.themes import Themed
 from puzzles.formats.json_board import describe
 from puzzles.models import title_text
 
-from .models import ClockBoard, ClockRun, Pace
+from .models import ClockBoard, ClockRun, Ending, Pace
 
 RULES_VERSION = 1
 """Raise it with any change to the times or the waves, since records compare only within one version."""
@@ -105,7 +105,7 @@ def answer(run: ClockRun, number: int, patches: list[Patch], rng: Random, clock:
         # The bonus goes on the old deadline, so that the grace cannot pile up. Dealing time is given back.
         deadline = run.deadline + bonus(number, run.pace) + (dealt - received)
         with transaction.atomic():
-            unchanged = ClockRun.objects.filter(pk=run.pk, number=number, deadline=run.deadline)
+            unchanged = ClockRun.objects.filter(pk=run.pk, number=number, deadline=run.deadline, ending="")
             if unchanged.update(number=number + 1, deadline=deadline):
                 run.boards.filter(number=number).update(solved=received)
                 _record(run, number + 1, themed, dealt)
@@ -113,27 +113,36 @@ def answer(run: ClockRun, number: int, patches: list[Patch], rng: Random, clock:
 
 
 def end(run: ClockRun, now: datetime) -> None:
-    """Stop a run at the player's wish. Its grace goes too, or an answer on its way would start the clock again."""
-    deadline = now - _GRACE - timedelta(milliseconds=1)
-    ClockRun.objects.filter(pk=run.pk, deadline__gt=deadline).update(deadline=deadline)
+    """Stop a run at the player's wish."""
+    unended = ClockRun.objects.filter(pk=run.pk, ending="")
+    unended.filter(deadline__gt=now).update(deadline=now, ending=Ending.QUIT)
+    unended.update(ending=Ending.TIME)
     run.refresh_from_db()
 
 
 def is_over(run: ClockRun, now: datetime) -> bool:
-    return now > run.deadline + _GRACE
+    return bool(run.ending) or now > run.deadline + _GRACE
+
+
+def boards_in_play(now: datetime) -> QuerySet[ClockBoard]:
+    return ClockBoard.objects.filter(run__ending="", run__deadline__gte=now - _GRACE)
 
 
 def as_json(run: ClockRun, now: datetime) -> dict[str, Any]:
+    if not run.ending and is_over(run, now):  # Stored, so that no clock that steps back can reopen it.
+        ClockRun.objects.filter(pk=run.pk, ending="", deadline=run.deadline).update(ending=Ending.TIME)
+        run.refresh_from_db()
     *solved, board = run.boards.filter(number__lte=run.number)
     return {
         "id": run.id,
         "pace": run.pace,
         "number": run.number,
         "solved": run.number - 1,
-        "remaining_ms": max(0, _milliseconds(run.deadline - now)),
+        "remaining_ms": 0 if run.ending else max(0, _milliseconds(run.deadline - now)),
         "spent_ms": max(0, _milliseconds(min(now, run.deadline) - board.dealt)),
         "bonus_ms": _milliseconds(bonus(run.number, run.pace)),
         "finished": is_over(run, now),
+        "quit": run.ending == Ending.QUIT,
         "board": describe(decode(board.code), board.difficulty, board.score, title_text(board.title_key)),
         "times_ms": [_milliseconds(done.solved - done.dealt) for done in solved if done.solved],
     }
@@ -142,9 +151,11 @@ def as_json(run: ClockRun, now: datetime) -> dict[str, Any]:
 def records(owner: Owner, now: datetime) -> dict[str, Any]:
     """Return the best score and the number of runs at each pace, and the run in progress if there is one."""
     runs = ClockRun.objects.filter(**owner._asdict(), rules_version=RULES_VERSION)
-    best = Max("number", default=1, filter=Q(deadline__lte=now)) - 1  # A run sets no record until it ends.
+    best = (
+        Max("number", default=1, filter=Q(deadline__lte=now) | ~Q(ending="")) - 1
+    )  # A run sets no record until it ends.
     paces = [{"pace": pace, **runs.filter(pace=pace).aggregate(best=best, runs=Count("pk"))} for pace in Pace]
-    active = runs.filter(deadline__gt=now).order_by("started").last()
+    active = runs.filter(deadline__gt=now, ending="").order_by("started").last()
     return {"paces": paces, "active": active and as_json(active, now)}
 
 
@@ -176,6 +187,7 @@ def _record(run: ClockRun, number: int, themed: Themed, now: datetime) -> None:
         run=run,
         number=number,
         code=proven.code,
+        fingerprint=likeness(proven.code),
         difficulty=proven.difficulty,
         score=proven.result.score,
         title_key=themed.title,

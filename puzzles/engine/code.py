@@ -75,6 +75,11 @@ def digest(code: str) -> str:
     return hashlib.sha256(code.encode()).hexdigest()[:32]
 
 
+def likeness(code: str) -> str:
+    """A short key that a board shares with its turned and mirrored copies."""
+    return digest(fingerprint(decode(code)))
+
+
 @lru_cache(maxsize=1024)
 def spell_gap(length: int, letters: str = _GAPS) -> str:
     """Spell a run of empty cells, where the nth letter stands for n of them."""

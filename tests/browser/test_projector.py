@@ -16,6 +16,7 @@ _MEASURE = """items => {
     return {
         outside: boxes.filter(box => box.top < 0 || box.right > innerWidth || box.bottom > foot.top).length,
         crushed: items.filter(item => item.scrollHeight > item.clientHeight + 1).length,
+        cut: items.map(item => item.querySelector("bdi")).filter(name => name.scrollWidth > name.clientWidth).length,
         scrolls: document.documentElement.scrollHeight > innerHeight,
         type: Math.min(...items.map(item => parseFloat(getComputedStyle(item).fontSize))),
     };
@@ -46,8 +47,10 @@ def test_the_host_runs_a_race_and_its_rematch_in_full_screen(player, site):
     otter.solve()
     expect(page.locator("#podium .name")).to_have_text(["Otter"])
     player.button("Rematch").click()
+    expect(player.button("Start the race")).to_be_disabled()
+    otter.code = rematch = host.read()["rematch"]
+    otter.act("here")
     expect(player.button("Start the race")).to_be_enabled()
-    rematch = host.read()["rematch"]
     expect(page).to_have_url(f"/r/{rematch}/screen/")
     expect(page.locator("#code")).to_have_text(f"{rematch[:3]} {rematch[3:]}")
     expect(player.button("Leave full screen")).to_be_visible()
@@ -81,7 +84,7 @@ def test_sixty_players_stay_whole_and_readable(new_player, site, width, height):
         expect(page.locator(items)).to_have_count(count)
         found = page.locator(items).evaluate_all(_MEASURE)
         assert found.pop("type") >= height / lines_to_the_screen
-        assert found == {"outside": 0, "crushed": 0, "scrolls": False}
+        assert found == {"outside": 0, "crushed": 0, "cut": 0, "scrolls": False}
 
     crowd(host.code, 60)
     page.goto(f"/r/{host.code}/screen/")

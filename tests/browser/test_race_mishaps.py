@@ -161,7 +161,7 @@ def test_players_who_press_rematch_at_the_same_moment_land_in_one_room(site, pla
     for route in held:
         route.continue_()
     for each in (player, phone):
-        expect(heading(each, "3 players")).to_be_visible()
+        expect(heading(each, "2 players")).to_be_visible()
     assert player.page.url == phone.page.url
     assert Race.objects.count() == 2
 

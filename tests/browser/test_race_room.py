@@ -89,7 +89,7 @@ def test_the_board_is_whole_on_a_small_phone_and_the_strip_moves_nothing_and_say
     leader, *_ = racers.running(site.clock, "Heron", "Otter", "Lynx", "Wren")
     page = expect_board(join(phone, leader.code, "Finch"), 1).page
     expect(page.locator(".strip .name")).to_have_text(["Heron", "Otter", "Lynx", "You"])
-    expect(page.locator("#table button:visible")).to_have_text(["Undo", "Redo"])
+    expect(page.locator("#table button:visible")).to_have_text(["Undo", "Redo", "Leave"])
     place, said = page.locator("#stage").bounding_box(), phone.status.text_content()
     leader.solve()
     expect(page.locator(".strip .done")).to_have_count(1)
@@ -149,7 +149,7 @@ def test_a_player_takes_over_from_a_host_who_has_gone(site, player):
     join(player, otter.code, "Heron")
     expect(player.page.get_by_text("Waiting for Otter to start.")).to_be_visible()
     expect(player.button("Take over as host")).to_be_hidden()
-    pass_time(site, player, minutes=1)
+    pass_time(site, player, minutes=3)
     player.button("Take over as host").press("Enter")
     expect(player.button("Start")).to_be_focused()
     with player.page.expect_response("**/start/"):

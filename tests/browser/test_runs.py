@@ -3,7 +3,11 @@
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
+
+from play.models import ClockRun
+from play.timed_runs import runs
 
 pytestmark = pytest.mark.slow
 
@@ -86,3 +90,14 @@ def test_a_result_that_came_in_a_hidden_tab_is_shown_again(site, player):
     later = page.context.new_page()
     later.goto("/clock/")
     expect(later.get_by_role("heading", name="Your last run")).to_be_visible()
+
+
+def test_a_run_that_was_quit_elsewhere_says_so_and_its_sheet_outlasts_a_review(player):
+    solve_one_and_begin_the_next(player)
+    runs.end(ClockRun.objects.get(), timezone.now())
+    player.fill()
+    expect(player.status).to_contain_text("Run over.")
+    player.page.locator("#end-review").click()
+    player.page.get_by_role("link", name="Done").click()
+    expect(player.button("Share")).to_be_visible()
+    expect(player.page.get_by_role("heading", name="A new best")).to_be_visible()

@@ -173,3 +173,34 @@ def test_checks_are_counted_from_the_log_that_finished_at_a_sync_and_in_the_migr
     Solve.objects.update(checks=0)
     import_module("play.migrations.0007_count_checks").count_checks(apps, SimpleNamespace(connection=connection))
     assert Solve.objects.get().checks == 1
+
+
+def test_an_ended_weeks_day_tables_stay_as_they_were(clock):
+    group, otter, heron, finch = gather("Otter", "Heron", "Finch")
+    late = Friend("Lynx")
+    for friend, seconds in ((late, 20), (heron, 30), (finch, 40), (otter, 50)):
+        friend.solve(10, seconds)
+    clock.move_to("2026-06-16T12:00Z")
+    late.join(group)
+    heron.act(group, "leave/")
+    finch.user.delete()
+    tables = otter.read(group, "?date=2026-06-10")
+    assert columns(tables["day"], "nickname", "rank") == [("Heron", 1), (None, 2), ("Otter", 3)]
+    assert (tables["members"], otter.get("groups/?date=2026-06-10").json()["groups"][0]["day"]) == (2, tables["day"])
+
+
+def test_the_owner_renames_or_hides_someone_who_has_left(clock):
+    group, otter, rude, finch = gather("Otter", "Rude", "Finch")
+    rude.solve(10, 30)
+    clock.move_to("2026-06-16T12:00Z")
+    rude.act(group, "leave/")
+
+    def winner(viewer):
+        return viewer.read(group, "weeks/")["weeks"][0]["winners"][0]
+
+    assert winner(finch)["former_id"] is None
+    path = f"members/{winner(otter)['former_id']}/nickname/"
+    assert otter.act(group, path, nickname="finch").status_code == 409
+    for given, shown in (("Heron", "Heron"), (None, "Player 1")):
+        otter.act(group, path, nickname=given)
+        assert winner(finch)["nickname"] == shown

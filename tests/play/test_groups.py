@@ -32,6 +32,7 @@ ROUTES = {
     "POST groups/{group}/invite/": (403, 404, 403, 200),
     "POST groups/{group}/delete/": (403, 404, 403, 204),
     "POST groups/{group}/members/{member}/remove/": (403, 404, 403, 200),
+    "POST groups/{group}/members/{member}/nickname/": (403, 404, 403, 200),
     "POST groups/{group}/members/{member}/hand-over/": (403, 404, 403, 204),
 }
 

@@ -73,9 +73,7 @@ def test_the_opener_takes_on_no_removal(clock, user):
     opener = Racer("Fox", user).open()
     heron, guest = Racer("Heron", code=opener.code), Racer("Otter", code=opener.code)
     assert heron.join().status_code == guest.join().status_code == 200
-    wait(clock, 46)
-    heron.act("take-over")
-    assert heron.act("players/3/remove").status_code == 200
+    assert opener.act("players/3/remove").status_code == 200
     sign_in(guest, user)
     assert guest.act("take-over").json()["seat"]["is_host"]
 
@@ -122,7 +120,7 @@ def test_a_groups_race_shows_to_its_members_alone_while_it_is_open(clock, guest_
     assert heron.read(group, "race/") == {"race": None}
     host.code = host.act("rematch").json()["code"]
     assert heron.read(group, "race/")["race"]["code"] == host.code
-    wait(clock, 46)
+    wait(clock, 151)
     assert Racer("Heron", heron.user).open(group=group["id"]).code == heron.read(group, "race/")["race"]["code"]
     otter.act(group, "delete/")
     assert host.read()["state"] == "waiting"
@@ -184,7 +182,7 @@ def test_a_seat_is_in_the_download_and_goes_with_the_account(clock, user):
     assert [(seat["nickname"], seat["times_ms"]) for seat in kept] == [("Otter", [3000]), ("Otter", [])]
     assert len(heron.table()) == 2
     user.delete()
-    assert heron.table() == [("Heron",)]
+    assert heron.table("solved") == [("", 1), ("Heron", 0)]
     assert heron.read()["host_gone"]
     assert not Race.objects.filter(code=alone).exists()
 

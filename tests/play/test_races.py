@@ -225,15 +225,13 @@ def test_a_player_takes_over_from_a_host_who_has_gone_and_the_opener_can_take_it
     host, otter, heron = lobby(nickname, "Otter", "Heron")
     wait(clock, 40)
     host.act("here")
-    wait(clock, 45)
+    wait(clock, 150)
     assert code_of(otter.act("take-over")) == (409, "host_present")
     wait(clock, 1)
     assert otter.read()["host_gone"]
     assert code_of(Racer("Vole", code=host.code).act("take-over")) == (403, "not_joined")
     assert otter.act("take-over").json()["seat"]["is_host"]
     assert code_of(heron.act("take-over")) == (409, "host_present")
-    assert code_of(host.act("start")) == (403, "not_host")
-    assert code_of(otter.act("players/1/remove")) == (409, "opener")
     assert host.act("take-over").json()["seat"]["is_host"]
     host.act("leave")
     assert heron.act("take-over").status_code == heron.act("start").status_code == 200
@@ -243,7 +241,7 @@ def test_no_player_takes_over_a_finished_race_to_strike_a_rival_off_its_results(
     host, otter, heron = running(clock, None, "Otter", "Heron")
     heron.solve()
     host.act("end")
-    wait(clock, 46)
+    wait(clock, 151)
     assert not otter.read("seat/")["seat"]["can_take_over"]
     assert code_of(otter.act("take-over")) == (409, "race_over")
     assert code_of(otter.act("players/3/remove")) == code_of(otter.look("csv/")) == (403, "not_host")

@@ -146,7 +146,7 @@ async function finish(current) {
   if (run.number > known.number && run.remaining_ms > 0) {
     current.mounted.abort();
     present(run); // It went on in another tab.
-  } else leave(current, run, "timeout");
+  } else leave(current, run, run.quit ? "quit" : "timeout");
 }
 
 async function quit() {
@@ -179,20 +179,21 @@ function leave({ run: known, table, mounted }, run, how) {
 
 /** @param {Run} run @param {"timeout" | "quit" | "away"} how */
 function showResult(run, how) {
-  const unseen = unseenRun();
-  const bestBefore = unseen.id === run.id ? unseen.best : lobby.bestAt(run.pace);
+  const known = [unseenRun(), history.state?.result].find((result) => result?.id === run.id);
+  const bestBefore = known ? known.best : lobby.bestAt(run.pace);
+  history.replaceState({ result: { id: run.id, best: bestBefore, how } }, ""); // Back from its review returns to it.
   openEndSheet(run, { how, bestBefore, runAgain: () => start(run.pace) });
   warnGuest(byId("end-sign-in"), lobby.runs);
   forgetOnceSeen(run.id);
 }
 
-/** @param {string} id Of a run that ended with no page open on it. */
-async function showMissedResult(id) {
+/** @param {string} id Of a run that ended with no page open on it. @param {"timeout" | "quit" | "away"} how */
+async function showMissedResult(id, how) {
   try {
     const run = await get("clock/runs/{run_id}/", { parts: { run_id: id } });
     const moves = recallMoves(run);
     keepLastBoard(run, replay(decode(run.board.code), moves).solved ? [] : moves);
-    showResult(run, "away");
+    showResult(run, run.quit ? "quit" : how);
   } catch (error) {
     if (asApiError(error).status !== 404) throw error;
     forgetOnceSeen(id);
@@ -210,14 +211,17 @@ async function begin() {
   onPress(byId("start"), () => start(lobby.pace));
   onPress(byId("quit"), () => turn && byId("confirm-quit", HTMLDialogElement).showModal());
   onPress(byId("quit-now"), quit);
-  byId("end").addEventListener("close", () => screen !== "count-in" && showScreen("lobby"));
+  byId("end").addEventListener("close", () => {
+    history.replaceState(null, "");
+    if (screen !== "count-in") showScreen("lobby");
+  });
   sayWhileOffline(byId("lobby-error"), t("Timed runs need a connection."));
   setInterval(tick, 100);
   try {
     const active = await loadRecords();
-    const { id } = unseenRun();
+    const { id, how = "away" } = history.state?.result ?? unseenRun();
     if (active) present(active);
-    else if (id) await showMissedResult(id);
+    else if (id) await showMissedResult(id, how);
   } catch (error) {
     const { status, message } = asApiError(error);
     refuse(status ? t("Your runs could not be loaded. {reason}", { reason: message }) : needsConnection(message));

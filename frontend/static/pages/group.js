@@ -7,11 +7,11 @@ import { addDays, weekday } from "../game/streaks.js";
 import { today } from "../store/account.js";
 import { formatDay, t, tn } from "../words.js";
 import { groupPath } from "./groups/cards.js";
-import { inviteTo, offerMemberActions, openSettings } from "./groups/managing.js";
+import { askNickname, inviteTo, offerMemberActions, openSettings } from "./groups/managing.js";
 import { rememberVisit } from "./groups/memory.js";
 import { openRecord } from "./groups/record.js";
-import { dayRow } from "./groups/rows.js";
-import { drawWeek, loadPastWeeks } from "./groups/weeks.js";
+import { canOpen, dayRow } from "./groups/rows.js";
+import { drawWeek, forgetPastWeeks, loadPastWeeks } from "./groups/weeks.js";
 import { followGroupRace } from "./hosting/open-races.js";
 import { dailyPath } from "./parts/dailies.js";
 import { nameTag } from "./parts/people.js";
@@ -33,8 +33,8 @@ let wanted = { game: query.get("game") === "shikaku" ? "shikaku" : "patches", da
 /** @type {{tables: Schemas["GroupTables"], asked: typeof wanted} | null} */
 let shown = null;
 let view = "day";
-/** The game and the week that past weeks were last fetched for. */
-let pastFor = "";
+/** The tables that past weeks were last fetched beside. A late solve, or a new nickname, changes those too. */
+let pastFor = {};
 let offersInvite = location.hash === "#invite";
 
 async function load() {
@@ -88,46 +88,46 @@ function draw() {
   history.replaceState(null, "", groupPath(id, asked));
   byId("group-name").replaceChildren(nameTag(tables.name));
   byId("group-name").classList.toggle("long", tables.name.length > LONG_NAME);
-  byId("group-size").textContent = tn("{count} member", "{count} members", tables.day.length);
-  byId("invite").classList.toggle("primary", tables.day.length === 1);
+  byId("group-size").textContent = tn("{count} member", "{count} members", tables.members);
+  byId("invite").classList.toggle("primary", tables.members === 1);
   for (const radio of byId("game").querySelectorAll("input")) radio.checked = radio.value === tables.game;
   drawDay(tables, present);
   drawWeek(tables, present, view === "week" || wide.matches ? openMember : null);
-  const past = `${tables.game} ${addDays(present, -weekday(present))}`;
-  if ((view === "past" || wide.matches) && pastFor !== past) {
-    pastFor = past;
-    loadPastWeeks(id, tables.game);
+  if ((view === "past" || wide.matches) && pastFor !== tables) {
+    pastFor = tables;
+    loadPastWeeks(id, tables.game, openMember);
   }
   if (offersInvite) inviteTo(tables);
   offersInvite = false;
 }
 
 /** @param {Schemas["GroupTables"]} tables @param {string} present */
-function drawDay({ day, date, game, created }, present) {
+function drawDay({ day, date, game, created, members }, present) {
   const isOver = date < present;
   byId("day-name").textContent = formatDay(date, { weekday: "short", day: "numeric", month: "short" });
   enable(byId("earlier"), date > addDays(created, -weekday(created) - 7));
   enable(byId("later"), isOver);
   redraw(byId("day"), [day, isOver], () =>
-    day.map((row) => dayRow(row, { isOver, press: row.is_you ? undefined : () => openMember(row.id) })),
+    day.map((row) => dayRow(row, { isOver, press: canOpen(row) ? () => openMember(row) : undefined })),
   );
   const play = byId("play", HTMLAnchorElement);
   play.hidden = isOver || !day.some((row) => row.is_you && row.status === "unplayed");
   play.href = dailyPath(game);
   play.textContent = game === "shikaku" ? t("Play today’s Shikaku") : t("Play today’s Patches");
-  byId("alone").hidden = day.length > 1;
+  byId("alone").hidden = members > 1;
 }
 
-/** @param {string} memberId */
-function openMember(memberId) {
-  const member = shown?.tables.day.find((row) => row.id === memberId);
-  if (!shown || !member) return;
+/** @param {import("./groups/rows.js").Row} row */
+function openMember({ id, former_id, nickname }) {
+  if (!shown || !nickname) return;
+  if (!id) return former_id && askNickname(shown.tables, { id: former_id, nickname }, reloadAll);
+  const member = { id, nickname };
   offerMemberActions(shown.tables, member, reloadAll);
   openRecord(shown.tables, member);
 }
 
 function reloadAll() {
-  pastFor = "";
+  forgetPastWeeks();
   return load();
 }
 

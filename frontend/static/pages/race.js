@@ -9,6 +9,7 @@ import { CountIn } from "./races/count-in.js";
 import { Ending } from "./races/ending.js";
 import { Joining } from "./races/joining.js";
 import { Lobby } from "./races/lobby.js";
+import { Moderating } from "./races/moderating.js";
 import { Notice } from "./races/notice.js";
 import { Playing } from "./races/playing.js";
 import { RacePoll, stayPresent } from "./races/polling.js";
@@ -32,7 +33,8 @@ const own = new OwnSeat(poll);
 const notice = new Notice(poll, own);
 const playing = new Playing(poll, own, draw);
 const joining = new Joining(own);
-const lobby = new Lobby(poll, own);
+const moderating = new Moderating(poll, own);
+const lobby = new Lobby(poll, own, moderating);
 const countIn = new CountIn(poll);
 const watching = new Watching(poll, own);
 const ending = new Ending(poll, own);
@@ -68,6 +70,7 @@ function draw() {
   }
   if (race && screen !== notice) screen.draw(race);
   else notice.draw();
+  moderating.draw();
   screen.tick?.();
   if (screen !== before && screen !== playing) {
     const first = screen === joining ? byId("nickname") : screen.root.querySelector("h1");

@@ -6,6 +6,7 @@ import { byId, enable, onPress, readJson } from "../dom.js";
 import { route } from "../routes.js";
 import { formatTime, t } from "../words.js";
 import { stayPresent } from "./races/polling.js";
+import { resultsFile } from "./races/results.js";
 import { offerFullScreen, stayAwake } from "./screen/display.js";
 import { FollowingPoll } from "./screen/following.js";
 import { drawAbsence, drawRace, write } from "./screen/scenes.js";
@@ -17,7 +18,7 @@ const PODIUM_MS = 15_000;
 const TICK_MS = 100;
 
 const poll = new FollowingPoll(readJson().code);
-const [start, rematch] = [byId("start"), byId("rematch")];
+const [start, rematch, download] = [byId("start"), byId("rematch"), byId("download", HTMLAnchorElement)];
 /** @type {Schemas["Seat"] | null} */
 let seat = null;
 /** The race that the seat was fetched for, or is being. */
@@ -31,11 +32,20 @@ function isHost() {
   return Boolean(seat) && seat?.id === poll.race?.host;
 }
 
+function mayStart() {
+  return isHost() || (Boolean(seat) && seat?.id === poll.race?.opener);
+}
+
+/** The code of the latest race here that has results. */
+function lastRun() {
+  return (poll.race?.was_run ? poll.code : poll.race?.earlier) ?? "";
+}
+
 function draw() {
   const { race, state, failure } = poll;
   drawnState = state;
   if (failure && (!race || failure.status === 404)) {
-    start.hidden = rematch.hidden = true;
+    start.hidden = rematch.hidden = download.hidden = true;
     write("news", "");
     const need = failure.status ? [] : [t("Races need a connection.")];
     return drawAbsence([failure.message, ...need].join(" "));
@@ -43,9 +53,12 @@ function draw() {
   if (!race || !state) return;
   drawRace(race, state);
   drawClocks();
-  start.hidden = !isHost() || state !== "waiting";
-  rematch.hidden = !seat || state !== "over" || !race.was_run;
-  enable(start, !isAsking && race.players.length > 0);
+  start.hidden = !mayStart() || state !== "waiting";
+  rematch.hidden = !seat || state !== "over" || !lastRun();
+  download.hidden = seat?.id !== race.opener || !lastRun() || state === "starting" || state === "running";
+  download.href = resultsFile(lastRun(), "xlsx");
+  write("download", race.was_run ? t("Download the results") : t("Download the last results"));
+  enable(start, !isAsking && race.players.some(({ away }) => !away));
   enable(rematch, !isAsking);
   const toRoom = byId("to-room", HTMLAnchorElement);
   toRoom.href = route("race", { code: race.code });
@@ -56,7 +69,7 @@ function draw() {
 function news() {
   if (poll.failures > 1) return t("The connection is lost, so this may be out of date. Trying again…");
   if (poll.race?.rematch) return t("A rematch is open. This screen will follow it.");
-  return poll.state === "waiting" && !isHost() ? t("The host will start the race.") : "";
+  return poll.state === "waiting" && !mayStart() ? t("The host will start the race.") : "";
 }
 
 function drawClocks() {
@@ -112,7 +125,9 @@ startShell();
 offerFullScreen(byId("full-screen"));
 stayAwake();
 onPress(start, () => ask(async (options) => poll.accept(await post("races/{code}/start/", {}, options))));
-onPress(rematch, () => ask(async (options) => follow((await post("races/{code}/rematch/", {}, options)).code)));
+onPress(rematch, () =>
+  ask(async () => follow((await post("races/{code}/rematch/", {}, { parts: { code: lastRun() } })).code)),
+);
 poll.addEventListener("change", onPoll);
 window.addEventListener("resize", draw);
 setInterval(() => (poll.state === drawnState ? drawClocks() : draw()), TICK_MS);

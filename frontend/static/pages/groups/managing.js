@@ -29,10 +29,10 @@ export function inviteTo({ name, invite }) {
 export function openSettings(tables, reload) {
   const dialog = byId("manage-dialog", HTMLDialogElement);
   const [options, group] = [{ parts: { group_id: tables.id } }, { group: named(tables.name) }];
-  const owner = { name: named(tables.day.find((row) => row.is_owner)?.nickname ?? "") };
+  const owner = { name: named(tables.owner) };
   const toFriends = () => location.replace(route("friends"));
   const note = tables.is_owner
-    ? t("You own this group. To remove a member, or hand it over, choose them in the table.")
+    ? t("You own this group. To rename or remove a member, or hand it over, choose them in the table.")
     : t("{name} owns this group.", owner);
   byId("owner-note").replaceChildren(withNames(note));
   const buttons = partsOf(dialog);
@@ -67,10 +67,11 @@ export function openSettings(tables, reload) {
   dialog.showModal();
 }
 
-/** The owner's buttons under a member's record. @param {Tables} tables @param {Schemas["DayRow"]} member @param {() => Promise<unknown>} reload */
+/** The owner's buttons under a member's record. @param {Tables} tables @param {{id: string, nickname: string}} member @param {() => Promise<unknown>} reload */
 export function offerMemberActions(tables, member, reload) {
   const [options, name] = [{ parts: { group_id: tables.id, member_id: member.id } }, { name: named(member.nickname) }];
   byId("member-actions").hidden = !tables.is_owner;
+  byId("rename-member").onclick = () => askNickname(tables, member, reload);
   byId("remove").onclick = () => {
     const cost = t("They will no longer see the group. Its link is replaced too, so that they cannot come back by it.");
     ask({ title: t("Remove {name}?", name), cost, yes: t("Remove"), isGrave: true }, reload, async () => {
@@ -87,9 +88,19 @@ export function offerMemberActions(tables, member, reload) {
   };
 }
 
+/** @param {Tables} tables @param {{id: string, nickname: string}} member @param {() => Promise<unknown>} reload */
+export function askNickname(tables, { id, nickname }, reload) {
+  const cost = t("It changes in past weeks too. To hide it, leave this empty.");
+  ask({ title: t("Change a nickname"), cost, text: nickname, yes: t("Save") }, reload, (typed) => {
+    const parts = { group_id: tables.id, member_id: id };
+    return post("groups/{group_id}/members/{member_id}/nickname/", { nickname: typed.trim() || null }, { parts });
+  });
+  byId("ask-text", HTMLInputElement).required = false;
+}
+
 /** @param {Tables} tables */
-function costOfLeaving({ day, is_owner }) {
-  if (day.length === 1) return t("You are its only member, so the group will be deleted. You keep your solves.");
+function costOfLeaving({ members, is_owner }) {
+  if (members === 1) return t("You are its only member, so the group will be deleted. You keep your solves.");
   return is_owner
     ? t("The group passes to whoever has been in it longest. You keep your solves, and need a link to come back.")
     : t("You keep your solves, and need a link to come back.");
@@ -102,7 +113,7 @@ function ask({ title, cost = "", text, yes, isGrave }, then, act) {
   byId("ask-title").replaceChildren(withNames(title));
   byId("ask-cost").textContent = cost;
   byId("ask-error").textContent = "";
-  Object.assign(field, { value: text ?? "", hidden: text === undefined, disabled: text === undefined });
+  Object.assign(field, { value: text ?? "", required: true, hidden: text === undefined, disabled: text === undefined });
   Object.assign(byId("ask-yes"), { textContent: yes, className: isGrave ? "danger" : "primary" });
   byId("ask-cancel").onclick = () => dialog.close();
   onSend(byId("ask", HTMLFormElement), async () => {

@@ -11,7 +11,7 @@ import { noteOn } from "./rows.js";
 const RECENT = 5;
 const begin = turns();
 
-/** @param {Schemas["GroupTables"]} tables @param {Schemas["DayRow"]} member */
+/** @param {Schemas["GroupTables"]} tables @param {{id: string, nickname: string}} member */
 export async function openRecord(tables, member) {
   const [dialog, holder, isLatest] = [byId("member-dialog", HTMLDialogElement), byId("record"), begin()];
   const note = (/** @type {string} */ text) => make("p", { class: "soft" }, text);

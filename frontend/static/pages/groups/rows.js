@@ -5,6 +5,13 @@ import { listAids } from "../../game/aids.js";
 import { formatTime, t } from "../../words.js";
 import { resultRow } from "../parts/people.js";
 
+/** @typedef {Pick<Schemas["WeekRow"], "id" | "former_id" | "nickname" | "is_you">} Row */
+
+/** A member has a record to show, and the owner can rename one who has left. @param {Row} row */
+export function canOpen({ id, former_id, is_you }) {
+  return !is_you && Boolean(id ?? former_id);
+}
+
 /** A deleted account leaves its points in a past week, and no name. @param {{nickname: string | null, is_you: boolean}} row */
 export function personOf({ nickname, is_you }) {
   return { nickname: nickname ?? "?", you: is_you, label: nickname === null ? t("Former member") : undefined };

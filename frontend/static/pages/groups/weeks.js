@@ -8,17 +8,20 @@ import { formatDay, formatNumber, t, tn } from "../../words.js";
 import { avatar, hueOf, labelOf, named, withNames } from "../parts/people.js";
 import { redraw } from "../parts/redraw.js";
 import { turns } from "../parts/refreshing.js";
-import { personOf } from "./rows.js";
+import { canOpen, personOf } from "./rows.js";
 
 /** @typedef {Schemas["WeekRow"]} Row */
+/** @typedef {(row: Row) => unknown} Open */
 
 const IN_SUMMARY = 3;
 const WINNERS_NAMED = 5;
 const begin = turns();
+/** What the list of past weeks shows. */
+let past = { game: "", newest: "" };
 
 /**
  * @param {Schemas["GroupTables"]} tables @param {string} today
- * @param {((member: string) => unknown) | null} open With none, it is a summary: the top, and the player.
+ * @param {Open | null} open With none, it is a summary: the top, and the player.
  */
 export function drawWeek({ week, monday }, today, open) {
   const isOver = addDays(monday, 7) <= today;
@@ -30,8 +33,12 @@ export function drawWeek({ week, monday }, today, open) {
   redraw(byId("week"), [rows, !open], () => rows.map((row) => bar(row, week[0].points, open)));
 }
 
-/** @param {string} groupId @param {string} game */
-export async function loadPastWeeks(groupId, game) {
+export function forgetPastWeeks() {
+  past = { game: "", newest: "" };
+}
+
+/** Pages that were opened stay, unless the newest has changed. @param {string} groupId @param {string} game @param {Open} open */
+export async function loadPastWeeks(groupId, game, open) {
   /** @type {Schemas["PastWeek"][]} */
   const weeks = [];
   const [holder, isLatest] = [byId("past"), begin()];
@@ -44,20 +51,30 @@ export async function loadPastWeeks(groupId, game) {
     const foot = [];
     try {
       const query = { game, ...(date && { date }) };
-      const { weeks: more, earlier } = await get("groups/{group_id}/weeks/", { parts: { group_id: groupId }, query });
+      const page = await get("groups/{group_id}/weeks/", { parts: { group_id: groupId }, query });
+      if (!date && (!isLatest() || past.newest === JSON.stringify(page))) return;
+      if (!date) past = mine = { game, newest: JSON.stringify(page) };
+      const { weeks: more, earlier } = page;
       weeks.push(...more);
       if (earlier) foot.push(button(t("Earlier weeks"), () => load(earlier)));
       else if (!weeks.length) foot.push(note(t("No week has been won yet. Each ends on Sunday, at midnight UTC.")));
     } catch (error) {
+      if (!date && past.newest) return;
       foot.push(
         note(asApiError(error).message),
         button(t("Try again"), () => load(date)),
       );
+    } finally {
+      isLoading = false;
     }
-    isLoading = false;
-    if (isLatest()) holder.replaceChildren(make("ol", { class: "winners" }, ...weeks.map(pastWeek)), ...foot);
+    const list = make("ol", { class: "winners" }, ...weeks.map((week) => pastWeek(week, open)));
+    if (past === mine) holder.replaceChildren(list, ...foot);
   };
-  holder.replaceChildren(note(t("Loading…")));
+  if (past.game !== game) {
+    past = { game, newest: "" };
+    holder.replaceChildren(note(t("Loading…")));
+  }
+  let mine = past;
   await load();
 }
 
@@ -73,10 +90,10 @@ function newsOf(week) {
   return t("You share the lead with {name}.", other);
 }
 
-/** @param {Row} row @param {number} most @param {((member: string) => unknown) | null} open */
+/** @param {Row} row @param {number} most @param {Open | null} open */
 function bar(row, most, open) {
-  const [person, { id }] = [personOf(row), row];
-  const isPressed = open && id && !row.is_you;
+  const person = personOf(row);
+  const isPressed = open && canOpen(row);
   const length = make("i", { style: `--share:${row.points / (most || 1)}` });
   const line = make(
     isPressed ? "button" : "div",
@@ -85,15 +102,21 @@ function bar(row, most, open) {
     make("span", { class: "who" }, make("span", {}, labelOf(person))),
     make("span", { class: "track" }, length, make("b", {}, formatNumber(row.points))),
   );
-  if (isPressed) line.addEventListener("click", () => open(id));
+  if (isPressed) line.addEventListener("click", () => open(row));
   return make("li", { class: !open && "brief" }, line);
 }
 
-/** @param {Schemas["PastWeek"]} week */
-function pastWeek({ monday, points, winners }) {
+/** @param {Schemas["PastWeek"]} week @param {Open} open */
+function pastWeek({ monday, points, winners }, open) {
   const people = winners.slice(0, WINNERS_NAMED).map(personOf);
   const more = winners.length - people.length;
-  const labels = [...people.map(labelOf), ...(more ? [tn("{count} other", "{count} others", more)] : [])];
+  const names = people.map((person, place) => {
+    if (!winners[place].former_id) return labelOf(person);
+    const name = button("", () => open(winners[place]), { class: "link" });
+    name.append(labelOf(person));
+    return name;
+  });
+  const labels = [...names, ...(more ? [tn("{count} other", "{count} others", more)] : [])];
   return make(
     "li",
     {},

@@ -50,8 +50,8 @@ export function followGroupRace(id) {
     const host = race?.host_nickname;
     const title = host ? t("{host} is hosting a race", { host: named(host) }) : t("A race is open");
     redraw(list, race, () => (race ? [card({ race, title, action: t("Join"), isMain: true })] : []));
-    start.hidden = race?.state === "waiting";
-    start.classList.toggle("primary", !race && tables?.day.length !== 1); // Someone who is alone should invite first.
+    start.hidden = race?.state === "waiting" && !race.host_gone;
+    start.classList.toggle("primary", !race && tables?.members !== 1); // Someone who is alone should invite first.
   };
   const load = async () => {
     if (!tables) return;
@@ -65,7 +65,7 @@ export function followGroupRace(id) {
     showBriefNotice("race", t("Another member has just opened a race. Join that one."));
     return load();
   };
-  onPress(start, () => offerRace({ id, nickname: tables?.day.find((row) => row.is_you)?.nickname ?? "", onBeaten }));
+  onPress(start, () => offerRace({ id, nickname: tables?.nickname ?? "", onBeaten }));
   keepLoading(load, EVERY);
   return (/** @type {typeof tables} */ latest) => {
     const isFirst = !tables;

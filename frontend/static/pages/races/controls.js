@@ -1,8 +1,8 @@
 // Buttons and lines on a page that is drawn again every second.
 
-import { asApiError } from "../../api.js";
+import { asApiError, post } from "../../api.js";
 import { byId, enable, onPress, partsOf } from "../../dom.js";
-import { formatTime } from "../../words.js";
+import { formatTime, t } from "../../words.js";
 import { onSend } from "../parts/api-forms.js";
 import { setText } from "../parts/redraw.js";
 import { removeNotice, showNotice } from "../shell/notices.js";
@@ -29,6 +29,12 @@ export function onAsk(button, send) {
       enable(button, true);
     }
   });
+}
+
+/** @param {import("./polling.js").RacePoll} poll */
+export function askToEnd(poll) {
+  const words = { title: t("End the race now?"), cost: t("The boards solved so far count."), verb: t("End it") };
+  askFirst(words, async () => poll.accept(await post("races/{code}/end/", {}, { parts: { code: poll.code } })));
 }
 
 /** Ask before something that cannot be undone. @param {{title: Node | string, cost: string, verb: string}} words @param {() => Promise<unknown>} send */

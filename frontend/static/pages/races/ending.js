@@ -4,16 +4,15 @@
 /** @import {OwnSeat} from "./seat.js" */
 import { get, orNull, post } from "../../api.js";
 import { byId, onPress, partsOf, setAttributes } from "../../dom.js";
-import { apiAddress, route, unprefixed } from "../../routes.js";
+import { route, unprefixed } from "../../routes.js";
 import { formatTime, t, tn } from "../../words.js";
 import { named, withNames } from "../parts/people.js";
 import { redraw, setText } from "../parts/redraw.js";
 import { share } from "../parts/sharing.js";
 import { offerReview } from "../review/timed.js";
 import { onAsk } from "./controls.js";
-import { rememberEarlier } from "./earlier.js";
 import { podiumSteps } from "./podium.js";
-import { boardLink, timesTable } from "./results.js";
+import { boardLink, resultsFile, timesTable } from "./results.js";
 import { namePlace, nameRace, runnersOf } from "./words.js";
 import { settleWork } from "./work.js";
 
@@ -23,7 +22,8 @@ const FOLLOW_AFTER = 3000;
 export class Ending {
   root = byId("end");
   parts = partsOf(this.root);
-  #hasResults = false;
+  /** The revision that the results were fetched for. A nickname may change after the end. */
+  #resultsFor = -1;
   #wasTooLate = false;
   /** Only a page that was open before the rematch follows it. One opened later is there for the results. */
   #mayFollow = false;
@@ -37,7 +37,7 @@ export class Ending {
     poll.addEventListener("change", () => {
       if (poll.race && !poll.race.rematch) this.#mayFollow = true;
     });
-    setAttributes(parts.csv, { href: apiAddress(`races/${encodeURIComponent(poll.code)}/csv/`) });
+    for (const kind of ["xlsx", "csv"]) setAttributes(parts[kind], { href: resultsFile(poll.code, kind) });
     onPress(parts.share, () => poll.race && share(this.#summary(poll.race), parts.share));
     onPress(parts.stay, () => {
       this.#stay();
@@ -45,7 +45,8 @@ export class Ending {
     });
     onAsk(parts.rematch, async () => {
       const asked = () => post("races/{code}/rematch/", {}, { parts: { code: poll.code } });
-      this.#go(poll.race?.rematch ?? (await asked()).code);
+      // The room that the poll names may have closed unstarted, and asking then opens another.
+      this.#go(own.seat ? (await asked()).code : (poll.race?.rematch ?? poll.code));
     });
   }
 
@@ -58,7 +59,7 @@ export class Ending {
     redraw(parts.podium, runners, () => podiumSteps(runners.map((runner) => withScore(runner, race))));
     parts.podium.hidden = !parts.podium.children.length;
     setText(parts.outcome, this.#outcome(race));
-    parts.csv.hidden = !own.isHost && !own.seat?.is_opener;
+    parts.xlsx.hidden = parts.csv.hidden = !own.isOpener;
     this.#wasTooLate ||= settleWork(race.code, own.row?.solved ?? 0);
     offerReview(parts.review, "race", race.code);
     parts.late.hidden = !this.#wasTooLate;
@@ -66,7 +67,7 @@ export class Ending {
     if (rematch && this.#mayFollow && own.isSeated)
       this.#following ||= window.setTimeout(() => this.#go(rematch), FOLLOW_AFTER);
     this.#drawRematch();
-    this.#loadResults();
+    this.#loadResults(race.revision);
   }
 
   #drawRematch() {
@@ -74,7 +75,7 @@ export class Ending {
     const isOpen = Boolean(this.poll.race?.rematch);
     setText(parts.next, this.#following ? t("A rematch is open. You are going there now.") : "");
     setText(parts.rematch, isOpen ? t("Go to the rematch") : t("Rematch"));
-    parts.rematch.hidden = !isOpen && !this.own.isSeated;
+    parts.rematch.hidden = !isOpen && !this.own.seat;
     parts.stay.hidden = !this.#following;
     parts.share.hidden = Boolean(this.#following);
   }
@@ -90,18 +91,21 @@ export class Ending {
   #go(code) {
     if (this.poll.race) this.poll.accept({ ...this.poll.race, rematch: code });
     this.#stay();
-    rememberEarlier(this.poll.code, code);
     location.assign(route("race", { code }));
   }
 
-  async #loadResults() {
-    if (this.#hasResults) return;
-    this.#hasResults = true;
+  /** @param {number} revision */
+  async #loadResults(revision) {
+    if (this.#resultsFor === revision) return;
+    this.#resultsFor = revision;
     const results = await orNull(get("races/{code}/results/", { parts: { code: this.poll.code } }));
-    this.#hasResults = Boolean(results); // Otherwise the next poll asks again.
-    if (!results) return;
-    this.parts.times.replaceChildren(...timesTable(results, this.own.seat?.id));
-    this.parts.boards.replaceChildren(...results.boards.map(boardLink));
+    if (this.#resultsFor !== revision) return;
+    if (!results) {
+      this.#resultsFor = -1; // The next poll asks again.
+      return;
+    }
+    redraw(this.parts.times, results.players, () => timesTable(results, this.own.seat?.id));
+    redraw(this.parts.boards, results.boards, () => results.boards.map(boardLink));
     this.parts.results.hidden = this.parts.leisure.hidden = false;
   }
 
@@ -111,6 +115,7 @@ export class Ending {
     if (!winners.length) return t("The race is over");
     if (winners.length > 1) return t("It is a tie");
     if (winners[0].id === this.own.seat?.id) return t("You won!");
+    if (!winners[0].nickname) return t("The race is over");
     return t("{nickname} won", { nickname: named(winners[0].nickname) });
   }
 

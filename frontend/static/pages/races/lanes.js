@@ -5,7 +5,7 @@ import { aloud, make } from "../../dom.js";
 import { tn } from "../../words.js";
 import { hueOf, labelOf } from "../parts/people.js";
 
-/** @typedef {Person & {id: string | number, solved: number, rank?: number | null, figure?: string}} Runner */
+/** @typedef {Person & {id: string | number, solved: number, drawn?: number, rank?: number | null, figure?: string}} Runner */
 
 /** @type {WeakMap<Element, Map<Runner["id"], {lane: HTMLElement, shown: string}>>} */
 const drawn = new WeakMap();
@@ -49,7 +49,10 @@ function fill(lane, runner, boards) {
   lane.className = `lane ${hueOf(runner)}${runner.you ? " you" : ""}`;
   rank.textContent = String(runner.rank ?? "");
   name.replaceChildren(labelOf(runner));
-  [...stripes.children].forEach((stripe, index) => void stripe.classList.toggle("done", index < solved));
+  stripes.querySelectorAll("i").forEach((stripe, index) => {
+    stripe.classList.toggle("done", index < solved);
+    stripe.style.setProperty("--drawn", `${index === solved ? (runner.drawn ?? 0) : 0}%`);
+  });
   spoken.replaceWith(aloud(tn("{solved} of {count} board", "{solved} of {count} boards", boards, { solved })));
   figure.textContent = runner.figure ?? "";
 }

@@ -1,19 +1,17 @@
 // The lobby: the ways in, the people who have arrived, and the host's Start.
 
 /** @import {Race, RacePoll} from "./polling.js" */
+/** @import {Moderating} from "./moderating.js" */
 /** @import {OwnSeat} from "./seat.js" */
 import { post } from "../../api.js";
-import { button, byId, make, onPress, partsOf, setAttributes } from "../../dom.js";
+import { byId, make, onPress, partsOf, setAttributes } from "../../dom.js";
 import { route, unprefixed } from "../../routes.js";
 import { t, tn } from "../../words.js";
 import { openInvite, qrCode, warnIfLocal } from "../parts/invite.js";
 import { avatar, named, nameTag, withNames } from "../parts/people.js";
 import { redraw, setText } from "../parts/redraw.js";
 import { askFirst, onAsk } from "./controls.js";
-import { raceBefore } from "./earlier.js";
 import { nameRace } from "./words.js";
-
-const OPENER = 1;
 
 export class Lobby {
   root = byId("lobby");
@@ -22,8 +20,9 @@ export class Lobby {
   #seats = new Map();
   #hasQrCode = false;
 
-  /** @param {RacePoll} poll @param {OwnSeat} own */
-  constructor(poll, own) {
+  /** @param {RacePoll} poll @param {OwnSeat} own @param {Moderating} moderating */
+  constructor(poll, own, moderating) {
+    this.moderating = moderating;
     this.poll = poll;
     this.own = own;
     const { parts } = this;
@@ -33,14 +32,11 @@ export class Lobby {
     parts.link.textContent = location.host + unprefixed(this.path);
     warnIfLocal(parts.warning);
     setAttributes(parts.projector, { href: route("race_screen", { code }) });
-    const earlier = raceBefore(code);
-    parts.earlier.hidden = !earlier;
-    if (earlier) setAttributes(parts.earlier, { href: route("race", { code: earlier }) });
     onPress(parts.invite, () => openInvite(this.path, t("Race me! The code is {code}.", { code })));
     onPress(parts.play, () => own.wantToPlay(true));
     onAsk(parts.leave, async () => {
       if (!own.isHost) return own.leave();
-      const cost = t("Another player can take over as host. If there is none, the race closes.");
+      const cost = t("Another player can stand in until you come back. If there is none, the race closes.");
       askFirst({ title: t("Leave this race?"), cost, verb: t("Leave") }, () => own.leave());
     });
     onAsk(parts["start-race"], async () => poll.accept(await post("races/{code}/start/", {}, { parts: { code } })));
@@ -53,13 +49,15 @@ export class Lobby {
   /** @param {Race} race */
   draw(race) {
     const { parts, own } = this;
-    const count = race.players.length;
-    setText(parts.facts, nameRace(race));
+    const count = race.players.filter(({ id, away }) => !away || id === own.seat?.id).length;
+    parts.earlier.hidden = !race.earlier;
+    if (race.earlier) setAttributes(parts.earlier, { href: route("race", { code: race.earlier }) });
+    setText(parts.facts, [nameRace(race), race.locked && t("Locked")].filter(Boolean).join(" · "));
     setText(parts.count, count ? tn("{count} player", "{count} players", count) : t("No players yet"));
     parts.projector.hidden = !own.isHost;
     parts["start-race"].hidden = !own.isHost || !count;
     parts["take-over"].hidden = !own.canTakeOver;
-    parts.play.hidden = own.isPlayer;
+    parts.play.hidden = own.isPlayer || own.isLockedOut;
     parts.leave.hidden = !own.isSeated;
     const next = this.#whatNext(race);
     redraw(parts.next, next, () => (next ? [withNames(next)] : []));
@@ -69,7 +67,7 @@ export class Lobby {
 
   /** @param {Race} race */
   #whatNext({ players, host, host_gone }) {
-    if (this.own.isHost) return players.length ? "" : t("You can start once a player has joined.");
+    if (this.own.isHost) return players.some(({ away }) => !away) ? "" : t("You can start once a player has joined.");
     if (host_gone) return t("The host has gone.");
     const nickname = players.find(({ id }) => id === host)?.nickname;
     if (!nickname) return t("Waiting for the host to start.");
@@ -89,34 +87,14 @@ export class Lobby {
       const you = id === this.own.seat?.id;
       const isAway = away && !you; // The poll may be older than their own arrival.
       const notes = [you && t("You"), id === host && t("Host"), isAway && t("Not here")].filter(Boolean).join(" · ");
-      const isRemovable = this.own.isHost && !you && id !== OPENER;
+      const isRemovable = this.own.isOpener && !you;
       item.classList.toggle("you", you);
-      redraw(item, [notes, isRemovable], () => [
+      redraw(item, [nickname, notes, isRemovable], () => [
         avatar({ nickname, you }),
         make("span", { class: "who" }, nameTag(nickname), make("small", {}, notes)),
-        ...(isRemovable ? [this.#removeButton(id, nickname)] : []),
+        ...(isRemovable ? [this.moderating.removeButton({ id, nickname })] : []),
       ]);
     }
-  }
-
-  /** @param {number} seat_id @param {string} nickname */
-  #removeButton(seat_id, nickname) {
-    const words = () => ({
-      title: withNames(t("Remove {nickname}?", { nickname: named(nickname) })),
-      cost: t("They will not be able to join this race again."),
-      verb: t("Remove"),
-    });
-    const remove = async () => {
-      const parts = { code: this.poll.code, seat_id };
-      this.poll.accept(await post("races/{code}/players/{seat_id}/remove/", {}, { parts }));
-      byId("asking", HTMLDialogElement).close();
-      this.parts.count.focus();
-    };
-    const control = button("", () => askFirst(words(), remove), { class: "icon" });
-    const label = withNames(t("Remove {nickname}", { nickname: named(nickname) }));
-    label.className = "unseen";
-    control.append(make("span", { "aria-hidden": "true" }, "×"), label);
-    return control;
   }
 
   async #drawQrCode() {

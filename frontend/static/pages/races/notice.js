@@ -2,7 +2,8 @@
 
 /** @import {RacePoll} from "./polling.js" */
 /** @import {OwnSeat} from "./seat.js" */
-import { byId, onPress, partsOf, readJson } from "../../dom.js";
+import { byId, onPress, partsOf, readJson, setAttributes } from "../../dom.js";
+import { route } from "../../routes.js";
 import { t } from "../../words.js";
 import { setText } from "../parts/redraw.js";
 
@@ -29,10 +30,19 @@ export class Notice {
     }
     if (!race || !own.isKnown) return { title: t("Finding the race…"), text: failure?.message ?? "" };
     if (own.isRemoved)
-      return { title: t("The host removed you from this race"), text: t("You cannot join it again."), isFinal: true };
+      return {
+        title: t("The host removed you from this race"),
+        text: t("Only they can let you back in."),
+        isFinal: true,
+      };
     if (race.state === "over" && !race.was_run)
       return { title: t("This race is closed"), text: t("It ended before anyone started it."), isFinal: true };
-    if (race.state !== "over" && own.isJoining && !own.row && race.players.length >= this.#mostPlayers) {
+    if (race.state !== "over" && own.isJoining && own.isLockedOut) {
+      const text = t("Ask the host to unlock it. You can join here as soon as they do.");
+      return { title: t("This race is locked"), text, isFinal: true, canWatch: true };
+    }
+    const isFull = race.players.filter(({ away, solved }) => !away || solved).length >= this.#mostPlayers;
+    if (race.state !== "over" && own.isJoining && !own.row && !own.isOpener && isFull) {
       const text = t("Every place is taken. If one comes free, you can join here.");
       return { title: t("This race is full"), text, isFinal: true, canWatch: true };
     }
@@ -45,5 +55,9 @@ export class Notice {
     setText(this.parts.text, text);
     this.parts.ways.hidden = !isFinal;
     this.parts.watch.hidden = !canWatch;
+    // A rematch that closed leads back to the race before it, which can have another.
+    const earlier = this.poll.state === "over" && !this.own.isRemoved && this.poll.race?.earlier;
+    setAttributes(this.parts.earlier, { hidden: !earlier, href: earlier && route("race", { code: earlier }) });
+    this.parts.elsewhere.classList.toggle("primary", !earlier);
   }
 }

@@ -5,9 +5,9 @@
 /** @import {Race, RacePoll} from "./polling.js" */
 /** @import {OwnSeat} from "./seat.js" */
 /** @import {Dealt} from "./work.js" */
-import { asApiError, get, post } from "../../api.js";
+import { asApiError, get, orNull, post } from "../../api.js";
 import { inputInUse } from "../../board/input.js";
-import { byId, partsOf } from "../../dom.js";
+import { byId, onPress, partsOf } from "../../dom.js";
 import { decode, isShikaku } from "../../game/code.js";
 import { Game } from "../../game/game.js";
 import { now } from "../../store/account.js";
@@ -17,7 +17,7 @@ import { wait } from "../../wait.js";
 import { t, tn } from "../../words.js";
 import { setText } from "../parts/redraw.js";
 import { keepForReview } from "../review/timed.js";
-import { showTimeLeft } from "./controls.js";
+import { askFirst, showTimeLeft } from "./controls.js";
 import { drawLanes, leadersOf } from "./lanes.js";
 import { namePlace, runnersOf } from "./words.js";
 import { recallWork, rememberWork } from "./work.js";
@@ -25,6 +25,7 @@ import { recallWork, rememberWork } from "./work.js";
 /** @typedef {Dealt & {table: Table, mounted: AbortController, lanes: number, isAnswering: boolean}} InPlay */
 
 const LANES = { least: 2, most: 4 };
+const PROGRESS_EVERY = 2000;
 
 export class Playing {
   root = byId("table");
@@ -40,6 +41,10 @@ export class Playing {
     this.poll = poll;
     this.own = own;
     this.onTurn = onTurn;
+    const cost = t("The boards that you have solved still count, and you can come back while it runs.");
+    onPress(this.parts.leave, () =>
+      askFirst({ title: t("Leave this race?"), cost, verb: t("Leave") }, () => own.leave()),
+    );
   }
 
   hasBoard() {
@@ -133,7 +138,18 @@ export class Playing {
       if (moves && moves.length > game.moves.length) game.load(moves);
     };
     window.addEventListener("storage", followOtherTab, { signal });
+    this.#sayProgress(inPlay);
     this.#answer(inPlay);
+  }
+
+  /** For the lanes. @param {InPlay} inPlay */
+  async #sayProgress({ number, table, mounted }) {
+    for (let said = 0; !mounted.signal.aborted; await wait(PROGRESS_EVERY)) {
+      const placed = table.game.position.patches.length;
+      if (placed === said || table.game.position.solved) continue;
+      const sending = post("races/{code}/progress/", { number, placed }, { parts: this.own.parts, seconds: 5 });
+      if (await orNull(sending.then(() => true))) said = placed;
+    }
   }
 
   /** @param {Table} table @returns {Message} */

@@ -59,8 +59,22 @@ export class OwnSeat extends EventTarget {
     return this.isSeated && this.poll.race?.host === this.seat?.id;
   }
 
+  get isOpener() {
+    return Boolean(this.seat) && this.poll.race?.opener === this.seat?.id;
+  }
+
+  get isLockedOut() {
+    return !this.seat && Boolean(this.poll.race?.locked);
+  }
+
   get canTakeOver() {
-    return this.isSeated && !this.isHost && Boolean(this.seat?.is_opener || this.poll.race?.host_gone);
+    return !this.isHost && (this.isOpener || (this.isSeated && Boolean(this.poll.race?.host_gone)));
+  }
+
+  refresh() {
+    this.#changes++;
+    this.#checkedFor = "";
+    this.#check();
   }
 
   /** @param {boolean} wanted */
@@ -97,7 +111,8 @@ export class OwnSeat extends EventTarget {
   /** Ask again only when the poll hints at a change: a player's line has gone, or the race has moved on without them. */
   async #check() {
     const { race, failure } = this.poll;
-    const hint = () => (this.row ? `listed ${this.row.away}` : `unlisted ${race?.state}`);
+    const unlisted = `unlisted ${race?.state} ${this.isRemoved && race?.revision}`; // A removal may be undone.
+    const hint = () => (this.row ? `listed ${this.row.away} ${this.row.nickname}` : unlisted);
     if (!race || failure || this.#isChecking || hint() === this.#checkedFor) return;
     const changes = this.#changes;
     this.#isChecking = true;

@@ -2,12 +2,11 @@
 
 /** @import {Race, RacePoll} from "./polling.js" */
 /** @import {OwnSeat} from "./seat.js" */
-import { post } from "../../api.js";
 import { byId, onPress, partsOf, setAttributes } from "../../dom.js";
 import { route } from "../../routes.js";
 import { t, tn } from "../../words.js";
 import { setText } from "../parts/redraw.js";
-import { askFirst, onAsk, showTimeLeft } from "./controls.js";
+import { askToEnd, onAsk, showTimeLeft } from "./controls.js";
 import { drawLanes } from "./lanes.js";
 import { namePlace, runnersOf } from "./words.js";
 
@@ -20,12 +19,10 @@ export class Watching {
     this.poll = poll;
     this.own = own;
     const { code } = poll;
-    const words = { title: t("End the race now?"), cost: t("The boards solved so far count."), verb: t("End it") };
-    const end = async () => poll.accept(await post("races/{code}/end/", {}, { parts: { code } }));
     this.parts.code.textContent = code; // For whoever arrives late.
     setAttributes(this.parts.projector, { href: route("race_screen", { code }) });
     onPress(this.parts.play, () => own.wantToPlay(true));
-    onPress(this.parts.end, () => askFirst(words, end));
+    onPress(this.parts.end, () => askToEnd(poll));
     onAsk(this.parts["take-over"], () => own.takeOver());
   }
 
@@ -42,9 +39,9 @@ export class Watching {
     setText(parts.title, own.isPlayer ? t("You have finished") : t("The race is on"));
     setText(parts.progress, facts.filter(Boolean).join(" · "));
     drawLanes(parts.lanes, runnersOf(race, own.seat?.id), board_count);
-    parts.projector.hidden = parts.end.hidden = !own.isHost;
+    parts.projector.hidden = parts.end.hidden = !own.isHost && !own.isOpener;
     parts["take-over"].hidden = !own.canTakeOver;
-    parts.play.hidden = own.isSeated;
+    parts.play.hidden = own.isSeated || own.isLockedOut;
   }
 
   tick() {

@@ -28,12 +28,28 @@ export function namePlace(rank, players) {
 
 /** The players, as the lanes take them. Nobody has a place before their first solve. @param {Race} race @param {number} [ownId] @returns {Runner[]} */
 export function runnersOf({ players, board_count }, ownId) {
-  return players.map(({ id, nickname, solved, rank, elapsed_ms }) => ({
+  return players.map(({ id, nickname, solved, drawn, rank, elapsed_ms }) => ({
     id,
-    nickname,
+    ...personOf(nickname, id === ownId),
     solved,
+    drawn,
     rank: solved ? rank : null,
-    you: id === ownId,
     figure: solved === board_count ? formatTime(elapsed_ms) : "",
   }));
+}
+
+/** A place outlasts its player's name. @param {string} nickname @param {boolean} you */
+export function personOf(nickname, you) {
+  return nickname ? { nickname, you } : { nickname: "?", you, label: t("Former player") };
+}
+
+/** Board times that add up to the total as it is shown. @param {number[]} times In milliseconds, and so is the result. */
+export function wholeSeconds(times) {
+  let [total, shown] = [0, 0];
+  return times.map((time) => {
+    const before = shown;
+    total += time;
+    shown = total - (total % 1000);
+    return shown - before;
+  });
 }

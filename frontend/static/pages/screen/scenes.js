@@ -12,8 +12,9 @@ import { podiumSteps } from "../races/podium.js";
 import { nameRace, runnersOf } from "../races/words.js";
 import { fit } from "./layout.js";
 
-const ARRIVAL = { wide: 7.5, tall: 1.85 };
-const LANE = { wide: 17, tall: 1.35 };
+/** In ems, and without the name. */
+const ARRIVAL = { wide: 2.4, tall: 1.85 };
+const LANE = { wide: 11, tall: 1.35 };
 
 /** The race whose QR code is drawn, or is on its way. */
 let qrFor = "";

@@ -1,0 +1,96 @@
+"""What only a race's opener does: removing players and letting them back, changing nicknames, and the lock."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from play import nicknames
+from play.groups.models import Member
+from play.refusals import Conflict, Missing
+from play.timed_runs.runs import Clock, Owner
+
+from . import seats
+from .hosting import as_opener
+from .models import Race, Seat
+from .refusals import Unknown
+from .turns import changing
+
+_MOST_LINKED = 50
+
+
+def remove(race: Race, owner: Owner, number: int, clock: Clock) -> None:
+    """After the end, their place stays, with no name."""
+    with changing(race.pk, clock) as race:
+        if number == as_opener(race, owner).number:
+            raise Conflict("own_seat", _("You cannot remove yourself. Leave the race instead."))
+        if seat := race.seats.filter(number=number).first():
+            seats.bar(race, seat, clock())
+
+
+def restore(race: Race, owner: Owner, number: int, clock: Clock) -> None:
+    with changing(race.pk, clock) as race:
+        as_opener(race, owner)
+        seat = _numbered(race, number)
+        if not (race.has_ended or seats.has_room(race, seat)):
+            raise seats.Full
+        race.seats.filter(pk=seat.pk).update(is_removed=False)
+
+
+def lock(race: Race, owner: Owner, is_locked: bool, clock: Clock) -> None:
+    with changing(race.pk, clock) as race:
+        as_opener(race, owner)
+        race.is_locked = is_locked
+
+
+def rename(race: Race, owner: Owner, number: int, nickname: str | None, clock: Clock) -> None:
+    """With no nickname, give a plain one. The races before and after it lose the old one too."""
+    with changing(race.pk, clock) as race:
+        as_opener(race, owner)
+        seat = _numbered(race, number)
+        old = seat.nickname
+        seats.claim_nickname(race, seat, nickname or _plain(race, seat))
+        seat.save(update_fields=["nickname"])
+    for link in ("earlier", "rematch"):
+        other: Race | None = race
+        for _step in range(_MOST_LINKED):
+            if not (other := Race.objects.filter(code=getattr(other, link)).first()):
+                break
+            with suppress(Unknown, Conflict), changing(other.pk, clock) as current:
+                for same in current.seats.filter(number=number, nickname=old):
+                    seats.claim_nickname(current, same, seat.nickname)
+                    same.save(update_fields=["nickname"])
+
+
+def remove_nickname(seat: Seat) -> bool:
+    """For the admin: give a plain one in place of the one that was read, and say whether that changed it."""
+    with suppress(Unknown), changing(seat.race_id, timezone.now) as race:
+        plain, unchanged = _plain(race, seat), race.seats.filter(pk=seat.pk, nickname=seat.nickname)
+        return plain != seat.nickname and bool(unchanged.update(nickname=plain))
+    return False
+
+
+def follow_group(member: Member, remover: Member | None, **_signal: Any) -> None:
+    """One who is removed from a group is removed from its races. One who leaves takes along those that they opened."""
+    theirs = Race.objects.open(timezone.now()).filter(group=member.group_id, seats__user=member.user_id)
+    for race_id in theirs.order_by("pk").values_list("pk", flat=True):
+        with suppress(Unknown), changing(race_id, timezone.now) as race:
+            for seat in race.seats.filter(user=member.user_id):
+                if not remover:
+                    Race.objects.filter(pk=race_id, opener=seat.number).update(group=None)
+                    continue
+                if race.opener == seat.number:
+                    heir = race.seats.filter(user=remover.user_id, is_removed=False).first()
+                    race.opener = heir.number if heir else None
+                seats.bar(race, seat, timezone.now())
+
+
+def _numbered(race: Race, number: int) -> Seat:
+    if not (seat := race.seats.filter(number=number).exclude(nickname="").first()):
+        raise Missing("not_found", _("That player has left the race."))
+    return seat
+
+
+def _plain(race: Race, seat: Seat) -> str:
+    return nicknames.stand_in(list(race.seats.exclude(pk=seat.pk).values_list("nickname", flat=True)), seat.number)
