@@ -4,10 +4,12 @@ import logging
 import os
 import ssl
 from datetime import UTC, datetime
+from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
 from celery import Celery, signals
+from celery.loaders.app import AppLoader
 from django.conf import settings
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
@@ -40,7 +42,13 @@ def _tls_options() -> dict[str, Any]:
     return {"broker_use_ssl": {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}}
 
 
-app = Celery("tatami", include=["puzzles.tasks", "play.tasks"])
+class _Loader(AppLoader):
+    def import_from_cwd(self, module: str, *args: Any, **kwargs: Any) -> Any:
+        """Celery would look first in the folder that the site was started in, where a stray file could be run."""
+        return import_module(module)
+
+
+app = Celery("tatami", loader=f"{__name__}:_Loader", include=["puzzles.tasks", "play.tasks"])
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.add_defaults(_tls_options)
 app.set_default()

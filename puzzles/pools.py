@@ -2,7 +2,6 @@
 
 import math
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -11,11 +10,11 @@ from django.db.models import Count
 
 from . import intake
 from .engine.board import Game
-from .engine.budget import Budget, OutOfBudget
-from .engine.generator import Recipe, Unreachable, generate, generate_giant, generate_plain
+from .engine.budget import Budget, OutOfBudget, Overloaded
+from .engine.generator import Recipe, Unreachable, generate
 from .engine.grading import DIFFICULTIES, Difficulty
 from .engine.messages import Message
-from .engine.proof import Proven, prove_in_full
+from .engine.proof import prove_in_full
 from .engine.themes import Themed, set_board
 from .models import PoolBoard
 
@@ -32,10 +31,10 @@ OFFERS = {
 }
 """Every size reaches every difficulty."""
 
-_SECONDS_IN_A_REQUEST = 0.8
-_WALL_SECONDS_IN_A_REQUEST = 2
+_SECONDS_IN_A_REQUEST = 5  # Most take under one.
+_WALL_SECONDS_IN_A_REQUEST = 12
 _SECONDS_FOR_A_THEME = 0.025  # Most come sooner, but a few take far longer than the generator would.
-_SECONDS_FOR_SURE_WORK = 2  # Proving a stocked board or making a plain one takes milliseconds.
+_SECONDS_FOR_SURE_WORK = 2  # Proving a stocked board takes milliseconds.
 _BATCH = 5
 _BOARDS_TO_A_GIANT = 5  # One takes long to make, and far longer to play.
 
@@ -51,43 +50,35 @@ def describe_offers() -> Message:
     )
 
 
-def deal(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Proven:
-    """Return a fresh board as `deal_titled` does, without its title."""
-    return deal_titled(recipe, rng, budget).proven
-
-
 def deal_titled(recipe: Recipe, rng: Random, budget: Budget | None = None) -> Themed:
-    """Return a fresh board: from the pool, or else made now. If that is too slow, one of any difficulty.
+    """Return a fresh board of just that kind: from the pool, or else made now. Raises `Overloaded` if that is too slow.
 
     The pool keeps a board's title, but not the name of its theme.
     """
-    # A giant takes about a second to set, so one of another difficulty is better than the wait.
-    for kind in _by_nearness(recipe) if is_giant(recipe) else [recipe]:
-        if stocked := _take(kind, rng):
-            return stocked
-    return _make_now(recipe, rng, budget)
+    return _take(recipe, rng) or _make_now(recipe, rng, budget)
 
 
-def deal_spare(recipe: Recipe, rng: Random) -> Themed | None:
+def deal_spare(recipe: Recipe, rng: Random) -> Themed:
     """Return a board that nobody is waiting for. Half of each pool is left for those who are, and no giant is made."""
     is_plentiful = 2 * (PoolBoard.objects.filter(**_kind(recipe)).count() - 1) >= capacity(recipe)
     if is_plentiful and (stocked := _take(recipe, rng)):
         return stocked
-    return None if is_giant(recipe) else _make_now(recipe, rng, None)
+    if is_giant(recipe):
+        raise Overloaded
+    return _make_now(recipe, rng, None)
 
 
 def _make_now(recipe: Recipe, rng: Random, budget: Budget | None) -> Themed:
-    giant = is_giant(recipe)
     whole = budget or Budget(_SECONDS_IN_A_REQUEST, wall_seconds=_WALL_SECONDS_IN_A_REQUEST)
-    if giant or _is_quick_to_set(recipe):
-        with suppress(OutOfBudget, Unreachable):
-            return set_board(recipe, rng, whole if budget or giant else Budget(_SECONDS_FOR_A_THEME))
-    if giant:
-        return Themed(generate_giant(recipe.width, recipe.height, rng, Budget(_SECONDS_FOR_SURE_WORK)))
     try:
+        if is_giant(recipe):
+            return set_board(recipe, rng, whole)
+        if _is_quick_to_set(recipe):
+            with suppress(OutOfBudget, Unreachable):
+                return set_board(recipe, rng, budget or Budget(_SECONDS_FOR_A_THEME))
         return Themed(generate(recipe, rng, whole))
     except (OutOfBudget, Unreachable):
-        return Themed(generate_plain(recipe, rng, Budget(_SECONDS_FOR_SURE_WORK)))
+        raise Overloaded from None
 
 
 def is_giant(recipe: Recipe) -> bool:
@@ -126,13 +117,6 @@ def _take(recipe: Recipe, rng: Random) -> Themed | None:
 def _is_quick_to_set(recipe: Recipe) -> bool:
     """Whether a themed board usually comes as soon as the generator's. Those of a timed run do."""
     return recipe.game is Game.PATCHES and recipe.width <= 8 and recipe.difficulty is not Difficulty.EXPERT
-
-
-def _by_nearness(recipe: Recipe) -> list[Recipe]:
-    """The same size in every difficulty, starting with its own."""
-    own = DIFFICULTIES.index(recipe.difficulty or DIFFICULTIES[0])
-    nearest = sorted(DIFFICULTIES, key=lambda other: abs(DIFFICULTIES.index(other) - own))
-    return [replace(recipe, difficulty=difficulty) for difficulty in nearest]
 
 
 def _kind(recipe: Recipe) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from puzzles.engine.board import Game
+from puzzles.engine.board import Board, Game
 from puzzles.engine.budget import Budget
 from puzzles.engine.proof import prove_in_full
 
@@ -13,6 +13,10 @@ from .sources import Item
 
 _ANSWERS_TO_A_PAGE = 6
 _SECONDS_FOR_ANSWERS = 5
+_ROOM_MM = {1: (186, 220), 2: (186, 104), 4: (88, 104), 6: (88, 66)}
+"""For one board, on the shorter paper, by how many share a page."""
+_LEAST_CELL_MM = {Game.PATCHES: 8, Game.SHIKAKU: 5.2}
+"""In these, digits are 7 pt."""
 
 
 def lay_out(items: list[Item], choices: dict[str, Any]) -> list[dict[str, Any]]:
@@ -25,7 +29,7 @@ def lay_out(items: list[Item], choices: dict[str, Any]) -> list[dict[str, Any]]:
     return pages
 
 
-def _pages(items: list[Item], each: int, paper: str, heading: str, **traits: bool) -> list[dict[str, Any]]:
+def _pages(items: list[Item], most: int, paper: str, heading: str, **traits: bool) -> list[dict[str, Any]]:
     return [
         {
             "heading": heading,
@@ -35,5 +39,22 @@ def _pages(items: list[Item], each: int, paper: str, heading: str, **traits: boo
             "has_credits": any(item["title"] or item["setter"] for item in boards),
             **traits,
         }
-        for boards in (items[start : start + each] for start in range(0, len(items), each))
+        for each, boards in _share_out(items, most)
     ]
+
+
+def _share_out(items: list[Item], most: int) -> list[tuple[int, list[Item]]]:
+    """Give each page's layout and boards. A board whose digits would be too small goes on a page of fewer."""
+    pages: list[tuple[int, list[Item]]] = []
+    for item in items:
+        own = max(each for each in _ROOM_MM if each == 1 or (each <= most and _is_legible(item["board"], each)))
+        if pages and len(pages[-1][1]) < (each := min(own, pages[-1][0])):
+            pages[-1] = each, [*pages[-1][1], item]
+        else:
+            pages.append((own, [item]))
+    return pages
+
+
+def _is_legible(board: Board, each: int) -> bool:
+    width, height = _ROOM_MM[each]
+    return min(width / board.width, height / board.height) >= _LEAST_CELL_MM[board.game]

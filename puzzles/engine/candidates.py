@@ -37,12 +37,14 @@ def candidates_of(board: Board, budget: Budget) -> list[list[Mask]]:
     return found
 
 
-def obstacles(grid: Grid, clue: Clue, blocked: Mask) -> Mask:
-    """Return a few blocked cells near the clue that spoil all of its patches but one, or none if more are clear."""
+def obstacles(grid: Grid, clue: Clue, blocked: Mask, covered: Mask) -> Mask:
+    """Return a few blocked cells near the clue that spoil all its uncovered patches but one, or none if more stay."""
     if not clue.area and grid.width * grid.height > _OPEN_CLUE_CELLS:
         return 0
     found = clear = 0
     for mask in sorted((mask for batch in _around(grid, clue, 0) for mask in batch), key=int.bit_count):
+        if mask & covered:
+            continue
         if not mask & blocked:
             clear += 1
         elif not mask & found:

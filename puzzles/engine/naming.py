@@ -33,7 +33,7 @@ def name_starred_clue(clue: Clue) -> Message:
         return Message("starred_clue.shape", "the starred %(shape)s clue", shape=shape)
     if number:
         return Message("starred_clue.number", "the starred %(number)s", number=number)
-    return Message("starred_clue.blank", "the starred blank clue")
+    return Message("starred_clue.blank", "the starred Freeform clue")
 
 
 def name_subject(clue: Clue, *, by_position: bool) -> Message:
@@ -42,10 +42,10 @@ def name_subject(clue: Clue, *, by_position: bool) -> Message:
     if shape and by_position:
         return Message("subject_at.shape", "The %(shape)s clue at %(cell)s", shape=shape, cell=cell)
     if by_position:
-        return Message("subject_at.blank", "The blank clue at %(cell)s", cell=cell)
+        return Message("subject_at.blank", "The Freeform clue at %(cell)s", cell=cell)
     if shape:
         return Message("subject.shape", "This %(shape)s clue", shape=shape)
-    return Message("subject.blank", "This blank clue")
+    return Message("subject.blank", "This Freeform clue")
 
 
 def name_cells(cells: Sequence[tuple[int, int]]) -> Message:
@@ -73,7 +73,7 @@ def _name_this_clue(clue: Clue) -> Message:
         return Message("clue.shape", "this %(shape)s clue", shape=shape)
     if number:
         return Message("clue.number", "this %(number)s", number=number)
-    return Message("clue.blank", "this blank clue")
+    return Message("clue.blank", "this Freeform clue")
 
 
 def _name_clue_at(clue: Clue) -> Message:
@@ -84,4 +84,4 @@ def _name_clue_at(clue: Clue) -> Message:
         return Message("clue_at.shape", "the %(shape)s clue at %(cell)s", shape=shape, cell=cell)
     if number:
         return Message("clue_at.number", "the %(number)s at %(cell)s", number=number, cell=cell)
-    return Message("clue_at.blank", "the blank clue at %(cell)s", cell=cell)
+    return Message("clue_at.blank", "the Freeform clue at %(cell)s", cell=cell)

@@ -1,35 +1,14 @@
-"""A deal from an empty pool beside the first release's, and the solver's help on giants. In CPU time."""
+"""A deal from an empty pool, and the solver's help on giants. In CPU time."""
 
-import json
-import os
-import sys
-from contextlib import contextmanager
 from random import Random
 from statistics import mean, quantiles
-from subprocess import PIPE, Popen
 
 from puzzles import pools, solver_api
 from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.grading import DIFFICULTIES
 from puzzles.engine.themes import set_board
-from tests.tools import ROOT
 
-from . import released
 from .timing import milliseconds
-
-DEALER = """
-import json, random, sys, time
-import django
-django.setup()
-from puzzles import pools
-
-pools.PoolBoard.objects = pools.PoolBoard.objects.none()  # Empty, with no database to ask.
-rng = random.Random(1)
-for line in sys.stdin:
-    began = time.process_time()
-    pools.deal(pools.OFFERS[tuple(json.loads(line))], rng)
-    print((time.process_time() - began) * 1000, flush=True)
-"""
 
 
 def measure():
@@ -38,33 +17,13 @@ def measure():
 
 
 def empty_pools(rounds):
-    with released.checkout() as tree, dealer(tree) as before, dealer(ROOT) as now:
-        for game in pools.SIZES:
-            for difficulty in DIFFICULTIES:
-                keys = [
-                    key
-                    for key, one in pools.OFFERS.items()
-                    if (one.game, one.difficulty) == (game, difficulty) and not pools.is_giant(one)
-                ]
-                then, dealt = (
-                    mean(side) for side in zip(*((before(key), now(key)) for key in keys * rounds), strict=True)
-                )
-                yield f"{difficulty.title()} {game.title()} from an empty pool: {dealt:.0f} ms, {dealt / then:.2f}× the first release"
-        times = [now(key) for key, one in pools.OFFERS.items() if pools.is_giant(one)]
-        yield f"A giant from empty pools: mean {mean(times):.0f} ms, slowest {max(times):.0f} ms"
-
-
-@contextmanager
-def dealer(tree):
-    """Yield a function that has a tree deal one board of a kind, and returns the milliseconds that it took."""
-    environment = os.environ | released.environment(tree) | {"DJANGO_SETTINGS_MODULE": "tests.settings"}
-    with Popen([sys.executable, "-c", DEALER], cwd=tree, env=environment, stdin=PIPE, stdout=PIPE, text=True) as child:
-
-        def deal(key):
-            print(json.dumps(key), file=child.stdin, flush=True)
-            return float(child.stdout.readline())
-
-        yield deal
+    rng = Random(1)
+    for giants in (False, True):
+        for difficulty in DIFFICULTIES:
+            recipes = [r for r in pools.OFFERS.values() if (r.difficulty, pools.is_giant(r)) == (difficulty, giants)]
+            times = [milliseconds(pools._make_now, r, rng, None) for r in recipes * (rounds // 4 if giants else rounds)]
+            kind = "giants" if giants else "boards"
+            yield f"{difficulty.title()} {kind} from an empty pool: mean {mean(times):.0f} ms, slowest {max(times):.0f} ms"
 
 
 def help_on_giants(rounds):

@@ -1,8 +1,8 @@
 // Gives each piece of shown text that is clipped, that leaves the window, or that spills out of its control.
-// What a player wrote may end in an ellipsis, and what can be scrolled to is not cut off.
+// What a player wrote may end in an ellipsis, and what can be scrolled to is not cut off, but for a message or a notice.
 (() => {
   const SLACK = 1;
-  const CONTROL = "button, .button, .tabs a, .way, .panel, .notice, dialog, summary";
+  const CONTROL = "button, .button, .tabs a, .way, .panel, .notice, .message, .heading, dialog, summary";
   const found = new Set();
 
   function isCut(element, lines) {
@@ -12,7 +12,7 @@
       if (style.clipPath === "inset(50%)") return false; // It is for screen readers.
       if (["inline", "contents"].includes(style.display)) continue;
       scrollsAcross ||= /auto|scroll/.test(style.overflowX) && !holder.matches("dialog");
-      scrollsDown ||= /auto|scroll/.test(style.overflowY);
+      scrollsDown ||= /auto|scroll/.test(style.overflowY) && !holder.closest(".message, .notice");
       const holds = holder.matches(CONTROL);
       for (const line of lines) {
         const isWider = line.left < box.left - SLACK || line.right > box.right + SLACK;
@@ -29,7 +29,8 @@
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement } = texts.currentNode;
-    if (!data.trim() || !parentElement.translate || parentElement.closest(".board")) continue;
+    const isTheirs = !parentElement.translate && !parentElement.closest(".heading");
+    if (!data.trim() || isTheirs || parentElement.closest(".board")) continue;
     const quotesPlayer = data.includes("\u2068"); // The mark that sets their words apart in a message.
     if (quotesPlayer && getComputedStyle(parentElement).textOverflow === "ellipsis") continue;
     if (!parentElement.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;

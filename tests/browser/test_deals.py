@@ -43,11 +43,14 @@ def test_the_clock_shows_a_title_also_after_a_reload(phone):
     expect(phone.reload().page.locator("#table h1")).to_contain_text(title)
 
 
-def test_a_giant_of_another_difficulty_is_called_what_it_is(phone):
-    intake.stock([EXPERT_30])
-    page = phone.open(DEAL_GIANT.replace("expert", "hard")).page
-    expect(page.locator("#notices")).to_contain_text("No Hard board was ready, so this one is Expert.")
-    expect(page.locator("#subtitle")).to_have_text("Shikaku · 30×30 · Expert")
+def test_a_board_that_must_be_made_is_waited_for_in_sight(phone):
+    page, held = phone.page, []
+    page.route("**/api/v1/unlimited/", lambda route: held.append(route), times=1)
+    page.goto(DEAL_EASY.replace("easy", "expert"))
+    expect(page.locator("#notices")).to_contain_text("Making your board")
+    held[0].fulfill(status=429, json={"code": "busy", "detail": "The server is busy."})
+    expect(page.locator("#subtitle")).to_have_text("Patches · 6×6 · Expert")
+    expect(page.locator("#notices")).to_be_empty()
 
 
 def test_a_giant_is_begun_on_a_phone_and_won_on_a_laptop(new_player, user):

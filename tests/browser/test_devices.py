@@ -54,7 +54,7 @@ def test_a_lost_reply_is_sent_again_and_counts_once(player, user):
     player.synced()
     player.page.route("**/sync/", lambda route: route.fetch() and route.abort(), times=2)
     player.win()
-    expect(player.page.locator("#sync")).to_have_text("Retrying")
+    expect(player.page.locator("#sync")).to_have_text("Retrying sync")
     expect(player.page.locator("#sync")).to_have_text("Saved")
     assert (Solve.objects.count(), len(Save.objects.get().data["logs"])) == (1, 1)
 

@@ -100,6 +100,7 @@ def test_boards_shows_the_latest_half_finished_ones_and_leads_to_the_rest(player
 
 def test_a_notice_leaves_the_tabs_and_the_tools_free(phone):
     phone.open("/").aid("Copy link")
+    expect(phone.page.locator(".notice")).to_be_visible()
     notice = phone.page.locator(".notice").bounding_box()
     for part in (".tabs", ".toolbar"):
         assert not overlap(notice, phone.page.locator(part).bounding_box())

@@ -1,6 +1,7 @@
 """The `tour` fixture, which checks a page in one state. At each stop the page must fit the window's width.
 
-A phone makes it in each language but English, and no text may be cut off. A desktop makes it in the pseudo-language, in
+A phone makes it in each language but English, and no text may be cut off. German, the longest, gets one of 320 px.
+A desktop makes it in the pseudo-language, in
 which no text may be unmarked or spliced. axe must find nothing on the desktop, in the dark theme, nor on the German
 phone, in the light. `TOUR="en ja"` picks other passes. `make screenshots` saves pictures, of English by default.
 """
@@ -19,6 +20,7 @@ from tests.pseudo_language import faults_on
 AXE = tools.ROOT / "node_modules/axe-core/axe.min.js"
 FOLDER = os.environ.get("SCREENSHOTS")
 PASSES = os.environ.get("TOUR", "en desktop" if FOLDER else "de ja es desktop").split()
+NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
 CUT_OFF = (Path(__file__).parent / "cut_off.js").read_text()
 VIOLATIONS = """async () => (await axe.run({preload: false, resultTypes: ["violations"]})).violations
     .flatMap(rule => rule.nodes.slice(0, 2).map(node => `${rule.id}: ${node.html.slice(0, 150)}`))"""
@@ -84,7 +86,8 @@ def tour(request, new_player, monkeypatch):
     device, language = ("desktop", "en") if request.param == "desktop" else ("phone", request.param)
     if language != "en":
         speak(monkeypatch, language)
-    player = new_player(PHONE if device == "phone" else DESKTOP, reduced_motion="reduce", locale=language)
+    phone = NARROW if language == "de" else PHONE
+    player = new_player(phone if device == "phone" else DESKTOP, reduced_motion="reduce", locale=language)
     tour = Tour(player, device, request.node.originalname.removeprefix("test_").replace("_", "-"), language)
     if tour.checks_words:
         request.getfixturevalue("pseudo_language")

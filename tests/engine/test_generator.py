@@ -5,7 +5,7 @@ import pytest
 
 from puzzles.engine.board import BoardError, Game
 from puzzles.engine.budget import Budget, OutOfBudget
-from puzzles.engine.generator import Recipe, generate, generate_plain
+from puzzles.engine.generator import Recipe, generate
 from puzzles.engine.grading import Difficulty
 from puzzles.engine.symmetry import is_symmetric
 from tests.engine import brute_force
@@ -59,11 +59,6 @@ def test_a_big_board_can_be_symmetric():
 def test_a_seed_gives_one_board():
     recipe = Recipe(Game.PATCHES, 7, 7, Difficulty.MEDIUM, True)
     assert generate(recipe, Random(1)).code == generate(recipe, Random(1)).code != generate(recipe, Random(2)).code
-
-
-def test_a_plain_board_hides_nothing():
-    board = generate_plain(Recipe(Game.PATCHES, 10, 10, Difficulty.EXPERT), Random(1)).board
-    assert all(clue.area and clue.shape != "freeform" for clue in board.clues)
 
 
 def test_the_generator_stops_when_told():

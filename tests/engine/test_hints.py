@@ -134,7 +134,7 @@ def test_a_reason_says_so_exactly_when_it_leans_on_a_mark():
 def test_the_last_empty_rectangle_takes_one_step():
     board = drawn("3 . .\n. . .\n. ? .\n. . .")
     (step,) = ask(board, [Patch(0, 0, 1, 3)]).steps
-    assert step.text == "Only this blank clue is left in its space, so it fills that space."
+    assert step.text == "Only this Freeform clue is left in its space, so it fills that space."
     assert step.placed == Patch(1, 0, 3, 3)
 
 

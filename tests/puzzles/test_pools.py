@@ -4,11 +4,8 @@ from random import Random
 import pytest
 
 from puzzles import intake, orders, pools, tasks
-from puzzles.engine.budget import NO_TIME_LIMIT, Budget
-from puzzles.engine.grading import Difficulty, grade
-from puzzles.engine.proof import Proven
-from puzzles.engine.solver import solve
-from puzzles.engine.symmetry import is_symmetric
+from puzzles.engine.budget import NO_TIME_LIMIT, Budget, Overloaded
+from puzzles.engine.grading import Difficulty
 from puzzles.engine.themes import set_board, themes_for
 from puzzles.models import Order, PoolBoard, TaskRun
 from tests.making import at_once, fresh_code
@@ -71,42 +68,29 @@ def test_a_theme_that_is_slow_to_come_gives_way_to_the_generator(monkeypatch):
     assert dealt.proven.difficulty == "medium"
 
 
-def test_an_empty_pool_of_giants_deals_the_nearest_difficulty_in_stock():
-    easy, medium = (set_board(replace(GIANT, difficulty=Difficulty(one)), Random(1)) for one in ("easy", "medium"))
-    intake.stock([easy, medium])
-    assert pools.deal(pools.OFFERS["shikaku", 25, 25, "expert"], Random(1)).code == medium.proven.code
-
-
-@pytest.mark.parametrize("side", [25, 30])
-def test_with_no_giant_in_stock_and_no_time_a_deal_is_still_symmetric_with_large_patches(side, monkeypatch):
-    monkeypatch.setattr(pools, "_SECONDS_FOR_SURE_WORK", 60)
-    proven = pools.deal(pools.OFFERS["shikaku", side, side, "expert"], Random(1), Budget(-1))
-    assert isinstance(proven, Proven)
-    assert proven.board.size == f"{side}×{side}"
-    assert is_symmetric(proven.board)
-    assert sum(clue.area >= 24 for clue in proven.board.clues) >= 3
-    assert proven.difficulty == grade(solve(proven.board))
+def test_an_empty_pool_of_giants_deals_what_was_asked_for_and_not_what_is_in_stock():
+    intake.stock([set_board(replace(GIANT, difficulty=Difficulty.EASY), Random(1))])
+    dealt = pools.deal_titled(pools.OFFERS["shikaku", 25, 25, "medium"], Random(1), NO_TIME_LIMIT)
+    assert dealt.proven.difficulty == "medium"
 
 
 def test_a_deal_takes_from_the_pool_and_then_makes_its_own():
     intake.stock([fresh_code(1)])
-    assert pools.deal(EASY, Random(1)).code == fresh_code(1)
+    assert pools.deal_titled(EASY, Random(1)).proven.code == fresh_code(1)
     assert not PoolBoard.objects.exists()
-    assert pools.deal(EASY, Random(1), NO_TIME_LIMIT).difficulty == "easy"
+    assert pools.deal_titled(EASY, Random(1), NO_TIME_LIMIT).proven.difficulty == "easy"
 
 
 @pytest.mark.parametrize("game", ["patches", "shikaku"])
-def test_with_no_time_left_a_deal_is_plain_and_truly_graded(game):
-    proven = pools.deal(pools.OFFERS[game, 10, 10, "expert"], Random(1), Budget(-1))
-    assert all(clue.area and (clue.shape == "freeform") == (game == "shikaku") for clue in proven.board.clues)
-    assert proven.difficulty == grade(solve(proven.board)) != "expert"
+def test_with_no_time_left_nothing_else_is_dealt_instead(game):
+    with pytest.raises(Overloaded):
+        pools.deal_titled(pools.OFFERS[game, 10, 10, "expert"], Random(1), Budget(-1))
 
 
-@pytest.mark.django_db(transaction=True)
 def test_concurrent_deals_never_share_a_row():
     codes = [fresh_code(seed) for seed in range(8)]
     intake.stock(codes)
-    assert sorted(at_once([lambda: pools.deal(EASY, Random(0)).code] * 8)) == sorted(codes)
+    assert sorted(at_once([lambda: pools.deal_titled(EASY, Random(0)).proven.code] * 8)) == sorted(codes)
 
 
 @pytest.mark.django_db(transaction=True)

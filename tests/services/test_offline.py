@@ -1,7 +1,6 @@
 """The service worker, on the real server."""
 
 import shutil
-import sys
 from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
@@ -95,7 +94,7 @@ def test_both_dailies_play_offline_and_are_told_apart(laptop, player_at):
 @pytest.mark.slow
 def test_a_new_release_replaces_the_code_and_opened_boards_still_play_offline(laptop, player_at, tmp_path):
     frontend = shutil.copytree(tools.ROOT / "frontend", tmp_path / "release/frontend")
-    with Site(sys.executable, "-m", "config.cli", "serve", env=laptop, cwd=frontend.parent) as site:
+    with Site(env=laptop | {"PYTHONPATH": str(frontend.parent)}) as site:
         player = player_at(site.url, service_workers="allow")
         page = player.page
         wait_until_kept(player.open("/catalog/1/"), "/catalog/1/")
@@ -180,3 +179,21 @@ def test_a_board_is_kept_listed_and_opened_again_with_the_server_gone(laptop, pl
     page.get_by_role("link", name="On a train").click()
     expect(page.locator("#draft-kept")).to_contain_text("Kept in My boards")
     expect(player.cell(1, 2).locator(".clue")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_kept_site_follows_a_change_of_language_and_goes_to_a_board_by_number(laptop, player_at):
+    with Site(env=laptop) as site:
+        player = player_at(site.url, service_workers="allow")
+        page = player.page
+        wait_until_kept(player.open("/catalog/1/"), "/catalog/1/")
+        player.drag(player.solution()[0])
+        wait_for(lambda: page.evaluate("localStorage['tatami:fetched-in']"), "the site to be kept")
+        page.goto("/help/")
+        page.get_by_role("link", name="Deutsch").click()
+        wait_for_kit(player, site.url, "/de")
+    forget_http_cache(page)
+    page.goto("/de/catalog/")
+    page.locator("[name=number]").fill("400")
+    page.keyboard.press("Enter")
+    expect(player.ready().page.locator("#table .heading")).to_contain_text("Nr. 400")

@@ -25,7 +25,8 @@ def test_settings_alone_add_a_provider(laptop, provider, player_at):
             device.page.goto("/accounts/login/")
             device.page.get_by_role("link", name="Sign in with Club").click()
             device.button("Continue").click()
-            device.ready().synced()
+            device.page.wait_for_url(f"{site.url}/")
+            device.answer().ready().synced()
             expect(device.page.locator("#streak")).to_have_text("1-day streak")
 
 

@@ -4,8 +4,8 @@
 export const GAMES = ["patches", "shikaku"];
 export const DAY = 86_400_000;
 export const GRACE = 3_600_000;
-const DAYS_PER_FREEZE = 7;
-const MAX_FREEZES = 2;
+export const DAYS_PER_FREEZE = 7;
+export const MAX_FREEZES = 2;
 
 /** @typedef {{current: number, best: number, freezes: number, frozen: string[]}} Streak */
 

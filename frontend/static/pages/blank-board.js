@@ -5,7 +5,6 @@ import { byId, readJson, setAttributes } from "../dom.js";
 import { decode } from "../game/code.js";
 import { nameDifficulty, nameSize } from "../game/names.js";
 import { route } from "../routes.js";
-import { makeRoomForCredit } from "./solving/credited.js";
 
 const LONG_HEADING = 18;
 /**
@@ -45,8 +44,7 @@ function showSetter(setter) {
   const { content } = byId("setter", HTMLTemplateElement);
   content.querySelector("bdi")?.append(setter);
   byId("subtitle").before(content);
-  byId("table").classList.add("published");
-  makeRoomForCredit(byId("table"));
+  byId("table").classList.add("credited", "published");
 }
 
 if (document.getElementById("listed")) {

@@ -199,3 +199,9 @@ onPress(byId("more"), () => change({ shown: view.shown + 4 * PAGE }));
 startShell();
 withProgress(draw);
 followKeeping();
+// The server would redirect, but with no network only the board's own address opens it.
+document.querySelector("form.go")?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const number = Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("number"));
+  location.assign(boardPath(section, { number }));
+});

@@ -7,7 +7,7 @@ import { byId, make, readJson } from "../dom.js";
 import { dailyOf } from "../game/saves.js";
 import { isGuest, today } from "../store/account.js";
 import { resultsOn } from "../store/progress.js";
-import { t } from "../words.js";
+import { formatDay, t } from "../words.js";
 import { dailyPath, fetchDaily } from "./parts/dailies.js";
 import { boardPath, listBoards, nextUnsolved } from "./parts/listing.js";
 import { keepOffline } from "./shell/install.js";
@@ -36,7 +36,7 @@ async function challengeOpener() {
 }
 
 /** A tab left open keeps its board, and offers the new one once the server has it. @param {Daily} shown */
-async function watchForMidnight(shown) {
+async function watchForMidnight(shown, hasSaid = false) {
   if (today() > shown.day && !document.hidden) {
     const latest = await fetchDaily(shown.game, "today");
     if (latest && latest.date !== shown.day) {
@@ -44,8 +44,13 @@ async function watchForMidnight(shown) {
       const link = make("a", { href }, t("Play No. {number}", { number: latest.number }));
       return showNotice("midnight", t("A new daily is out."), link);
     }
+    if (!latest && !hasSaid) {
+      hasSaid = true;
+      const day = formatDay(shown.day, { weekday: "long", day: "numeric", month: "long" });
+      showNotice("midnight", t("This is the daily of {day}. Today’s needs a connection.", { day }));
+    }
   }
-  setTimeout(watchForMidnight, 5000, shown);
+  setTimeout(watchForMidnight, 5000, shown, hasSaid);
 }
 
 async function pointToNext() {

@@ -35,6 +35,11 @@ export function startShell() {
   document.addEventListener("visibilitychange", () => document.hidden || checkIn());
   window.addEventListener("pageshow", (event) => event.persisted && checkIn());
   window.addEventListener("online", checkIn);
+  let day = today();
+  setInterval(() => {
+    if (day !== today()) tellPage([]);
+    day = today();
+  }, 1000);
   savesReady().then(showArrival);
 
   for (const dialog of document.querySelectorAll("dialog")) {

@@ -8,7 +8,7 @@ import { nameKind } from "../game/names.js";
 import { timeThatCounts } from "../game/results.js";
 import { DIFFICULTIES } from "../game/saves.js";
 import { DAY, GAMES, GRACE } from "../game/streaks.js";
-import { now } from "../store/account.js";
+import { now, today } from "../store/account.js";
 import { allResults, dailyRecord } from "../store/progress.js";
 import { exportProgress, importProgress } from "../store/transfer.js";
 import { formatNumber, formatTime, t, tn } from "../words.js";
@@ -52,7 +52,7 @@ function orderOf({ game, width, height, difficulty }) {
 
 async function drawStreak() {
   const record = await dailyRecord(games.dataset.daily);
-  const released = { launch: site.launches[record.game], last: site.last };
+  const released = { launch: site.launches[record.game], last: [today(), site.last].sort()[1] };
   const months = monthsBetween(released.launch, released.last);
   for (const name of /** @type {const} */ (["current", "best", "freezes"]))
     byId(name).textContent = String(record.streak[name]);

@@ -20,11 +20,13 @@ import { failure, renderMessage } from "../table/message.js";
 import { wait } from "../wait.js";
 import { t } from "../words.js";
 import { kindOf } from "./offline/spares.js";
-import { showBriefNotice } from "./shell/notices.js";
+import { removeNotice, showBriefNotice, showNotice } from "./shell/notices.js";
 import { startShell } from "./shell.js";
 import { openBoard } from "./solving/board.js";
 
 const WAIT_FOR_SYNC = 2500;
+const SAY_WAIT_AFTER = 700;
+const MOST_TRIES = 6;
 /** @type {{sizes: Record<string, string[]>}} */
 const { sizes } = readJson();
 const [game, size, difficulty] = ["game", "size", "difficulty"].map((id) => byId(id, HTMLSelectElement));
@@ -82,14 +84,28 @@ function showFailure(error) {
   renderMessage(partsOf(byId("table")), { tone: "note", title, text });
 }
 
+/** A server that could not make one in time is asked again. @param {object} wish @param {() => boolean} isWanted */
+async function askFor(wish, isWanted) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return (await post("unlimited/", wish)).board;
+    } catch (error) {
+      if (asApiError(error).code !== "busy" || tries === MOST_TRIES || !isWanted()) throw error;
+      await wait(1000);
+    }
+  }
+}
+
 async function deal() {
   const turn = ++deals;
   const [width, height] = size.value.split("x").map(Number);
   rememberOwn("unlimited", { game: game.value, size: size.value, difficulty: difficulty.value });
   enable(byId("new-game"), false);
+  removeNotice("left");
+  const saying = setTimeout(showNotice, SAY_WAIT_AFTER, "dealing", t("Making your board. It takes a few seconds."));
   try {
     const wish = { game: game.value, width, height, difficulty: difficulty.value };
-    const asking = post("unlimited/", wish).then((reply) => reply.board);
+    const asking = askFor(wish, () => turn === deals);
     const board = await orKept(asking, () => takeSpare(kindOf(wish)));
     if (turn !== deals) return;
     hasChosen = false;
@@ -99,13 +115,11 @@ async function deal() {
     }
     const saved = await showBoard({ code: board.code, mode: "unlimited", difficulty: board.difficulty });
     saved.write().then(syncSoon); // So that a reload or another device finds it before any move.
-    if (board.difficulty !== difficulty.value) {
-      const named = { wanted: nameDifficulty(difficulty.value), dealt: nameDifficulty(board.difficulty) };
-      showBriefNotice("difficulty", t("No {wanted} board was ready, so this one is {dealt}.", named));
-    }
   } catch (error) {
     showFailure(asApiError(error));
   } finally {
+    clearTimeout(saying);
+    if (turn === deals) removeNotice("dealing");
     enable(byId("new-game"), true);
   }
 }

@@ -94,12 +94,23 @@ function commit(table, outcome) {
   const isThere = game.position.patches.some((other) => String(other) === String(patch));
   if (rule && !keepsMistakes(table)) refuse(table, patch);
   else if (isThere || !hasEffect(effects)) guide(table);
-  else game.make(state.marking || kind === "unfinished" ? "mark" : "place", effects);
+  else {
+    game.make(state.marking || kind === "unfinished" ? "mark" : "place", effects);
+    if (effects.remove?.length && !game.position.over && table.state.message?.tone === "plain")
+      sayReplaced(table, effects.remove.length);
+  }
   if (rule) table.showMessage({ tone: "mistake", ...explainRule(game.board, patch, rule) });
   if (kind !== "unfinished") return;
   const more = inputInUse() === "keys" ? t("Press Enter on it to add more.") : t("Drag from it to add more.");
   const text = make("span", {}, explainTooSmall(game.board, patch), " ", make("span", { class: "advice" }, more));
   table.showMessage({ tone: "plain", title: t("Too small so far."), text });
+}
+
+/** @param {Table} table @param {number} count */
+function sayReplaced(table, count) {
+  const title = tn("Replaced {count} patch.", "Replaced {count} patches.", count);
+  const text = tn("Undo brings it back.", "Undo brings them back.", count);
+  table.showMessage({ tone: "plain", title, text, spoken: table.state.message?.spoken });
 }
 
 /** @param {Table} table @param {Outcome} outcome */

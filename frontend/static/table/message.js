@@ -1,9 +1,10 @@
-// The one line of talk under the board. It has a fixed height, so nothing shifts.
+// The one line of talk under the board. It grows only for words that would not fit, so nothing else shifts.
 
 /** @import {ApiError} from "../api.js" */
 /** @import {State} from "./table.js" */
 import { aloud, make, setAttributes } from "../dom.js";
-import { t } from "../words.js";
+import { brokenRule } from "../game/rules.js";
+import { t, tn } from "../words.js";
 
 /**
  * @typedef {object} Message
@@ -23,6 +24,15 @@ import { t } from "../words.js";
 export function failure(error, whenOffline) {
   if (error.code !== "offline") return { tone: "mistake", text: error.message };
   return { tone: "note", title: error.message, text: whenOffline };
+}
+
+/** For a board that looks finished and is not. @param {import("../game/game.js").Game} game @returns {Message | null} */
+export function whyNotSolved({ board, position: { patches, over } }) {
+  const covered = patches.reduce((sum, [, , height, width]) => sum + height * width, 0);
+  if (over || covered < board.width * board.height) return null;
+  const count = patches.filter((patch) => brokenRule(board, patch)).length;
+  const text = tn("{count} red patch does not fit its clue.", "{count} red patches do not fit their clues.", count);
+  return { tone: "mistake", title: t("Not solved yet."), text };
 }
 
 /** @param {Record<string, HTMLElement>} parts @param {Message} message */

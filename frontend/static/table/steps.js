@@ -5,6 +5,7 @@
 /** @import {Mark} from "../game/moves.js" */
 /** @import {Table} from "./table.js" */
 import { make } from "../dom.js";
+import { patchAt } from "../game/effects.js";
 import { locatePatch, nameCell } from "../game/names.js";
 import { route } from "../routes.js";
 import { loadStyles } from "../styles.js";
@@ -38,13 +39,16 @@ export function showSteps(table, steps, { placing, from = [], marks, removed }, 
   const star = goal ? [{ kind: "goal", patch: cellOf(goal.clue), says: t("the hint's goal") }] : [];
   const turn = (/** @type {number} */ by) =>
     steps[index + by] && showSteps(table, steps, { placing, from, marks }, index + by);
+  // A kept walk may cross a clue whose patch the player has drawn since, and that would read as a mistake.
+  const isFair = (/** @type {Accent} */ { kind, patch }) =>
+    placing || kind !== "obstacle" || !patchAt(table.game.position, [patch[0], patch[1]]);
   const slug = step.technique.replaceAll("_", "-");
   const notes = [
     step.rival && t("Others stop at the dotted line."),
     !step.placed && !steps[index + 1] && t("Press Hint to go on."),
   ].flatMap((note) => (note ? [" ", note] : []));
   table.update({
-    accents: [...known, ...fading(removed), ...accentsOf(board, step), ...star],
+    accents: [...known, ...fading(removed), ...accentsOf(board, step).filter(isFair), ...star],
     shown: placing ? [...from, ...steps.slice(0, index + 1).flatMap(({ placed }) => (placed ? [placed] : []))] : null,
     shownMarks: marks ?? null,
     message: {

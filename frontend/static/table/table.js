@@ -13,7 +13,9 @@ import { describeMove } from "../game/names.js";
 import { drawingOn } from "./drawing.js";
 import { cueMove } from "./feedback.js";
 import { listenForKeys } from "./keys.js";
+import { whyNotSolved } from "./message.js";
 import { render } from "./render.js";
+import { makeRoomForWords } from "./room.js";
 import { shouldTurn, sizeStage, turnWithWindow, zoomOn } from "./screen.js";
 
 /**
@@ -87,6 +89,7 @@ export class Table {
 
     listenForKeys(this);
     turnWithWindow(this);
+    makeRoomForWords(this);
     game.addEventListener("change", () => this.reset(), { signal });
     game.addEventListener("move", () => this.#speakMove(), { signal });
     game.addEventListener("move", () => cueMove(game), { signal });
@@ -113,12 +116,12 @@ export class Table {
       accents: [],
       shown: null,
       shownMarks: null,
-      message: this.prompt(this),
+      message: whyNotSolved(this.game) ?? this.prompt(this),
     });
   }
 
   showPrompt() {
-    this.showMessage(this.prompt(this));
+    this.showMessage(whyNotSolved(this.game) ?? this.prompt(this));
   }
 
   /** @param {Message} message */

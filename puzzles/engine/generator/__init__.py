@@ -14,7 +14,6 @@ from puzzles.engine.grid import grid_of
 from puzzles.engine.messages import Message, counted
 from puzzles.engine.naming import DIFFICULTY_NAMES, GAME_NAMES
 from puzzles.engine.proof import Proven, prove_in_full
-from puzzles.engine.steps import Technique
 
 from .climbing import climb
 from .repairing import repair
@@ -27,9 +26,7 @@ _ATTEMPTS = 400
 _SCALES = {Game.PATCHES: (4, 5, 6, 7, 8, 9, 11), Game.SHIKAKU: (7, 8, 9, 10, 12)}
 _TINY = 25
 _TINY_HARD_SCALES = (4,)  # On a tiny Shikaku board, a few large patches seldom call for a second idea.
-_GIANT_SCALES = (32,)
 LARGE_PATCH = 24
-_LARGE_PATCHES_IN_A_GIANT = 3
 
 
 class Unreachable(BoardError):
@@ -80,30 +77,6 @@ def generate(recipe: Recipe, rng: Random, budget: Budget = NO_TIME_LIMIT) -> Pro
             kind=recipe.name,
         )
     )
-
-
-def generate_plain(recipe: Recipe, rng: Random, budget: Budget = NO_TIME_LIMIT) -> Proven:
-    """Make a board quickly, of whatever difficulty it turns out, with clues that hide nothing."""
-    plain = Recipe(recipe.game, recipe.width, recipe.height)
-    while True:
-        budget.check()
-        if proven := _attempt(plain, Target(plain.game, None, Technique.LOOK_AHEAD), _scales_for(plain), rng, budget):
-            return proven
-
-
-def generate_giant(width: int, height: int, rng: Random, budget: Budget = NO_TIME_LIMIT) -> Proven:
-    """Make a symmetric Shikaku giant with some large patches quickly, of whatever difficulty it turns out."""
-    recipe, target = (
-        Recipe(Game.SHIKAKU, width, height, symmetric=True),
-        Target(Game.SHIKAKU, None, Technique.AREA_COUNT),
-    )
-    while True:
-        budget.check()
-        if proven := _attempt(recipe, target, _GIANT_SCALES, rng, budget):
-            large = sum((clue.area or 0) >= LARGE_PATCH for clue in proven.board.clues)
-            only_long = proven.difficulty is Difficulty.HARD and proven.result.hardest is Technique.ONLY_REACH
-            if large >= _LARGE_PATCHES_IN_A_GIANT and not only_long:
-                return proven
 
 
 def _scales_for(recipe: Recipe) -> tuple[int, ...]:

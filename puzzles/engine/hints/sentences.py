@@ -145,10 +145,10 @@ def _explain_step(followed: Followed, position: Position, *, by_position: bool, 
 
 
 def _in_the_way(step: Step, position: Position) -> Mask:
-    """Return other clues and covered cells that leave the clue one patch, or none if marks play a part too."""
+    """Return the other clues that leave the clue one patch, or none if marks play a part too."""
     grid, clue = position.grid, position.board.clues[step.clue]
     others = union(position.clue_cell(other) for other in position.open if other != step.clue)
-    return obstacles(grid, clue, others | grid.all ^ position.free)
+    return obstacles(grid, clue, others, grid.all ^ position.free)
 
 
 def _place(clue: Clue) -> dict[str, int]:

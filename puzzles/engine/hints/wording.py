@@ -49,7 +49,7 @@ def word_with_goal(goal: Message, reason: Message) -> Message:
 def word_hemmed_in(clue: Clue) -> Message:
     return Message(
         "only_fit.crosses",
-        "Just one patch for %(clue)s fits on the board and misses every cross.",
+        "Just one patch for %(clue)s fits the free cells and misses every cross.",
         clue=name_clue(clue, by_position=False),
     )
 

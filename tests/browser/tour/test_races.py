@@ -58,6 +58,12 @@ def test_race_host(tour, site):
         guest.solve()
     expect(page.locator("#watching .done")).to_have_count(4)
     tour.see("watching")
+    player.button("Players").click()
+    tour.see("players")
+    player.button("Rename Finch").click()
+    tour.see("rename")
+    for _ in range(2):
+        page.keyboard.press("Escape")
     pass_time(site, player, hours=1)
     expect(page.locator(".leisure")).to_be_visible()
     tour.see("end")

@@ -32,5 +32,7 @@ function isWelcome() {
 
 /** Each part skips what it already holds. Resolves with whether the pages and lists are all here. */
 export async function fetchNow() {
-  return (await Promise.all([tellWorker("fetch"), keepHelp()]))[0];
+  const [isWhole] = await Promise.all([tellWorker("fetch"), keepHelp()]);
+  if (isWhole) remember("fetched-in", document.documentElement.lang);
+  return isWhole;
 }

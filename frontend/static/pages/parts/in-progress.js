@@ -17,7 +17,7 @@ import { unfinishedAmong } from "../../store/unfinished.js";
 import { t, tn } from "../../words.js";
 import { nameSetter, nameTitle } from "./credit.js";
 import { fetchDaily } from "./dailies.js";
-import { boardPath, listBoards } from "./listing.js";
+import { boardPath, listNumbered } from "./listing.js";
 import { placeOf } from "./place-of-board.js";
 import { redraw } from "./redraw.js";
 import { squareThumbnail } from "./thumbnail.js";
@@ -93,7 +93,7 @@ function addCredit({ code }, link, first, second) {
  */
 async function addNumber({ mode, code, width, height }, link, title) {
   const [section, size] = [mode === "library" ? "shikaku" : "catalog", `${width}x${height}`];
-  const loading = listings.get(section + size) ?? orNull(listBoards(section, size));
+  const loading = listings.get(section + size) ?? orNull(listNumbered(section, size));
   listings.set(section + size, loading);
   const listed = (await loading)?.find((board) => board.code === code);
   if (!listed) return;

@@ -8,10 +8,21 @@ import { route } from "../../routes.js";
 
 /** @param {string} section @param {string} size Such as "7x7", or empty for all. */
 export async function listBoards(section, size) {
-  return (await get(section === "shikaku" ? "shikaku/" : "catalog/", { query: size ? { size } : {} })).boards;
+  return (await fetchListing(section, size)).boards;
 }
 
-/** @param {string} section @param {Listed} board */
+/** With those that have been retired. @param {string} section @param {string} size */
+export async function listNumbered(section, size) {
+  const { boards, retired = [] } = await fetchListing(section, size);
+  return [...boards, ...retired];
+}
+
+/** @param {string} section @param {string} size */
+function fetchListing(section, size) {
+  return get(section === "shikaku" ? "shikaku/" : "catalog/", { query: size ? { size } : {} });
+}
+
+/** @param {string} section @param {{number: number}} board */
 export function boardPath(section, { number }) {
   return route(section === "shikaku" ? "library_board" : "catalog_board", { number });
 }

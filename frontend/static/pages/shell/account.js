@@ -18,7 +18,7 @@ export function showAccount() {
   const states = {
     saved: t("Saved"),
     saving: t("Saving"),
-    retrying: t("Retrying"),
+    retrying: t("Retrying sync"),
     offline: t("Offline"),
     signed_out: t("Not synced"),
   };

@@ -1,6 +1,7 @@
 // Installs the service worker, once the page itself has loaded.
 
 import { route } from "../../routes.js";
+import { recall } from "../../store/local.js";
 import { wait } from "../../wait.js";
 
 /** Installing fetches and stores the whole page again, which would slow its first drawing. */
@@ -15,6 +16,9 @@ export async function keepOffline(address) {
     const { active } = await navigator.serviceWorker.ready;
     const calls = performance.getEntriesByType("resource").filter((entry) => entry.name.includes("/api/"));
     active?.postMessage([address, ...calls.map((entry) => entry.name)]);
+    // What was fetched ahead follows a change of language, with no wait for the next move.
+    const { lang } = document.documentElement;
+    if (recall("fetched-in", lang) !== lang) (await import("../offline/fetching.js")).fetchAhead();
   } catch {
     // There is none over plain HTTP or with storage blocked, and then the site simply needs its network.
   }

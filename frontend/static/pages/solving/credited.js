@@ -2,7 +2,7 @@
 
 /** @import {Game} from "../../game/game.js" */
 /** @import {Context} from "./board.js" */
-import { byId, make } from "../../dom.js";
+import { make } from "../../dom.js";
 import { readCredit, writeCredit } from "../../game/credit.js";
 import { rememberCredit } from "../../store/credits.js";
 import { t } from "../../words.js";
@@ -21,17 +21,8 @@ export function withCredit(root, context) {
     document.title = [title, origin, document.body.dataset.site].join(" · ");
   }
   heading.after(make("p", { class: "subtitle" }, [origin, setter].filter(Boolean).join(" · ")));
-  makeRoomForCredit(root);
-  return { ...context, link: context.link + query, credit: { title, setter, origin, query } };
-}
-
-/** @param {HTMLElement} root */
-export function makeRoomForCredit(root) {
   root.classList.add("credited");
-  const words = /** @type {HTMLElement} */ (byId("subtitle").parentElement);
-  const makeRoom = () => root.style.setProperty("--credit", `${words.offsetHeight}px`);
-  makeRoom();
-  new ResizeObserver(() => requestAnimationFrame(makeRoom)).observe(words);
+  return { ...context, link: context.link + query, credit: { title, setter, origin, query } };
 }
 
 /** The board's card under In progress shows the credit that it was played with. @param {string} code @param {Game} game */

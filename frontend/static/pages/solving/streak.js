@@ -3,7 +3,7 @@
 /** @import {Solve} from "../../game/results.js" */
 /** @import {DailyRecord} from "../parts/week.js" */
 import { byId, make, withBold } from "../../dom.js";
-import { addDays, DAY, isMilestone } from "../../game/streaks.js";
+import { addDays, DAY, DAYS_PER_FREEZE, isMilestone, MAX_FREEZES } from "../../game/streaks.js";
 import { now, today } from "../../store/account.js";
 import { t, tn } from "../../words.js";
 import { dailyPath } from "../parts/dailies.js";
@@ -13,15 +13,21 @@ let ticker = 0;
 
 /** @param {string} day @param {Solve} solve @param {DailyRecord[]} records This game's first. @param {boolean} isReplay */
 export function showWeek(day, solve, [record, other], isReplay) {
-  const { current } = record.streak;
+  const { current, freezes } = record.streak;
   const isLatest = day === today() || (day === addDays(today(), -1) && !record.days.get(today())?.solve?.onTime);
-  const isCheered = solve.onTime && isLatest && !isReplay && isMilestone(current);
+  const isNews = solve.onTime && isLatest && !isReplay;
+  const isCheered = isNews && isMilestone(current);
+  const freeze =
+    freezes < MAX_FREEZES
+      ? t("You earned a freeze. It covers one missed day.")
+      : t("You hold two freezes. Each covers one missed day.");
   const figure = isCheered
     ? tn("Milestone! <b>{count}</b> day in a row", "Milestone! <b>{count}</b> days in a row", current)
     : tn("<b>{count}</b> day streak", "<b>{count}</b> day streak", current);
   const words = solve.onTime ? withBold(figure) : t("Not on its day, so it does not extend your streak.");
   byId("win-panel").replaceChildren(
     make("p", { class: isCheered && "cheer" }, solve.revealed ? t("It does not extend your streak.") : words),
+    ...(isNews && current % DAYS_PER_FREEZE === 0 && freezes ? [make("p", { class: "soft" }, freeze)] : []),
     make("div", { class: "week" }, ...week(day, record)),
   );
 
