@@ -40,6 +40,11 @@
     if (isCut(parentElement, lines)) found.add(data.trim());
   }
 
+  for (const control of document.querySelectorAll("dialog[open] :is(select, input, button)")) {
+    const [box, dialog] = [control.getBoundingClientRect(), control.closest("dialog").getBoundingClientRect()];
+    if (box.width && box.right > dialog.right + SLACK) found.add(control.name || control.textContent);
+  }
+
   // A closed list draws its choice itself, and a field its placeholder, so these are measured apart.
   for (const field of document.querySelectorAll("select, input[placeholder]")) {
     if (!field.checkVisibility()) continue;

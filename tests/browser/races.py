@@ -30,7 +30,7 @@ def host(player, nickname, **choices):
 
 
 def try_join(player, nickname):
-    player.page.get_by_label("Your nickname").fill(nickname)
+    player.page.locator("#join").get_by_label("Your nickname").fill(nickname)
     player.press(player.button("Join"))
 
 

@@ -60,7 +60,7 @@ def test_race_host(tour, site):
     tour.see("watching")
     player.button("Players").click()
     tour.see("players")
-    player.button("Rename Finch").click()
+    page.locator("#players li .link").first.click()
     tour.see("rename")
     for _ in range(2):
         page.keyboard.press("Escape")
