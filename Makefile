@@ -8,11 +8,18 @@ PORT ?= 8000
 BIN := .venv/bin
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: run setup admin test test-slow lint format messages check-messages screenshots bench pins
+.PHONY: run dev build check setup admin test test-slow lint format messages check-messages screenshots bench pins
 
 run: setup
 	$(if $(HOST_NOTE),@echo '$(HOST_NOTE)')
 	@exec $(BIN)/tatami serve --host $(HOST) --port $(PORT)
+
+dev: setup build
+	@node frontend/build.js --watch & trap "kill $$!" EXIT; \
+	DJANGO_SETTINGS_MODULE=config.developing $(BIN)/tatami serve --host $(HOST) --port $(PORT)
+
+build: node_modules/installed
+	node frontend/build.js
 
 setup: .venv/installed
 
@@ -20,11 +27,14 @@ admin: setup
 	@$(BIN)/tatami prepare
 	@$(BIN)/tatami createsuperuser
 
+check: lint
+	$(BIN)/python -m tests.run quick $(ONLY)
+
 test: .venv/installed-dev
-	$(BIN)/python -m tests.run
+	$(BIN)/python -m tests.run usual $(ONLY)
 
 test-slow: .venv/installed-dev
-	$(BIN)/python -m tests.run --slow
+	$(BIN)/python -m tests.run slow $(ONLY)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
@@ -35,6 +45,7 @@ lint: .venv/installed-dev node_modules/installed
 	npx --no-install biome ci --error-on-warnings .
 	DATA_DIR=.venv/lint-data $(BIN)/tatami spectacular --format openapi-json --file .venv/lint-data/api.json
 	npx --no-install openapi-typescript .venv/lint-data/api.json --array-length -o node_modules/.cache/tatami-api.d.ts
+	node frontend/build.js --check
 	npx --no-install tsc
 	npx --no-install tsc -p tsconfig.worker.json
 	$(BIN)/python -m frontend.catalogues check
@@ -43,6 +54,7 @@ format: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
 	npx --no-install biome check --write .
+	node frontend/build.js
 
 messages: setup
 	$(BIN)/python -m frontend.catalogues update $(ONLY)
@@ -51,7 +63,7 @@ check-messages: setup
 	$(BIN)/python -m frontend.catalogues check $(ONLY)
 
 screenshots: .venv/installed-dev node_modules/installed
-	SCREENSHOTS=screenshots $(BIN)/pytest -q -n auto tests/browser/tour
+	SCREENSHOTS=screenshots $(BIN)/pytest -q -n auto tests/browser/tour tests/*/test_tour_*.py
 
 bench: .venv/installed-bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)

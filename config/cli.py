@@ -46,7 +46,7 @@ class _SilentParser(ArgumentParser):
 
 
 def _run_without_django(name: str) -> bool:
-    """Return False for what is left to Django: its own options, help, and saying what is wrong with the arguments."""
+    """Loading Django's parser takes longer than solving a board. False leaves it help, errors and its options."""
     gc.set_threshold(100_000)  # The solver makes many small objects, and hardly a cycle.
     from puzzles.standalone import Failure
 

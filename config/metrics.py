@@ -61,9 +61,13 @@ class StoredFigures(Collector):
             runs.add_metric([task.name, "success"], task.successes)
             runs.add_metric([task.name, "failure"], task.failures)
             ended.add_metric([task.name], task.ended.timestamp())
-        ahead = GaugeMetricFamily("tatami_dailies_ahead", "Days of dailies after today.", dailies.days_in_stock())
+        ahead = GaugeMetricFamily(
+            "tatami_dailies_ahead",
+            "Days of dailies after today.",
+            dailies.days_in_stock(game=Game.PATCHES, as_of=dailies.today()),
+        )
         yield from (stock, runs, ended, ahead)
-        days = dailies.days_in_stock(game=Game.SHIKAKU)
+        days = dailies.days_in_stock(game=Game.SHIKAKU, as_of=dailies.today())
         yield GaugeMetricFamily("tatami_shikaku_dailies_ahead", "Days of Shikaku dailies after today.", days)
 
 

@@ -13,7 +13,7 @@ from . import locks
 def collect_static_files() -> None:
     done = Path(settings.STATIC_ROOT).with_suffix(".collected")
     if not done.exists():
-        call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["rest_framework", "i18n"])
+        call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["i18n"])
     _claim(done)
 
 

@@ -8,8 +8,9 @@ from typing import Any
 from csp.constants import NONE, SELF, UNSAFE_INLINE
 from django.core.exceptions import ImproperlyConfigured
 
-from frontend import compiling
+from frontend import bundle, compiling
 from frontend.release import RELEASE
+from play import features
 
 from . import environment as env
 
@@ -105,9 +106,10 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
-TEMPLATES = [
+TEMPLATES: list[dict[str, Any]] = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": sorted(features.FOLDER.glob("*/templates")),
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -115,7 +117,12 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["django.templatetags.i18n", "django.templatetags.static", "frontend.templatetags.site"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "frontend.templatetags.site",
+                *features.names_of("tags"),
+            ],
         },
     }
 ]
@@ -131,10 +138,13 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 STATIC_URL = f"/static/{RELEASE}/"
 STATIC_ROOT = DATA_DIR / "static" / RELEASE
 STATIC_ROOT.mkdir(parents=True, exist_ok=True)
+STATICFILES_DIRS = [bundle.BUILT]
+STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder", "frontend.storage.AdminFinder"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "frontend.storage.SlimStorage"},
+    "staticfiles": {"BACKEND": "frontend.storage.QuickStorage"},
 }
+KEEPS_OFFLINE = True
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/"
 
@@ -249,8 +259,8 @@ SPECTACULAR_SETTINGS = {
         "LanguageEnum": [code for code, _ in LANGUAGES],
         "DifficultyEnum": "puzzles.models.DIFFICULTY_CHOICES",
         "RaceStateEnum": "play.races.models.RaceState",
-        "OfferStatusEnum": "play.own_boards.offers.OfferStatus",
-        "GroupStatusEnum": "play.api.group_bodies.STATUSES",
+        "OfferStatusEnum": "play.create.offers.OfferStatus",
+        "GroupStatusEnum": "play.groups.bodies.STATUSES",
     },
 }
 

@@ -9,14 +9,14 @@ from play import urls as play
 from . import metrics
 
 urlpatterns = [
-    prefixes.in_each_language(path("", include(play)), path("accounts/", include(accounts))),
+    prefixes.in_each_language(path("", include(play.pages)), path("accounts/", include(accounts))),
     path("", include(play.in_no_language)),
     path("accounts/", include(accounts.in_no_language)),
-    path("api/v1/", include("play.api.urls")),
+    path("api/v1/", include((play.api, "api"))),
     *limited(path("admin/", admin.site.urls), lane="admin", rate="pages", body=256 * KB),
     *limited(path("metrics", metrics.expose, name="metrics"), lane="usual", rate="pages"),
     *limited(
-        path("static/words/<slug:language>/<slug:page>.<slug:digest>.js", script_words.serve, name="script_words"),
+        path("static/words/<slug:language>/<path:page>.<slug:digest>.js", script_words.serve, name="script_words"),
         path("static/<slug:release>/<path:name>", errors.earlier_release, name="earlier_release"),
         lane="files",
         rate="pages",

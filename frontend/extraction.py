@@ -49,7 +49,8 @@ def sources(root: Path = ROOT) -> Iterator[Path]:
     for package in _PACKAGES:
         for path in sorted((root / package).rglob("*.*")):
             is_template = "templates" in path.relative_to(root).parts and path.suffix in {".html", ".txt"}
-            if is_template or path.suffix in {".py", ".js"}:
+            is_script = "static" in path.relative_to(root).parts and path.suffix == ".js"
+            if is_template or is_script or path.suffix == ".py":
                 yield path
 
 

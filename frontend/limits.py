@@ -13,6 +13,10 @@ from .prefixes import bare
 KB = 1024
 MB = 1024 * KB
 USUAL_BODY = 16 * KB
+CODE_BODY = 32 * KB
+"""The longest code has 21,000 characters."""
+WORK_BODY = 256 * KB
+"""A code, with a patch and a mark for each cell of the largest board."""
 
 Route = URLPattern | URLResolver
 

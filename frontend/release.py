@@ -1,7 +1,8 @@
 """A name for all that shapes a page.
 
 Static files are served under it, and it is in the service worker's text. So a browser replaces the pages that it keeps,
-/offline/ among them, whenever one of them could have changed.
+/offline/ among them, whenever one of them could have changed. Python shapes pages too, and a site installed from
+git changes with no new version number, so the files themselves are hashed.
 """
 
 import hashlib
@@ -11,13 +12,9 @@ from pathlib import Path
 
 import allauth
 import django
-import rcssmin
-import rjsmin
-
-STATIC = Path(__file__).parent / "static"
 
 _PACKAGES = ("accounts", "config", "frontend", "play", "puzzles")
-_LIBRARIES = (allauth, django, rcssmin, rjsmin)  # Two bring templates and files, and two rewrite ours.
+_LIBRARIES = (allauth, django)  # They bring templates and files.
 _SETTINGS = ("SITE_NAME", "LAUNCH_DATE")
 _SOURCES = (".py", ".html", ".xml", ".po")
 
@@ -35,7 +32,7 @@ def _files(root: Path) -> Iterator[str]:
         for folder, folders, names in os.walk(root / package):
             folders[:] = set(folders) - {"__pycache__"}
             inside = Path(folder).relative_to(root).as_posix()
-            is_static = inside.startswith("frontend/static")
+            is_static = inside.startswith("frontend/built")
             yield from (f"{inside}/{name}" for name in names if is_static or name.endswith(_SOURCES))
 
 

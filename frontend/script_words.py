@@ -14,9 +14,8 @@ from django.urls import reverse
 from django.utils.translation import to_locale
 from django.views.decorators.http import require_safe
 
+from . import bundle
 from .prefixes import codes
-from .release import STATIC
-from .storage import MODULES
 
 _COUNTS = (*range(200), 10**6)  # Among them is one of each plural category that a whole number can have.
 
@@ -24,14 +23,14 @@ _COUNTS = (*range(200), 10**6)  # Among them is one of each plural category that
 def address(language: str, module: str) -> str:
     """It changes with the words, so they can be kept for ever. Under /static/, the service worker keeps them too."""
     digest = _digest(_script(settings.CATALOGUES, language, module))
-    return reverse("script_words", args=[language, module.removeprefix("pages/").removesuffix(".js"), digest])
+    return reverse("script_words", args=[language, module.removesuffix(".js"), digest])
 
 
 @require_safe
 def serve(request: HttpRequest, language: str, page: str, digest: str) -> HttpResponse:
     """A page that a cache kept over an upgrade asks by an old digest, and gets today's words."""
-    module = f"pages/{page}.js"
-    if language == "en" or language not in codes() or not (STATIC / module).is_file():
+    module = f"{page}.js"
+    if language == "en" or language not in codes() or not bundle.is_module(module):
         raise Http404
     script = _script(settings.CATALOGUES, language, module)
     keeping = "public, max-age=315360000, immutable" if digest == _digest(script) else "public, max-age=300"
@@ -63,7 +62,8 @@ def _script(catalogues: Path, language: str, module: str) -> str:
 def _used_by(module: str) -> frozenset[str]:
     from .extraction import in_script  # Here, so that a site in English never loads Babel.
 
-    found = [message.id for name, text in MODULES.reached_from(module).items() for message in in_script(name, text)]
+    texts = {name: (bundle.SOURCES / name).read_text(encoding="utf-8") for name in bundle.sources_of(module)}
+    found = [message.id for name, text in texts.items() for message in in_script(name, text)]
     return frozenset(forms if isinstance(forms, str) else forms[0] for forms in found)
 
 

@@ -11,8 +11,7 @@ from django.utils import timezone
 
 from frontend.handler import Handler
 from frontend.language import language_of
-
-from .streaks.counting import release_of
+from puzzles.days import release_of
 
 R = TypeVar("R", bound=HttpResponseBase)
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])

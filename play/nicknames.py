@@ -74,7 +74,7 @@ def _skeleton(text: str) -> str:
 
 @cache
 def _prototypes() -> dict[int, str]:
-    """The library lists each pair both ways, so a set's prototype is the one that is paired with all the rest."""
+    """The library has the table but makes no skeletons. It lists each pair both ways, and a prototype in them all."""
     pairs = {
         text.strip("\u200e"): [other["c"].strip("\u200e") for other in others]
         for text, others in load("confusables.json").items()

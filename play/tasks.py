@@ -1,34 +1,27 @@
 """Background work about players. Each task may be repeated, skipped or overlapped."""
 
-from contextlib import suppress
-
 from celery import shared_task
 from django.core.management import call_command
 from django.utils import timezone
 
 from accounts import deletion
 from puzzles.background import recorded
-from puzzles.engine.budget import Budget, OutOfBudget
 
-from .feedback import figures
-from .races import forgetting
-from .saves import early_solves
-from .timed_runs import runs
+from . import features
 
 
 @shared_task
 @recorded
 def summarise_play() -> None:
-    with suppress(OutOfBudget):
-        early_solves.credit_all_due(timezone.now(), Budget(10))
-    figures.summarise(Budget(20))
+    for summarise in features.gather("tasks", "summarise"):
+        summarise(timezone.now())
 
 
 @shared_task
 @recorded
 def clean_up() -> None:
-    runs.forget_old_guests(timezone.now())
-    forgetting.forget_old(timezone.now())
+    for clean in features.gather("tasks", "clean_up"):
+        clean(timezone.now())
     call_command("clearsessions")
 
 

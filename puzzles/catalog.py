@@ -7,12 +7,10 @@ from django.db.models import Count, F, Max, QuerySet
 from django.dispatch import Signal
 
 from . import states
-from .engine.board import Game
-from .models import Board, CatalogEntry, Collection, Frozen, State
+from .games import traits_of
+from .models import Board, CatalogEntry, Frozen, State
 from .selection import PLANS
 from .turns import in_turn
-
-COLLECTION_OF: dict[str, Collection] = {Game.PATCHES: Collection.CATALOG, Game.SHIKAKU: Collection.LIBRARY}
 
 replaced = Signal()
 """Sent with the `board` that has been replaced, inside the transaction that replaces it."""
@@ -48,7 +46,7 @@ def add(board: Board, *, position: int | None = None) -> CatalogEntry:
 
 def enter(board: Board, *, number: int | None = None, position: int | None = None) -> CatalogEntry:
     """Give a board its entry: under the number asked for if that is free, and else under the next."""
-    collection = COLLECTION_OF[board.game]
+    collection = traits_of(board.game).collection
     entries = CatalogEntry.objects.filter(collection=collection)
     while True:
         if number is None or entries.filter(number=number).exists():
@@ -127,7 +125,7 @@ def move(entry: CatalogEntry, position: int) -> None:
 def mirror(boards: list[Board]) -> tuple[int, int]:
     """Make the boards' collection list just these, in this order. Return how many it retired and restored."""
     positions = {board.pk: position for position, board in enumerate(boards, 1)}
-    collections = {COLLECTION_OF[board.game] for board in boards}
+    collections = {traits_of(board.game).collection for board in boards}
     retired = restored = 0
     for entry in CatalogEntry.objects.filter(collection__in=collections).select_related("board"):
         is_listed = entry.board.state == State.PUBLISHED

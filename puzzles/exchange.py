@@ -14,12 +14,12 @@ from .formats.credit import Credit
 from .formats.json_board import describe
 from .formats.reader import read_stream
 from .formats.reading import Reading
+from .games import GAMES, MAIN_DAILY
 from .models import MAX_TITLE, Board, Daily, Frozen, LateStart, State, first_day
 from .turns import in_turn
 
 _LARGEST_NUMBER = 999_999
-_KEYS = {Game.PATCHES: ("date", "number"), Game.SHIKAKU: ("shikaku_date", "shikaku_number")}
-"""A daily's day and number. They differ so that the first release makes a Shikaku daily a draft, and publishes none."""
+_KEYS = {game: (traits.key("date"), traits.key("number")) for game, traits in GAMES.items()}
 
 
 class Outcome(NamedTuple):
@@ -41,9 +41,9 @@ def export_collection(collection: str) -> Iterator[dict[str, Any]]:
         yield {"number": entry.number, "position": entry.position, **_line(entry.board)}
 
 
-def export_dailies(game: Game = Game.PATCHES) -> Iterator[dict[str, Any]]:
+def export_dailies(game: Game) -> Iterator[dict[str, Any]]:
     day, number = _KEYS[game]
-    for daily in Daily.both.filter(game=game).select_related("board").iterator():
+    for daily in Daily.objects.filter(game=game).select_related("board").iterator():
         yield {day: daily.date.isoformat(), number: daily.number, **_line(daily.board)}
 
 
@@ -111,8 +111,8 @@ def _publish(outcome: Outcome, extra: dict[str, Any], mirror: bool, settled: set
         with transaction.atomic():
             if game := next((game for game, (key, _) in _KEYS.items() if key in extra), None):
                 day = _date(extra, _KEYS[game][0])
-                if game == Game.SHIKAKU and "shikaku_number" in extra:
-                    _take_numbering(day, _number(extra, "shikaku_number"))
+                if game != MAIN_DAILY and _KEYS[game][1] in extra:
+                    _take_numbering(game, day, _number(extra, _KEYS[game][1]))
                 detail = _schedule(board, day, game, mirror, settled)
                 settled.add((game, day))
             elif "number" in extra:
@@ -128,17 +128,17 @@ def _publish(outcome: Outcome, extra: dict[str, Any], mirror: bool, settled: set
     return outcome._replace(result="added" if outcome.result == "added" else "placed", detail=detail)
 
 
-def _take_numbering(day: date, number: int) -> None:
-    """A site with no Shikaku daily yet counts them as the file does, so that carried ones keep their numbers."""
-    if number > (day - settings.LAUNCH_DATE).days + 1 or Daily.both.filter(game=Game.SHIKAKU).exists():
+def _take_numbering(game: Game, day: date, number: int) -> None:
+    """A site with none of that daily yet counts them as the file does, so that carried ones keep their numbers."""
+    if number > (day - settings.LAUNCH_DATE).days + 1 or Daily.objects.filter(game=game).exists():
         return
     if (first := day - timedelta(number - 1)) <= dailies.today():
-        LateStart.objects.update_or_create(game=Game.SHIKAKU.value, defaults={"date": first})
+        LateStart.objects.update_or_create(game=game.value, defaults={"date": first})
 
 
 def _schedule(board: Board, day: date, game: Game, mirror: bool, settled: set[tuple[str, date]]) -> str:
     """Make a board a day's daily. Say what changed, if anything did."""
-    holder, own = Daily.both.filter(date=day, game=game).first(), Daily.both.filter(board=board).first()
+    holder, own = Daily.objects.filter(date=day, game=game).first(), Daily.objects.filter(board=board).first()
     if holder and holder == own:
         return ""
     dailies.require_fit(day, board, game)
@@ -153,13 +153,13 @@ def _schedule(board: Board, day: date, game: Game, mirror: bool, settled: set[tu
     if hasattr(board, "entry") or (own and (not mirror or own.date <= dailies.today())):
         raise Frozen(f"{day} cannot take a board that has another place.")
     if own:
-        dailies.withdraw(own)
+        dailies.withdraw(own, clock=dailies.today)
         board.refresh_from_db()
     _approve(board)
     if holder:
-        return f"It is {dailies.put(day, board, game=game)}, in place of board {holder.board_id}."
+        return f"It is {dailies.put(day, board, game=game, clock=dailies.today)}, in place of board {holder.board_id}."
     states.claim(board)
-    return f"It is {Daily.both.create(date=day, game=game.value, board=board)}."
+    return f"It is {Daily.objects.create(date=day, game=game.value, board=board)}."
 
 
 def _enter(board: Board, number: int, position: int | None) -> str:

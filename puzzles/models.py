@@ -10,11 +10,11 @@ from .engine.generator import Recipe
 from .engine.grading import Difficulty
 from .engine.themes import title_of
 from .formats.credit import MAX_SETTER
+from .games import GAMES, traits_of
 from .translating import translate
 
 GAME_CHOICES = [(game.value, game.title()) for game in Game]
 DIFFICULTY_CHOICES = [(difficulty.value, difficulty.title()) for difficulty in Difficulty]
-DAILY_NAMES = {Game.PATCHES.value: "Daily", Game.SHIKAKU.value: "Shikaku daily"}
 MAX_TITLE = 40
 NOT_PROVEN_HERE = datetime.fromtimestamp(0, UTC)
 """`Board.verified` of a shipped board, which so comes first in the weekly proofs."""
@@ -54,7 +54,7 @@ class Kind(models.Model):
     @property
     def recipe(self) -> Recipe:
         game = Game(self.game)
-        return Recipe(game, self.width, self.height, Difficulty(self.difficulty), game is Game.PATCHES)
+        return Recipe(game, self.width, self.height, Difficulty(self.difficulty), GAMES[game].is_symmetric)
 
     @property
     def kind(self) -> str:
@@ -159,11 +159,6 @@ class CatalogEntry(models.Model):
         return f"{self.collection.title()} No. {self.number}"
 
 
-class PatchesDailyManager(models.Manager["Daily"]):
-    def get_queryset(self) -> models.QuerySet["Daily"]:
-        return super().get_queryset().filter(game=Game.PATCHES)
-
-
 class Daily(models.Model):
     """`game` says which of a day's two dailies this is. An editor may give the Patches one a Shikaku board."""
 
@@ -173,17 +168,13 @@ class Daily(models.Model):
     date = models.DateField()
     board = models.OneToOneField(Board, on_delete=models.PROTECT, related_name="daily")
 
-    both: ClassVar[models.Manager["Daily"]] = models.Manager()
-    objects: ClassVar[PatchesDailyManager] = PatchesDailyManager()
-    """The Patches daily alone, since programs written for the first release expect one row for a day."""
-
     class Meta:
         ordering = ["date", "game"]
         verbose_name_plural = "dailies"
         constraints = [models.UniqueConstraint(fields=["date", "game"], name="one_daily_per_day_and_game")]
 
     def __str__(self) -> str:
-        return f"{DAILY_NAMES[self.game]} No. {self.number} ({self.date})"
+        return f"{traits_of(self.game).daily_name} No. {self.number} ({self.date})"
 
     @property
     def number(self) -> int:
@@ -197,7 +188,7 @@ class LateStart(models.Model):
     date = models.DateField()
 
     def __str__(self) -> str:
-        return f"{DAILY_NAMES[self.game]} from {self.date}"
+        return f"{traits_of(self.game).daily_name} from {self.date}"
 
 
 class PoolBoard(Kind):
@@ -227,15 +218,15 @@ class TaskRun(models.Model):
         return self.name
 
 
-def first_day(game: Game = Game.PATCHES) -> date:
+def first_day(game: Game) -> date:
     """The day of a daily's No. 1."""
     launch: date = settings.LAUNCH_DATE
-    if game == Game.PATCHES:
+    if GAMES[game].is_main_daily:
         return launch
     return LateStart.objects.filter(game=game).values_list("date", flat=True).first() or launch
 
 
-def daily_number(day: date, *, game: Game = Game.PATCHES) -> int:
+def daily_number(day: date, *, game: Game) -> int:
     return (day - first_day(game)).days + 1
 
 

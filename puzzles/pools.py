@@ -16,17 +16,13 @@ from .engine.grading import DIFFICULTIES, Difficulty
 from .engine.messages import Message
 from .engine.proof import prove_in_full
 from .engine.themes import Themed, set_board
+from .games import GAMES, GIANTS
 from .models import PoolBoard
 
-GIANTS = ((25, 25), (30, 30))
-SIZES = {
-    Game.PATCHES: ((6, 6), (7, 7), (8, 8), (10, 10)),
-    Game.SHIKAKU: ((5, 5), (6, 6), (7, 7), (8, 8), (10, 10), (14, 14), (20, 15), *GIANTS),
-}
 OFFERS = {
-    (game.value, width, height, difficulty.value): Recipe(game, width, height, difficulty, game is Game.PATCHES)
-    for game, sizes in SIZES.items()
-    for width, height in sizes
+    (game.value, width, height, difficulty.value): Recipe(game, width, height, difficulty, traits.is_symmetric)
+    for game, traits in GAMES.items()
+    for width, height in traits.sizes
     for difficulty in DIFFICULTIES
 }
 """Every size reaches every difficulty."""
@@ -40,7 +36,7 @@ _BOARDS_TO_A_GIANT = 5  # One takes long to make, and far longer to play.
 
 
 def describe_offers() -> Message:
-    sizes = {game: ", ".join(f"{width}×{height}" for width, height in sizes) for game, sizes in SIZES.items()}
+    sizes = {game: ", ".join(f"{width}×{height}" for width, height in its.sizes) for game, its in GAMES.items()}
     return Message(
         "offers",
         "On offer: Patches at %(patches)s; Shikaku at %(shikaku)s; each in %(difficulties)s.",
@@ -116,7 +112,7 @@ def _take(recipe: Recipe, rng: Random) -> Themed | None:
 
 def _is_quick_to_set(recipe: Recipe) -> bool:
     """Whether a themed board usually comes as soon as the generator's. Those of a timed run do."""
-    return recipe.game is Game.PATCHES and recipe.width <= 8 and recipe.difficulty is not Difficulty.EXPERT
+    return GAMES[recipe.game].has_shapes and recipe.width <= 8 and recipe.difficulty is not Difficulty.EXPERT
 
 
 def _kind(recipe: Recipe) -> dict[str, Any]:

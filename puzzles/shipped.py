@@ -15,6 +15,7 @@ from typing import Any
 from . import catalog, intake
 from .engine import grading
 from .engine.code import digest
+from .games import traits_of
 from .models import NOT_PROVEN_HERE, Board, CatalogEntry, PoolBoard, State
 from .turns import in_turn
 
@@ -62,7 +63,7 @@ def _fill_new_site(lines: list[Line]) -> None:
     boards = [
         Board(code=code, state=State.PUBLISHED, verified=NOT_PROVEN_HERE, **proofs[digest(code)]) for _, code in lines
     ]
-    places = [(catalog.COLLECTION_OF[board.game], number) for board, (number, _) in zip(boards, lines, strict=True)]
+    places = [(traits_of(board.game).collection, number) for board, (number, _) in zip(boards, lines, strict=True)]
     if not len(set(places)) == len({board.fingerprint for board in boards}) == len(lines):
         return
     Board.objects.bulk_create(boards)

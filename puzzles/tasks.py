@@ -54,7 +54,7 @@ def fill_order(order_id: int) -> None:
 @recorded
 def schedule_dailies() -> None:
     """Make the days to come, and then as much of the archive as one run has time for."""
-    if dailies.fill_all(SystemRandom(), _budget()):
+    if dailies.fill_all(SystemRandom(), _budget(), as_of=dailies.today()):
         nudge("puzzles.tasks.schedule_dailies")  # Workers go on after what is queued. A laptop waits for the next run.
 
 

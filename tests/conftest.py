@@ -16,6 +16,15 @@ from puzzles.shipped import read_collection
 from .making import Api, make_user
 from .tools import IS_CI
 
+pytest_plugins = [
+    "tests.chromium",
+    "tests.once",
+    "tests.pseudo_language",
+    "tests.browser.fixtures",
+    "tests.browser.touring",
+    "tests.services.fixtures",
+]
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
@@ -34,7 +43,7 @@ def _empty_caches():
 @pytest.fixture(autouse=True)
 def _seeded_boards(monkeypatch):
     """A test meets the same dailies and deals on every run."""
-    for module in ("play.api.boards", "play.api.clock", "play.api.races", "puzzles.dailies", "puzzles.tasks"):
+    for module in ("play.unlimited.api", "play.clock.api", "play.races.api", "puzzles.dailies", "puzzles.tasks"):
         seeds = map(f"{module} {{}}".format, count())
         monkeypatch.setattr(f"{module}.SystemRandom", partial(next, map(Random, seeds)))
     monkeypatch.setattr("puzzles.pools._SECONDS_FOR_A_THEME", 60)  # Or the machine's speed would choose the board.

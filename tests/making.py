@@ -13,6 +13,7 @@ from django.db import connection
 from django.test import Client
 
 from accounts.models import User
+from play.personal_data import download
 from puzzles import dailies, intake
 from puzzles.engine.board import Board, Clue, Game
 from puzzles.engine.code import encode
@@ -89,7 +90,7 @@ def solved_save(code, at=1000, **fields):
 
 def daily_solve(day_of_june, **fields):
     day = date(2026, 6, day_of_june)
-    board = dailies.ensure(day, Random(day.day)).board
+    board = dailies.ensure(day, Random(day.day), game=Game.PATCHES).board
     return solved_save(board.code, ms(f"{day}T11:00"), mode="daily", date=str(day), difficulty="medium", **fields)
 
 
@@ -153,3 +154,8 @@ class Api:
         response = self.try_sync(*saves, **options)
         assert response.status_code == 200, response.content
         return response.json()
+
+
+def collect(user):
+    """A player's data download."""
+    return json.loads("".join(download._pieces(user)))

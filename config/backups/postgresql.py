@@ -71,7 +71,7 @@ def keep(copy: Path) -> str | None:
 def _replace_with(script: bytes) -> None:
     with _connect() as site:
         if site.info.server_version < 170_000:
-            # From 17 on, pg_restore opens with a setting that earlier servers refuse. The data is left alone.
+            # From 17 on, pg_restore opens with a setting that earlier servers refuse, and no option leaves it out.
             opening, first_entry, rest = script.partition(b"\n-- Name: ")
             script = opening.replace(b"\nSET transaction_timeout = 0;", b"") + first_entry + rest
         options = ["--no-psqlrc", "--quiet", "--single-transaction", "--set=ON_ERROR_STOP=1", "--file=-"]

@@ -1,6 +1,5 @@
 """Tags that every template has."""
 
-from functools import cache
 from urllib.parse import quote
 
 from django import template
@@ -10,8 +9,7 @@ from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from frontend import dates, icons, prefixes, routes, script_words, tabs
-from frontend.storage import MODULES
+from frontend import bundle, dates, icons, prefixes, routes, script_words, tabs
 
 register = template.Library()
 register.filter(dates.full_date)
@@ -49,37 +47,39 @@ def language_attributes() -> SafeString:
     return format_html('lang="{}" data-languages="{}" data-weekdays="{}"{}', language, codes, weekdays, own)
 
 
-@register.simple_tag
-def module(name: str) -> SafeString:
+@register.simple_tag(takes_context=True)
+def file(context: template.Context, name: str) -> str:
+    """The address of a static file that the page needs, and that the service worker must keep with it."""
+    return _needed(context, static(name))
+
+
+@register.simple_tag(takes_context=True)
+def module(context: template.Context, name: str) -> SafeString:
     """Load a module, after its words: deferred scripts and modules run in the page's order."""
-    if (language := get_language()) == "en":
-        return _module(name)
-    return format_html('<script defer src="{}"></script>{}', script_words.address(language, name), _module(name))
+    words = SafeString()
+    if (language := get_language()) != "en":
+        words = format_html('<script defer src="{}"></script>', _needed(context, script_words.address(language, name)))
+    imports = _preloads(context, bundle.imports_of(name))
+    return format_html('{}{}<script type="module" src="{}"></script>', words, imports, file(context, name))
 
 
-@register.simple_tag
-@cache
-def preload(name: str) -> SafeString:
+@register.simple_tag(takes_context=True)
+def preload(context: template.Context, name: str) -> SafeString:
     """Fetch a module early, for the page's script to import."""
-    return _preloads([*MODULES.files_for(name), name])
+    return _preloads(context, [*bundle.imports_of(name), name])
 
 
-@cache
-def _module(name: str) -> SafeString:
-    """It names all that the module imports, so that the browser fetches them at once."""
-    return format_html('{}<script type="module" src="{}"></script>', _preloads(MODULES.files_for(name)), static(name))
+@register.simple_tag(takes_context=True)
+def styles(context: template.Context, *names: str) -> SafeString:
+    return format_html_join("", '<link rel="stylesheet" href="{}">', [[file(context, name)] for name in names])
 
 
-def _preloads(paths: list[str]) -> SafeString:
-    files = [[static(path)] for path in paths]
+def _preloads(context: template.Context, names: list[str]) -> SafeString:
+    files = [[file(context, name)] for name in names]
     return format_html_join("", '<link rel="modulepreload" href="{}" fetchpriority="low">', files)
 
 
-@register.simple_tag
-@cache
-def styles(*names: str) -> SafeString:
-    return format_html_join("", '<link rel="stylesheet" href="{}">', [[static(f"css/{name}.css")] for name in names])
-
-
-def imports_of(name: str) -> list[str]:
-    return MODULES.imports_of(name)
+def _needed(context: template.Context, address: str) -> str:
+    if (files := context.get("page_files")) is not None:
+        files.append(address)
+    return address

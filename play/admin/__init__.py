@@ -1,1 +1,7 @@
-from . import groups, players, races, review, support  # noqa: F401 - each registers its pages
+"""The admin's pages that belong to no feature."""
+
+from play import features
+
+from . import players  # noqa: F401 - it registers its pages
+
+features.load("admin")

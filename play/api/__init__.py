@@ -1,1 +1,1 @@
-"""The JSON API, under /api/v1/."""
+"""What every feature's routes share, and the routes that belong to none."""

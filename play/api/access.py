@@ -19,7 +19,7 @@ from accounts.models import User
 from frontend import prefixes
 from frontend.language import unknown_language
 from play.account_lock import SignedOut
-from play.timed_runs import runs
+from play.owners import Owner
 
 from .refusal import Refusal
 
@@ -109,14 +109,14 @@ def signed_in(request: Request) -> User:
     return user
 
 
-def owner_of(request: HttpRequest | Request) -> runs.Owner:
+def owner_of(request: HttpRequest | Request) -> Owner:
     """Return whose runs and seats these are."""
     if user := user_of(request):
-        return runs.Owner(user, None)
-    return runs.Owner(None, guests.guest_of(request) or uuid.uuid4())
+        return Owner(user, None)
+    return Owner(None, guests.guest_of(request) or uuid.uuid4())
 
 
-def keep_guest(request: Request, owner: runs.Owner) -> None:
+def keep_guest(request: Request, owner: Owner) -> None:
     """Enrol a new guest once their request has worked, so that a refused twin cannot replace their cookie."""
     if owner.guest:
         guests.enrol(request, owner.guest)

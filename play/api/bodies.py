@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers as s
 from rest_framework.request import Request
 
+from play.nicknames import MAX_NICKNAME
 from puzzles.engine.board import MAX_SIDE, Shape
 from puzzles.engine.code import MAX_LENGTH
 from puzzles.models import DIFFICULTY_CHOICES
@@ -29,6 +30,11 @@ class Body(s.Serializer[Any]):
 
 def code() -> s.CharField:
     return s.CharField(max_length=MAX_LENGTH, help_text="The board's code, such as a3x2-wd3.")
+
+
+def typed_name(most: int) -> s.CharField:
+    """`nicknames.clean` checks it, and has the words for a player."""
+    return s.CharField(allow_blank=True, trim_whitespace=False, help_text=f"Up to {most} characters, in any script.")
 
 
 def numbers(length: int, meaning: str, **options: Any) -> s.ListField:
@@ -100,3 +106,26 @@ class BoardSerializer(Body):
     score = s.IntegerField(allow_null=True)
     title = s.CharField(required=False, help_text="Only where the board has one.")
     setter = s.CharField(required=False, help_text="Who set it. Only where the board has a credit.")
+
+
+class AnswerSerializer(Body):
+    number = s.IntegerField(min_value=1, max_value=10**6)
+    patches = patches()
+
+
+class NicknameSerializer(Body):
+    nickname = typed_name(MAX_NICKNAME)
+
+
+class GivenNicknameSerializer(Body):
+    nickname = s.CharField(
+        allow_null=True, allow_blank=True, trim_whitespace=False, help_text="Null gives a plain one, such as Player 1."
+    )
+
+
+class DealtSerializer(Body):
+    board = BoardSerializer()
+
+
+class NumberedSerializer(DealtSerializer):
+    number = s.IntegerField()

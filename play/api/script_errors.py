@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from frontend.release import STATIC
+from frontend.bundle import BUILT
 
 from .bodies import Body
 
@@ -70,4 +70,4 @@ class ScriptErrorView(APIView):
 
 @cache
 def _scripts() -> frozenset[str]:
-    return frozenset(path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.js"))
+    return frozenset(path.relative_to(BUILT).as_posix() for path in BUILT.rglob("*.js"))

@@ -14,6 +14,7 @@ from puzzles import catalog
 from puzzles.engine.board import BoardError
 from puzzles.engine.code import decode
 from puzzles.formats.credit import MAX_TITLE, fitted, plain
+from puzzles.games import GAME_OF
 from puzzles.translating import translate
 
 MOST_BOARDS = 100
@@ -66,7 +67,7 @@ class BookletForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.sizes_of = {
             game: {f"{game}-{width}x{height}": f"{width}×{height}" for width, height in catalog.sizes(collection)}
-            for game, collection in catalog.COLLECTION_OF.items()
+            for collection, game in GAME_OF.items()
         }
         choices = [choice for sizes in self.sizes_of.values() for choice in sizes.items()]
         self.fields["sizes"].choices = choices  # type: ignore[attr-defined]

@@ -5,9 +5,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from puzzles.engine.board import Board, Game
+from puzzles.engine.board import Board
 from puzzles.engine.budget import Budget
 from puzzles.engine.proof import prove_in_full
+from puzzles.games import GAMES
 
 from .sources import Item
 
@@ -15,8 +16,6 @@ _ANSWERS_TO_A_PAGE = 6
 _SECONDS_FOR_ANSWERS = 5
 _ROOM_MM = {1: (186, 220), 2: (186, 104), 4: (88, 104), 6: (88, 66)}
 """For one board, on the shorter paper, by how many share a page."""
-_LEAST_CELL_MM = {Game.PATCHES: 8, Game.SHIKAKU: 5.2}
-"""In these, digits are 7 pt."""
 
 
 def lay_out(items: list[Item], choices: dict[str, Any]) -> list[dict[str, Any]]:
@@ -35,7 +34,7 @@ def _pages(items: list[Item], most: int, paper: str, heading: str, **traits: boo
             "heading": heading,
             "classes": f"{paper} of-{each}",
             "boards": boards,
-            "has_shapes": any(item["board"].game == Game.PATCHES for item in boards),
+            "has_shapes": any(GAMES[item["board"].game].has_shapes for item in boards),
             "has_credits": any(item["title"] or item["setter"] for item in boards),
             **traits,
         }
@@ -57,4 +56,4 @@ def _share_out(items: list[Item], most: int) -> list[tuple[int, list[Item]]]:
 
 def _is_legible(board: Board, each: int) -> bool:
     width, height = _ROOM_MM[each]
-    return min(width / board.width, height / board.height) >= _LEAST_CELL_MM[board.game]
+    return min(width / board.width, height / board.height) >= GAMES[board.game].least_printed_cell_mm

@@ -20,6 +20,7 @@ from puzzles import catalog, dailies, isolation, solver_api
 from puzzles.engine.board import Game
 from puzzles.engine.budget import Budget, OutOfBudget, Overloaded
 from puzzles.engine.code import decode
+from puzzles.games import GAME_OF, GAMES, MAIN_DAILY
 from puzzles.models import Board, Daily
 
 from .choices import MOST_BOARDS, too_many
@@ -72,7 +73,7 @@ def _numbered(collection: str, first: int, last: int) -> Picked:
 def _mix(sizes: list[str], difficulties: list[str], count: int, seed: int) -> Picked:
     """Take from each kind in turn, and print the easiest first. One address always gives the same boards."""
     kinds: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for game, collection in catalog.COLLECTION_OF.items():
+    for collection, game in GAME_OF.items():
         entries = catalog.listed(collection).filter(board__difficulty__in=difficulties).order_by("number")
         for pk, width, height, grade in entries.values_list(
             "board", "board__width", "board__height", "board__difficulty"
@@ -116,21 +117,21 @@ def _dailies(games: list[Game], since: date, until: date, today: date) -> Picked
         start = max(since, first)
         days += [(start + timedelta(n), game) for n in range((min(until, today) - start).days + 1)]
         if since < first:
-            named = game == Game.SHIKAKU and (len(games) == 1 or first != dailies.first_day(Game.PATCHES))
-            sentence = _("The Shikaku dailies begin on %(date)s.") if named else _("The dailies begin on %(date)s.")
+            is_apart = len(games) == 1 or first != dailies.first_day(MAIN_DAILY)
+            sentence = GAMES[game if is_apart else MAIN_DAILY].dailies_begin
             notes.append(sentence % {"date": dates.full_date(first)})
     if until > today:
         notes.append(_("The dailies after %(date)s are not out yet.") % {"date": dates.full_date(today)})
     if len(days) > MOST_BOARDS:
         raise too_many()
-    stored = Daily.both.filter(date__range=(since, min(until, today))).select_related("board")
+    stored = Daily.objects.filter(date__range=(since, min(until, today))).select_related("board")
     found, budget, items = {(daily.date, daily.game): daily for daily in stored}, Budget(_SECONDS), []
     for day, game in sorted(days):
         if not (daily := found.get((day, game))):
             budget.check()  # A new site's archive has gaps. What is made now stays for the next try.
             daily = dailies.released(day, as_of=today, game=game)
         assert daily
-        name = labels.DAILIES[game] % {"number": daily.number}
+        name = GAMES[game].numbered_daily % {"number": daily.number}
         items.append(_item(daily.board, name) | {"day": dates.day_and_month(day)})
     return Picked(items, list(dict.fromkeys(notes)))
 

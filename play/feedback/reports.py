@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 from datetime import datetime
-from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -71,7 +70,3 @@ def close_stamped(board: Board, stamps: Container[str]) -> int:
 
 def accept_times(board: Board) -> bool:
     return bool(BoardPlay.objects.filter(_ODD, board=board, reviewed=False).update(reviewed=True))
-
-
-def close_replaced(board: Board, **kwargs: Any) -> None:
-    close(board)

@@ -46,7 +46,7 @@ Days = dict[date, dict[Player, Result]]
 
 def read(users: Collection[int], game: Game, first: date, last: date) -> Days:
     """Return each day's results by player. Solves are found by player and board, so the site's others cost nothing."""
-    dailies = Daily.both.filter(game=game, date__range=(first, last))
+    dailies = Daily.objects.filter(game=game, date__range=(first, last))
     boards = {
         key: (day, least_ms(code)) for key, day, code in dailies.values_list("board__digest", "date", "board__code")
     }

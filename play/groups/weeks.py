@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from play.streaks.counting import release_of
+from puzzles.days import release_of
 from puzzles.engine.board import Game
 
 from . import results

@@ -1,1 +1,1 @@
-"""The public pages. They are the same for everyone, and never read or set a cookie."""
+"""What every feature's pages share."""

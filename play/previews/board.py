@@ -4,7 +4,8 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
 
-from puzzles.engine.board import Board, Game, Shape
+from puzzles.engine.board import Board, Shape
+from puzzles.games import GAMES
 
 from .colours import colours_of
 from .lettering import font
@@ -29,7 +30,7 @@ def empty_grid(board: Board, room: int) -> tuple[Image.Image, int]:
 
 
 def draw_clues(image: Image.Image, board: Board, cell: int) -> None:
-    is_shikaku = board.game == Game.SHIKAKU
+    is_shikaku = not GAMES[board.game].has_shapes
     colours = [] if is_shikaku else colours_of(board)
     for index, (row, col, shape, area) in enumerate(board.clues):
         corner, digits = (col * cell, row * cell), len(str(area))

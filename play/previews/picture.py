@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from frontend.release import STATIC
+from frontend.bundle import BUILT
 from puzzles.engine.board import Board
 
 from .board import draw_clues, empty_grid, paste_framed
@@ -93,5 +93,5 @@ def _write(
 
 @cache
 def _icon() -> Image.Image:
-    with Image.open(STATIC / "icon-192.png") as icon:
+    with Image.open(BUILT / "icon-192.png") as icon:
         return icon.convert("RGBA").resize((76, 76), Image.Resampling.LANCZOS)

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from play.refusals import Invalid
 from puzzles import catalog, pools
-from puzzles.engine.board import Game
 from puzzles.engine.code import decode
 from puzzles.engine.generator import Recipe
 from puzzles.formats.json_board import describe
+from puzzles.games import GIANTS, traits_of
 from puzzles.models import title_text
 
 from .models import Race, RaceBoard
@@ -30,13 +30,11 @@ def fresh(game: str, difficulty: str, count: int, rng: Random) -> list[RaceBoard
 
 
 def named(game: str, numbers: Sequence[int]) -> list[RaceBoard]:
-    listed = catalog.listed(catalog.COLLECTION_OF[game]).filter(number__in=numbers)
+    listed = catalog.listed(traits_of(game).collection).filter(number__in=numbers)
     found = {entry.number: entry.board for entry in listed}
     for number in numbers:
         if number not in found:
-            in_catalog = _("The catalog has no board %(number)s.")
-            in_library = _("The library has no board %(number)s.")
-            raise Invalid("no_such_board", (in_catalog if game == Game.PATCHES else in_library) % {"number": number})
+            raise Invalid("no_such_board", traits_of(game).no_such_board % {"number": number})
         if numbers.count(number) > 1:
             raise Invalid("board_twice", _("Board %(number)s is in the list twice.") % {"number": number})
     copied = ("code", "difficulty", "score", "title_key", "own_title")
@@ -67,7 +65,7 @@ def _recipe_like(board: RaceBoard, race: Race) -> Recipe:
     if race.difficulty:
         return pools.OFFERS[race.game, SIDES[race.difficulty], SIDES[race.difficulty], race.difficulty]
     grid = decode(board.code)
-    sizes = [size for size in pools.SIZES[Game(race.game)] if size not in pools.GIANTS]
+    sizes = [size for size in traits_of(race.game).sizes if size not in GIANTS]
     width, height = min(sizes, key=lambda size: abs(size[0] * size[1] - grid.width * grid.height))
     return pools.OFFERS[race.game, width, height, board.difficulty]
 

@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from django.utils.translation import gettext as _
 
+from play.owners import Clock, Owner
 from play.refusals import Conflict
-from play.timed_runs.runs import Clock, Owner
 
 from . import seats
 from .models import Race, RaceState, Seat

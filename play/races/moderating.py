@@ -1,15 +1,13 @@
 """What only a race's opener does: removing players and letting them back, changing nicknames, and the lock."""
 
 from contextlib import suppress
-from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from play import nicknames
-from play.groups.models import Member
+from play.owners import Clock, Owner
 from play.refusals import Conflict, Missing
-from play.timed_runs.runs import Clock, Owner
 
 from . import seats
 from .hosting import as_opener
@@ -69,21 +67,6 @@ def remove_nickname(seat: Seat) -> bool:
         plain, unchanged = _plain(race, seat), race.seats.filter(pk=seat.pk, nickname=seat.nickname)
         return plain != seat.nickname and bool(unchanged.update(nickname=plain))
     return False
-
-
-def follow_group(member: Member, remover: Member | None, **_signal: Any) -> None:
-    """One who is removed from a group is removed from its races. One who leaves takes along those that they opened."""
-    theirs = Race.objects.open(timezone.now()).filter(group=member.group_id, seats__user=member.user_id)
-    for race_id in theirs.order_by("pk").values_list("pk", flat=True):
-        with suppress(Unknown), changing(race_id, timezone.now) as race:
-            for seat in race.seats.filter(user=member.user_id):
-                if not remover:
-                    Race.objects.filter(pk=race_id, opener=seat.number).update(group=None)
-                    continue
-                if race.opener == seat.number:
-                    heir = race.seats.filter(user=remover.user_id, is_removed=False).first()
-                    race.opener = heir.number if heir else None
-                seats.bar(race, seat, timezone.now())
 
 
 def _numbered(race: Race, number: int) -> Seat:

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 
 from play.account_lock import lock_account
 from play.groups import membership
+from play.owners import Clock, Owner
 from play.refusals import Conflict
-from play.timed_runs.runs import Clock, Owner
 from puzzles.engine.code import likeness
 
 from . import boards, codes, hosting, seats

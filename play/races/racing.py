@@ -5,8 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from play.owners import Clock, Owner
 from play.refusals import Conflict, Forbidden, Invalid
-from play.timed_runs.runs import Clock, Owner
 from puzzles.engine.board import Patch
 from puzzles.engine.code import decode
 from puzzles.engine.rules import is_solution

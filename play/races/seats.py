@@ -1,23 +1,17 @@
-"""Who is in a race: joining, leaving, and a seat's passing from a guest to their account."""
+"""Who is in a race: joining, leaving, and being removed."""
 
-import uuid
-from collections.abc import Iterator
-from contextlib import suppress
 from datetime import datetime
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.models import User
 from play import nicknames
 from play.account_lock import lock_account
+from play.owners import Clock, Owner
 from play.refusals import Conflict, Forbidden
-from play.timed_runs.runs import Clock, Owner
 
-from . import forgetting
 from .models import Race, Seat
-from .refusals import Over, Removed, Unknown
+from .refusals import Over, Removed
 from .turns import changing, finish
 
 MAX_PLAYERS = 60
@@ -91,7 +85,7 @@ def claim_nickname(race: Race, seat: Seat, nickname: str) -> None:
 def leave(race: Race, owner: Owner, clock: Clock) -> None:
     with changing(race.pk, clock) as race:
         if (seat := find(race, owner)) and not seat.is_removed:
-            _vacate(race, seat, clock())
+            vacate(race, seat, clock())
 
 
 def bar(race: Race, seat: Seat, now: datetime) -> None:
@@ -114,41 +108,7 @@ def end_if_done(race: Race, now: datetime) -> None:
         finish(race, now)
 
 
-def adopt(guest: uuid.UUID, user: User) -> None:
-    """Where the account has a seat already, that one stays, and takes on the guest's hosting or removal."""
-    for race_id in Seat.objects.filter(guest=guest).values_list("race", flat=True):
-        with suppress(Unknown), changing(race_id, timezone.now) as race:
-            seat, own = find(race, Owner(None, guest)), find(race, Owner(user, None))
-            if seat and not own:
-                race.seats.filter(pk=seat.pk).update(user=user, guest=None)
-            elif seat and own and seat.is_removed:
-                if own.number != race.opener:
-                    bar(race, own, timezone.now())
-            elif seat and own:
-                if race.opener == seat.number:
-                    race.opener = own.number
-                    race.seats.filter(pk=own.pk).update(is_removed=False)
-                if race.host == seat.number and (race.opener == own.number or not own.is_removed):
-                    race.host = own.number
-                _vacate(race, seat, timezone.now())
-
-
-def leave_races(user: User) -> Iterator[object]:
-    """A deleted account's results keep their places, with no name. A race that has nobody else goes."""
-    for race_id in list(Seat.objects.filter(user=user).order_by("race").values_list("race", flat=True)):
-        with suppress(Unknown), changing(race_id, timezone.now) as race:
-            own = race.seats.filter(user=user)
-            if seat := own.first():
-                _vacate(race, seat, timezone.now())
-                if not (seat.solved or seat.place):
-                    own.delete()
-                own.update(user=None, nickname="")
-        if not Seat.objects.filter(race=race_id).exclude(user=None, guest=None).exists():
-            forgetting.forget([race_id])
-        yield race_id
-
-
-def _vacate(race: Race, seat: Seat, now: datetime) -> None:
+def vacate(race: Race, seat: Seat, now: datetime) -> None:
     """A seat waits for its player once the race has started, and always for its opener."""
     if race.host == seat.number:
         race.host = None

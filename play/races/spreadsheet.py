@@ -11,7 +11,7 @@ from babel.dates import get_month_names
 from django.utils.translation import gettext as _
 
 from frontend import workbooks
-from play.timed_runs.runs import Owner
+from play.owners import Owner
 
 from .hosting import as_opener
 from .models import Race

@@ -7,7 +7,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import F
 
-from play.timed_runs.runs import Clock
+from play.owners import Clock
 
 from .models import Race, Seat
 from .ranking import ranked

@@ -10,12 +10,13 @@ from datetime import datetime
 from django.db import transaction
 
 from accounts.models import User
+from play import events
 from puzzles.engine.board import Board
 
 from . import checks, quotas, solves, storage
 from .checks import RejectedSave
 from .merging import SaveData, merge_all
-from .models import ChangeCounter, Save
+from .models import ChangeCounter, Save, Solve
 from .outlines import outline_of
 from .storage import Key, Ledger, Row, Usage, Write
 from .uploads import Upload
@@ -61,6 +62,8 @@ class Batch:
                 write.row.change, write.row.on_time = last, write.row.key.digest in on_time
             storage.put(self.user, self._writes, now)
             solves.store(earned)
+        if earned:
+            events.solved.send(Solve, user=self.user, solves=earned)
         return last
 
     def _merge_round(self, uploads: dict[int, Upload], stored: Row | None) -> None:
@@ -99,7 +102,7 @@ class Batch:
             return seen
         storage.claim(self.user, 0, Usage(0, 0))
         counter = ChangeCounter.objects.get(user=self.user)
-        has_room = quotas.allows(Usage(counter.bytes or 0, counter.rounds or 0), self._growth)
+        has_room = quotas.allows(Usage(counter.bytes, counter.rounds), self._growth)
         if not has_room or Save.objects.filter(user=self.user, change__gt=seen, digest__in=self._played).exists():
             raise Overtaken
         storage.claim(self.user, count, self._growth)

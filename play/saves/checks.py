@@ -86,10 +86,6 @@ def check_log_size(log: Log) -> None:
         raise RejectedSave("too_large", _("A log holds up to %(moves)s moves and %(bytes)s bytes.") % limits)
 
 
-def size_of(save: SaveData) -> int:
-    return len(text_of(save))
-
-
 def text_of(save: SaveData) -> str:
     """Return a merged save as it is stored, if it is small enough to keep."""
     if len(save["logs"]) > MAX_LOGS or len(text := compact(save)) > MAX_SAVE_BYTES:

@@ -8,7 +8,7 @@ from datetime import datetime
 from django.db import transaction
 
 from accounts.models import User
-from play.streaks.counting import release_of
+from puzzles.days import release_of
 from puzzles.engine.budget import Budget
 
 from . import solves, storage
@@ -45,5 +45,5 @@ def _tell_devices(user: User, solve: Solve) -> None:
     """Give the solved round a new change, which also overtakes any sync of the board that is under way."""
     storage.claim(user, 1, storage.Usage(0, 0))
     change = ChangeCounter.objects.get(user=user).last
-    rounds = Save.objects.filter(user=user, digest=solve.digest, round__gte=solve.round or 1).order_by("round")
+    rounds = Save.objects.filter(user=user, digest=solve.digest, round__gte=solve.round).order_by("round")
     Save.objects.filter(pk__in=rounds.values("pk")[:1]).update(on_time=solve.on_time, change=change)

@@ -1,13 +1,16 @@
 """A save, and how two copies of one merge. frontend/static/game/saves.js is its twin."""
 
 import json
-from typing import NotRequired, TypedDict
+import re
+from typing import NotRequired, TypedDict, cast
 
 from .moves import EFFECTS, Move
 
 VERSION = 1
 MODES = ("daily", "catalog", "library", "unlimited", "link")
 """Where a board was met. If it was met in two ways, the earlier in this list stays."""
+_MOST_UNKNOWN = 1000
+_UNSTORABLE = re.compile(r"\\u(?:0000|d[89a-f])|NaN|Infinity")
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
@@ -46,7 +49,23 @@ def merge_all(saves: list[SaveData]) -> SaveData:
     }
     if days := [save["shikaku_date"] for save in saves if "shikaku_date" in save]:
         merged["shikaku_date"] = min(days)
-    return merged
+    return cast(SaveData, _unknown_fields(saves) | merged)
+
+
+def _unknown_fields(saves: list[SaveData]) -> dict[str, object]:
+    """A later release's fields are kept, if they are small and any database can hold them. The least value stays."""
+    found: dict[str, str] = {}
+    for save in saves:
+        for name in save.keys() - SaveData.__annotations__.keys():
+            text = json.dumps(cast(dict[str, object], save)[name], sort_keys=True)
+            if (
+                name.isascii()
+                and name.isidentifier()
+                and len(name + text) <= _MOST_UNKNOWN
+                and not _UNSTORABLE.search(text)
+            ):
+                found[name] = min(text, found.get(name, text))
+    return {name: json.loads(text) for name, text in found.items()}
 
 
 def compact(value: object) -> str:

@@ -18,8 +18,8 @@ class ChangeCounter(models.Model):
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, primary_key=True, on_delete=models.CASCADE)
     last = models.BigIntegerField(default=0)
-    bytes = models.BigIntegerField(null=True, help_text="Of all their saves. Null until the next sync counts them.")
-    rounds = models.PositiveIntegerField(null=True)
+    bytes = models.BigIntegerField(default=0, help_text="Of all their saves.")
+    rounds = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return str(self.last)
@@ -37,7 +37,6 @@ class Save(models.Model):
     on_time = models.BooleanField(help_text="Whether the board counted for the streak, as of this change.")
     change = models.BigIntegerField()
     changed = models.DateTimeField(db_index=True)
-    outlined = models.BigIntegerField(null=True, help_text="The change for which the three times below are known.")
     opened = models.BigIntegerField(null=True)
     first_move_at = models.BigIntegerField(null=True)
     revealed_at = models.BigIntegerField(null=True)
@@ -57,7 +56,7 @@ class Solve(models.Model):
     digest = models.CharField(max_length=32)
     code = models.TextField()
     daily_date = models.DateField(null=True)
-    round = models.PositiveIntegerField(null=True, help_text="Null in a solve that the first release stored.")
+    round = models.PositiveIntegerField(default=1)
     begun = models.DateTimeField()
     finished = models.DateTimeField(db_index=True)
     elapsed_ms = models.BigIntegerField()

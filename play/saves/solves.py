@@ -11,12 +11,12 @@ from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from accounts.models import User
-from play.streaks.counting import is_on_time, release_of
+from puzzles.days import is_on_time, release_of
 from puzzles.engine.board import Board
 from puzzles.engine.code import digest
 from puzzles.models import Daily
 
-from . import outlines, storage
+from . import storage
 from .merging import SaveData
 from .models import Solve
 from .moves import replay
@@ -36,10 +36,6 @@ _FIELDS = [
     "on_time",
     "counts_from",
 ]
-
-
-class NotOutlined(Exception):
-    """A board has more rounds from the first release than one request may read. The next reads more."""
 
 
 class _Finish(NamedTuple):
@@ -94,7 +90,7 @@ def store(solves: list[Solve]) -> None:
 
 def days_of(digests: Iterable[str]) -> dict[str, date]:
     """Say which of the boards are dailies, released or not."""
-    return dict(Daily.both.filter(board__digest__in=list(digests)).values_list("board__digest", "date"))
+    return dict(Daily.objects.filter(board__digest__in=list(digests)).values_list("board__digest", "date"))
 
 
 def _replay_all(board: Board, rounds: list[SaveData]) -> _History:
@@ -115,13 +111,7 @@ def _replay_all(board: Board, rounds: list[SaveData]) -> _History:
 
 def _add_stored_rounds(user: User, histories: dict[str, _History], days: dict[str, date]) -> None:
     releases = {key: _milliseconds(release_of(days[key])) if key in days else 0 for key in histories}
-    pasts = storage.pasts_of(user, releases)
-    if unread := [key for key, past in pasts.items() if past.rounds_not_outlined]:
-        outlines.fill_in(user, unread)
-        pasts = storage.pasts_of(user, releases)
-    for key, past in pasts.items():
-        if past.rounds_not_outlined:
-            raise NotOutlined
+    for key, past in storage.pasts_of(user, releases).items():
         histories[key].openings += [at for at in (past.opened, past.first_move_at) if at is not None]
         histories[key].note_reveal(past.revealed_round, past.revealed_at)
 
@@ -140,7 +130,7 @@ def _earliest(user: User, history: _History, scheduled: date | None, known: Solv
     finishes = [(history.follows_reveal(finish), believed(finish.at, now), finish) for finish in history.finishes]
     if known:
         # A time that was not believed became the moment of receipt, and a repeat must not move it.
-        stood = _Finish(known.round or 1, math.inf, known.elapsed_ms, known.hints, known.checks)
+        stood = _Finish(known.round, math.inf, known.elapsed_ms, known.hints, known.checks)
         finishes.append((known.revealed, known.finished, stood))
     revealed, finished, first = min(finishes)
     begun = min(believed(opened, finished) for opened in history.openings)

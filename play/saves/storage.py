@@ -62,21 +62,16 @@ class Ledger(NamedTuple):
 
 
 def ledger_of(user: User, now: datetime) -> Ledger:
-    """Make what is missing: a new account has no counter, and one of the first release has no usage."""
+    """A new account has no counter, and gets one here."""
     statement = """
         SELECT name, "last", bytes, rounds, EXISTS (SELECT 1 FROM play_solve WHERE user_id = %s AND counts_from <= %s)
-        FROM play_epoch, play_changecounter WHERE id = 1 AND user_id = %s AND bytes IS NOT NULL"""
+        FROM play_epoch, play_changecounter WHERE id = 1 AND user_id = %s"""
     values = [user.pk, connection.ops.adapt_datetimefield_value(now), user.pk]
     if not (found := _read(statement, values)):
         with transaction.atomic():
             lock_account(user)
             Epoch.objects.get_or_create(pk=1)
             ChangeCounter.objects.bulk_create([ChangeCounter(user=user)], ignore_conflicts=True)
-            count = """
-                UPDATE play_changecounter
-                SET (bytes, rounds) = (SELECT COALESCE(SUM(size), 0), COUNT(*) FROM play_save WHERE user_id = %s)
-                WHERE user_id = %s AND bytes IS NULL"""
-            _write(count, [user.pk, user.pk])
             found = _read(statement, values)
     [(epoch, last, size, rounds, is_due)] = found
     return Ledger(str(uuid.UUID(str(epoch))), last, Usage(size, rounds), bool(is_due))
@@ -124,14 +119,13 @@ def claim(user: User, changes: int, growth: Usage, *, if_last: int | None = None
 
 
 def put(user: User, writes: list[Write], now: datetime) -> None:
-    names = ["data", "size", "on_time", "change", "changed", "outlined", *Outline._fields]
+    names = ["data", "size", "on_time", "change", "changed", *Outline._fields]
     statement = f"""
         INSERT INTO play_save (user_id, digest, round, {", ".join(names)}) VALUES (%s, %s, %s{", %s" * len(names)})
         ON CONFLICT (user_id, digest, round) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in names)}"""
     changed = connection.ops.adapt_datetimefield_value(now)
     values = [
-        [user.pk, *row.key, text, row.size, row.on_time, row.change, changed, row.change, *outline]
-        for row, text, outline in writes
+        [user.pk, *row.key, text, row.size, row.on_time, row.change, changed, *outline] for row, text, outline in writes
     ]
     with connection.cursor() as cursor:
         cursor.executemany(statement, values)
@@ -144,7 +138,6 @@ class Past(NamedTuple):
     first_move_at: int | None
     revealed_round: int | None
     revealed_at: int | None
-    rounds_not_outlined: int
 
 
 def pasts_of(user: User, releases: dict[str, int]) -> dict[str, Past]:
@@ -154,8 +147,7 @@ def pasts_of(user: User, releases: dict[str, int]) -> dict[str, Past]:
             MIN(CASE WHEN opened >= named.released THEN opened END),
             MIN(CASE WHEN first_move_at >= named.released THEN first_move_at END),
             MIN(CASE WHEN revealed_at IS NOT NULL THEN round END),
-            MIN(revealed_at),
-            COUNT(s.id) - COUNT(CASE WHEN outlined = change THEN 1 END)
+            MIN(revealed_at)
         FROM named LEFT JOIN play_save s ON s.user_id = %s AND s.digest = named.digest GROUP BY named.digest"""
     found = _read_named("digest, released", releases.items(), statement, [user.pk])
     return {digest: Past(*columns) for digest, *columns in found}

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 
 from accounts.models import User
 
-from . import early_solves, news, replies, solves, storage, uploads
+from . import early_solves, news, replies, storage, uploads
 from .batches import Batch, Overtaken
 from .checks import RejectedSave
 from .models import Epoch
@@ -103,8 +103,6 @@ def _take_in(user: User, ledger: Ledger, taken: dict[int, Upload], now: datetime
             return batch, batch.commit(now)
         except Overtaken:
             wasted += batch.size
-        except solves.NotOutlined:
-            break
         if wasted > 2 * MAX_STORED_BYTES:
             break
         ledger = storage.ledger_of(user, now)

@@ -1,13 +1,12 @@
 """Streaks, as a pure function of days. frontend/static/game/streaks.js is its twin."""
 
 from collections.abc import Set
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 
 DAYS_PER_FREEZE = 7
 MAX_FREEZES = 2
 _DAY = timedelta(days=1)
-_GRACE = timedelta(hours=1)
 
 
 class Streak(NamedTuple):
@@ -15,16 +14,6 @@ class Streak(NamedTuple):
     best: int
     freezes: int
     frozen: list[date]
-
-
-def release_of(day: date) -> datetime:
-    return datetime.combine(day, time(), UTC)
-
-
-def is_on_time(day: date, begun: datetime, finished: datetime) -> bool:
-    """A daily counts on its own UTC day, or within an hour after if it was begun on that day."""
-    end = release_of(day) + _DAY
-    return finished < end or (begun < end and finished < end + _GRACE)
 
 
 def count(solved: Set[date], credited: Set[date], forgiven: Set[date], today: date) -> Streak:

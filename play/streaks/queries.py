@@ -4,11 +4,11 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 
 from accounts.models import User
 from play.saves.models import Save, Solve
 from play.saves.outlines import outline_of
+from puzzles.days import is_on_time, release_of
 from puzzles.engine.board import Game
 from puzzles.models import Daily
 
@@ -21,7 +21,7 @@ class Credits(NamedTuple):
     forgiven: set[date]
 
 
-def credits_of(user: User | None, *, game: Game = Game.PATCHES) -> Credits:
+def credits_of(user: User | None, *, game: Game) -> Credits:
     return credits_by_game(user)[game]
 
 
@@ -38,34 +38,34 @@ def credits_by_game(user: User | None) -> dict[Game, Credits]:
 
 def daily_solves(game: Game) -> QuerySet[Solve]:
     """A solve has its daily's day, and its board's place in the calendar says which of that day's two it is."""
-    of_shikaku = Q(digest__in=Daily.both.filter(game=Game.SHIKAKU).values("board__digest"))
-    return Solve.objects.filter(of_shikaku if game == Game.SHIKAKU else ~of_shikaku, daily_date__isnull=False)
+    others = Daily.objects.exclude(game=game).values("board__digest")
+    return Solve.objects.filter(daily_date__isnull=False).exclude(digest__in=others)
 
 
-def dailies_of(user: User, *, game: Game = Game.PATCHES) -> dict[date, bool]:
+def dailies_of(user: User, *, game: Game) -> dict[date, bool]:
     """Say, for each daily that the player has solved, whether it was on time."""
     rows = daily_solves(game).filter(user=user).values_list("daily_date", "on_time")
     return {day: on_time for day, on_time in rows if day}
 
 
-def savable_day(user: User, today: date, now: datetime, *, game: Game = Game.PATCHES) -> date | None:
+def savable_day(user: User, today: date, now: datetime, *, game: Game) -> date | None:
     """Yesterday, while its daily can still be finished on time. Until then it breaks no streak."""
     day = today - timedelta(1)
-    if now.date() != today or not counting.is_on_time(day, counting.release_of(day), now):
+    if now.date() != today or not is_on_time(day, release_of(day), now):
         return None
-    board = Daily.both.filter(game=game, date=day).values("board__digest")
+    board = Daily.objects.filter(game=game, date=day).values("board__digest")
     rounds = list(Save.objects.filter(user=user, digest__in=board).values_list("data", flat=True)[:2])
     # A later round with no solve before it follows Show solution.
     if len(rounds) != 1 or Solve.objects.filter(user=user, digest__in=board).exists():
         return None
     outline = outline_of(rounds[0])
-    was_begun = outline.opened < counting.release_of(today).timestamp() * 1000
+    was_begun = outline.opened < release_of(today).timestamp() * 1000
     return day if was_begun and outline.revealed_at is None else None
 
 
-def streak_of(user: User, today: date, *, game: Game = Game.PATCHES, now: datetime | None = None) -> counting.Streak:
+def streak_of(user: User, today: date, *, game: Game, now: datetime) -> counting.Streak:
     solved = {day for day, on_time in dailies_of(user, game=game).items() if on_time}
     credited, forgiven = credits_of(user, game=game)
-    if savable := savable_day(user, today, now or timezone.now(), game=game):
+    if savable := savable_day(user, today, now, game=game):
         forgiven.add(savable)
     return counting.count(solved, credited, forgiven, today)

@@ -19,6 +19,7 @@ from django.utils.safestring import SafeString
 from django.utils.text import capfirst
 
 from puzzles.engine.board import BoardError, Game, Patch
+from puzzles.games import MAIN_DAILY
 from puzzles.models import Board, Frozen
 from puzzles.turns import in_turn
 
@@ -62,7 +63,8 @@ class CuratingAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
         shared = {**self.admin_site.each_context(request), "opts": self.opts, "title": title}
-        return render(request, f"admin/{self.opts.app_label}/{template}.html", shared | context)
+        name = template if template.endswith(".html") else f"admin/{self.opts.app_label}/{template}.html"
+        return render(request, name, shared | context)
 
     def apply(self, request: HttpRequest, rows: Iterable[M], change: Callable[[M], object], done: str) -> int:
         """Make a change to each row as it now is, and write it in the history. Refusals are shown with their reasons.
@@ -133,13 +135,13 @@ def chosen_board(request: HttpRequest) -> Board | None:
 def chosen_game(request: HttpRequest) -> Game:
     """Say which daily a page is about. An address that names none means Patches."""
     try:
-        return Game(request.GET.get("game", Game.PATCHES))
+        return Game(request.GET.get("game", MAIN_DAILY))
     except ValueError:
         raise Http404("There is no such game.") from None
 
 
 def day_address(day: date, game: str) -> str:
-    return reverse("admin:puzzles_daily_day", args=[day], query={} if game == Game.PATCHES else {"game": game})
+    return reverse("admin:puzzles_daily_day", args=[day], query={} if game == MAIN_DAILY else {"game": game})
 
 
 def whole_numbers(request: HttpRequest, name: str) -> list[int]:

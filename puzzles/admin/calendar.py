@@ -12,7 +12,8 @@ from django.urls import URLPattern
 
 from puzzles import dailies
 from puzzles.engine.board import Game
-from puzzles.models import DAILY_NAMES, Board, Daily, Frozen, State, daily_number, first_day
+from puzzles.games import GAMES, traits_of
+from puzzles.models import Board, Daily, Frozen, State, daily_number, first_day
 from puzzles.turns import in_turn
 
 from . import base
@@ -36,12 +37,12 @@ class DailyAdmin(base.CuratingAdmin):
         game = base.chosen_game(request)
         first = (_day(f"{request.GET.get('month')}-01") or dailies.today()).replace(day=1)
         weeks = Calendar().monthdatescalendar(first.year, first.month)
-        rows = Daily.both.filter(game=game, date__range=(weeks[0][0], weeks[-1][-1])).select_related("board")
+        rows = Daily.objects.filter(game=game, date__range=(weeks[0][0], weeks[-1][-1])).select_related("board")
         boards = {daily.date: daily.board for daily in rows}
         return self.page(
             request,
             "calendar",
-            f"{'Dailies' if game == Game.PATCHES else 'Shikaku dailies'} of {first:%B %Y}",
+            f"{GAMES[game].daily_name.removesuffix('y')}ies of {first:%B %Y}",
             game=game,
             month=first,
             weeks=[[(day, boards.get(day), base.day_address(day, game)) for day in week] for week in weeks],
@@ -49,7 +50,7 @@ class DailyAdmin(base.CuratingAdmin):
             launch=first_day(game),
             earlier=first - timedelta(1),
             later=first + timedelta(31),
-            stock=dailies.days_in_stock(game=game),
+            stock=dailies.days_in_stock(game=game, as_of=dailies.today()),
         )
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -63,19 +64,19 @@ class DailyAdmin(base.CuratingAdmin):
         self.require(request)
         if not day or day < first_day(game):
             raise Http404("There is no daily on that day.")
-        daily = Daily.both.filter(date=day, game=game).select_related("board").first()
+        daily = Daily.objects.filter(date=day, game=game).select_related("board").first()
         question = self._change(request, day, game) if request.method == "POST" else None
         if request.method == "POST" and not question:
             return redirect(base.day_address(day, game))
         recipe = dailies.recipe_for(day, game=game)
         fits = Q(game=recipe.game, width=recipe.width, height=recipe.height, difficulty=recipe.difficulty)
         boards = Board.objects.filter(state=State.APPROVED).annotate(fits=fits).order_by("-fits", "-pk")
-        if game == Game.SHIKAKU:
+        if not GAMES[game].is_main_daily:
             boards = boards.filter(game=game)
         return self.page(
             request,
             "day",
-            f"{DAILY_NAMES[game]} No. {daily_number(day, game=game)}: {day:%A} {_named(day)}",
+            f"{traits_of(game).daily_name} No. {daily_number(day, game=game)}: {day:%A} {_named(day)}",
             game=game,
             daily=daily,
             recipe=recipe,
@@ -105,14 +106,16 @@ class DailyAdmin(base.CuratingAdmin):
             return _Question(warnings, [_holding(when, game) for when in moves])
 
         def schedule(board: Board) -> str:
-            earlier = Daily.both.filter(date=day, game=game).values_list("board", flat=True).first()
-            self.log_change(request, dailies.put(day, board, game=game), f"Given board {board.pk}.")
+            earlier = Daily.objects.filter(date=day, game=game).values_list("board", flat=True).first()
+            self.log_change(
+                request, dailies.put(day, board, game=game, clock=dailies.today), f"Given board {board.pk}."
+            )
             return f"Scheduled board {board.pk} for {_named(day)}." + (
                 f" Board {earlier} is approved again." if earlier else ""
             )
 
         def swap(_: Board) -> str:
-            for changed in dailies.swap(min(moves), max(moves), game=game):
+            for changed in dailies.swap(min(moves), max(moves), game=game, clock=dailies.today):
                 self.log_change(request, changed, f"Given board {changed.board_id}.")
             return f"Swapped the dailies of {_named(min(moves))} and {_named(max(moves))}."
 
@@ -120,11 +123,11 @@ class DailyAdmin(base.CuratingAdmin):
         return None
 
     def _withdraw(self, request: HttpRequest, day: date, game: Game) -> None:
-        if not (daily := Daily.both.filter(date=day, game=game).first()):
+        if not (daily := Daily.objects.filter(date=day, game=game).first()):
             raise Frozen(f"There is no board on {_named(day)} to withdraw.")
 
         def withdraw(board: Board) -> str:
-            dailies.withdraw(daily)
+            dailies.withdraw(daily, clock=dailies.today)
             return f"Withdrew board {board.pk} from {_named(day)}. It is approved again."
 
         self.apply(request, [daily.board], withdraw, "Withdrawn.")
@@ -148,7 +151,7 @@ def _moves(request: HttpRequest, day: date, game: Game) -> dict[date, Board]:
 
 def _holding(day: date, game: Game) -> str:
     """Name a day with its board, for a form to send back."""
-    return f"{day}:{Daily.both.filter(date=day, game=game).values_list('board', flat=True).first() or ''}"
+    return f"{day}:{Daily.objects.filter(date=day, game=game).values_list('board', flat=True).first() or ''}"
 
 
 def _require_as_shown(request: HttpRequest, game: Game) -> None:

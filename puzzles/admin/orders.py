@@ -9,10 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern
 
-from puzzles import dailies, orders, pools
+from puzzles import dailies, orders
 from puzzles.background import nudge
 from puzzles.engine.generator import MIN_SIDE
 from puzzles.engine.themes import THEMES, themes_for
+from puzzles.games import GAMES
 from puzzles.models import DIFFICULTY_CHOICES, GAME_CHOICES, Board, Order
 from puzzles.selection import PLANS
 
@@ -24,7 +25,7 @@ _LARGEST_PATCHES = 10
 
 def _sizes() -> list[tuple[str, str]]:
     """Every size that the site uses, so that a link from a day or an entry always finds its own."""
-    planned = [*pools.SIZES.values(), *(plan.sizes for plan in PLANS.values()), dailies.SIZES]
+    planned = [*(traits.sizes for traits in GAMES.values()), *(plan.sizes for plan in PLANS.values()), dailies.SIZES]
     stored = Board.objects.order_by().values_list("width", "height").distinct()
     return [(f"{w}x{h}", f"{w}×{h}") for w, h in sorted({size for sizes in [*planned, stored] for size in sizes})]
 

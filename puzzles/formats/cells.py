@@ -1,4 +1,7 @@
-"""Cutting the lines of a text grid into cells, whatever separates them."""
+"""Cutting the lines of a text grid into cells, whatever separates them.
+
+csv.Sniffer cannot choose the separator: a grid is mostly empty cells, and may have a title, or no separator at all.
+"""
 
 import csv
 import re

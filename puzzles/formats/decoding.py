@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from typing import IO
 
@@ -10,8 +11,20 @@ from puzzles.engine.messages import Message
 
 from .reading import MAX_BYTES
 
-_PIECE = 8192
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252"]
+_PIECE = 8_000_000
+"""The encoding is told from the first, which is the whole of any file but a very long list of boards."""
+_ENCODINGS = [
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+    "cp1252",
+    "cp932",
+]
 _NOT_TEXT = Message("not_text", "This is a spreadsheet or a document, not text. Save it as CSV and try that.")
 
 
@@ -19,7 +32,7 @@ def lines_of(stream: IO[bytes], encoding: str | None = None) -> Iterator[str]:
     """Decode a piece at a time, with every kind of line break as a plain one. An overlong line is cut short."""
     piece = stream.read(_PIECE)
     encoding = encoding or _encoding_of(piece)
-    if not encoding or piece.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-")):
+    if not encoding:
         raise BoardError(_NOT_TEXT)
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)("replace"), True)
     rest, skipping = "", False
@@ -40,5 +53,6 @@ def lines_of(stream: IO[bytes], encoding: str | None = None) -> Iterator[str]:
 def _encoding_of(start: bytes) -> str | None:
     import chardet  # It is slow to load, and only files need it.
 
-    name = chardet.detect(start, include_encodings=["ascii", *_ENCODINGS])["encoding"]
-    return "utf-8" if name == "ascii" else name  # Other letters may come after the start.
+    # It weighs only the first few thousand bytes, and a long run of ASCII says nothing about the rest.
+    sample = re.sub(rb"(?<=[\t-\r -~]{32})[\t-\r -~]+(?=[\t-\r -~]{32})", b"", start)
+    return chardet.detect(sample, max_bytes=_PIECE, include_encodings=_ENCODINGS)["encoding"]

@@ -1,6 +1,7 @@
-"""Whole commands and the first start, beside the first release, in CPU time. The runs take turns."""
+"""The commands' speed, beside sgt-rect and CP-SAT, and a first start."""
 
 import compileall
+import os
 import resource
 import subprocess
 import sys
@@ -16,7 +17,6 @@ import psutil
 from tests.servers import free_port
 from tests.tools import ROOT
 
-from . import released
 from .engine import TATHAM
 
 ROUNDS = 5
@@ -30,12 +30,16 @@ def cpu_seconds(command, environment=None, output=subprocess.DEVNULL):
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
-def first_start(tree):
+def tatami(*arguments):
+    return [sys.executable, "-m", "config.cli", *map(str, arguments)]
+
+
+def first_start():
     """Return the CPU time, less background work, and the wall time from serving an empty folder to the first answer."""
     with tempfile.TemporaryDirectory() as folder:
         port = free_port()
         settings = {"DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "config.settings"}
-        command, environment = released.tatami(tree, "serve", "--port", port, env=settings)
+        command, environment = tatami("serve", "--port", port), os.environ | settings
         began = time.perf_counter()
         server = psutil.Popen(command, env=environment, stdout=subprocess.DEVNULL)
         try:
@@ -62,17 +66,17 @@ def medians(rounds):
     return [median(column) for column in zip(*rounds, strict=True)]
 
 
-def generating(size, trees):
-    """Return each tree's speed over sgt-rect's."""
+def generating(size):
+    """Return our speed over sgt-rect's."""
     arguments, rounds = ("generate", "--game", "shikaku", "--size", size, "--count", TO_GENERATE), []
     for _ in range(ROUNDS):
         theirs = cpu_seconds([TATHAM, "--generate", str(TO_GENERATE), size])
-        rounds.append([theirs / cpu_seconds(*released.tatami(tree, *arguments)) for tree in trees])
-    return medians(rounds)
+        rounds.append(theirs / cpu_seconds(tatami(*arguments)))
+    return median(rounds)
 
 
-def solving(size, trees):
-    """Return each tree's speed over a whole program that uses CP-SAT, and then over its time on the models alone."""
+def solving(size):
+    """Return our speed over a whole program that uses CP-SAT, and then over its time on the models alone."""
     rounds = []
     with tempfile.TemporaryDirectory() as folder:
         boards, report = Path(folder, "boards"), Path(folder, "report")
@@ -80,26 +84,20 @@ def solving(size, trees):
         for _ in range(ROUNDS):
             with report.open("w") as output:
                 whole = cpu_seconds([sys.executable, "-m", "tests.benchmarks.cp_sat", boards], output=output)
-            ours = [cpu_seconds(*released.tatami(tree, "solve", "--json", boards)) for tree in trees]
-            rounds.append([theirs / spent for theirs in (whole, float(report.read_text())) for spent in ours])
+            ours = cpu_seconds(tatami("solve", "--json", boards))
+            rounds.append([theirs / ours for theirs in (whole, float(report.read_text()))])
     return medians(rounds)
 
 
 def measure():
     for package in ("accounts", "config", "frontend", "play", "puzzles"):
         compileall.compile_dir(ROOT / package, quiet=1)
-    with released.checkout() as release:
-        trees = (ROOT, release)
-        starts = [[first_start(tree) for tree in trees] for _ in range(3)]
-        for index, clock in enumerate(("CPU", "wall")):
-            now, then = (median(pair[tree][index] for pair in starts) for tree in (0, 1))
-            yield f"First start, in {clock} time: {now:.1f} s, {now / then:.2f}× the release's {then:.1f} s"
-        if not TATHAM:
-            yield "Skipped the comparisons with sgt-rect. Install it with: sudo apt-get install sgt-puzzles"
-            return
-        now, then = generating("20x15", trees)
-        yield f"tatami generate at 20x15: {now:.2f}× the speed of sgt-rect; the release {then:.2f}×"
-        for size in ("7x7", "10x10", "14x14", "20x15"):
-            now, then, bare_now, bare_then = solving(size, trees)
-            yield f"tatami solve at {size}: {now:.1f}× the speed of CP-SAT's program; the release {then:.1f}×"
-            yield f"  leaving out CP-SAT's start and reading: {bare_now:.1f}×; the release {bare_then:.1f}×"
+    cpu, wall = medians([first_start() for _ in range(3)])
+    yield f"First start: {cpu:.1f} s of CPU, and {wall:.1f} s in all"
+    if not TATHAM:
+        yield "Skipped the comparisons with sgt-rect. Install it with: sudo apt-get install sgt-puzzles"
+        return
+    yield f"tatami generate at 20x15: {generating('20x15'):.2f}× the speed of sgt-rect"
+    for size in ("7x7", "10x10", "14x14", "20x15"):
+        whole, bare = solving(size)
+        yield f"tatami solve at {size}: {whole:.1f}× the speed of CP-SAT's program, and {bare:.1f}× without its start"

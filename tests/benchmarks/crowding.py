@@ -41,7 +41,7 @@ users = [leaver, *User.objects.bulk_create(User(email=f"{n}@example.com") for n 
 Solve.objects.bulk_create(
     Solve(user=user, digest=daily.board.digest, code=daily.board.code, daily_date=daily.date, begun=now, finished=now,
           elapsed_ms=30_000 + 997 * user.pk, hints=0, revealed=False, on_time=True)
-    for daily in Daily.both.filter(date__lte=now.date()).select_related("board") for user in users)
+    for daily in Daily.objects.filter(date__lte=now.date()).select_related("board") for user in users)
 for number in range(20):
     group = Group.objects.create(name=str(number), created=(then := now - timedelta(days=400)))
     Member.objects.bulk_create(Member(group=group, user=u, nickname=str(u.pk), is_owner=u == leaver, joined=then) for u in users)

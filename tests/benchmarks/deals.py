@@ -7,6 +7,7 @@ from puzzles import pools, solver_api
 from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.grading import DIFFICULTIES
 from puzzles.engine.themes import set_board
+from puzzles.games import GIANTS
 
 from .timing import milliseconds
 
@@ -28,7 +29,7 @@ def empty_pools(rounds):
 
 def help_on_giants(rounds):
     """Each board is solved by hints alone, with a Check after every tenth."""
-    for size in ((20, 15), *pools.GIANTS):
+    for size in ((20, 15), *GIANTS):
         rng, hints, checks, steps = Random(1), [], [], []
         for recipe in [one for one in pools.OFFERS.values() if (one.width, one.height) == size] * rounds:
             proven, patches = set_board(recipe, rng).proven, []

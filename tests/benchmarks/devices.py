@@ -1,4 +1,4 @@
-"""What play costs a device, beside the first release: requests and bytes of sync, and CPU with a long history."""
+"""What play costs a device: requests and bytes of sync, and CPU with a long history."""
 
 import json
 import tempfile
@@ -17,7 +17,6 @@ from puzzles.engine.generator import Recipe, generate
 from puzzles.engine.proof import prove
 from puzzles.shipped import read_collection
 from tests import tools
-from tests.benchmarks import released
 from tests.browser.player import CHROMIUM_FLAGS, DESKTOP, Player
 from tests.making import ms, placing, save_of
 from tests.servers import Site
@@ -28,38 +27,31 @@ PAGES = {"/catalog/": ".card .board, .quilt", "/stats/": "#records tr"}
 
 def measure():
     with ExitStack() as stack:
-        folder, old = Path(stack.enter_context(tempfile.TemporaryDirectory())), stack.enter_context(released.checkout())
-        sites = {}
-        for name, tree in (("first release", old), ("now", tools.ROOT)):
-            settings = released.environment(tree) | {"DATA_DIR": str(folder / name), "POOL_SIZE": "1"}
-            sites[name] = stack.enter_context(Site(env=settings, cwd=tree))
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        site = stack.enter_context(Site(env={"DATA_DIR": str(folder / "data"), "POOL_SIZE": "1"}))
         chromium = stack.enter_context(sync_playwright()).chromium
 
-        def open_profile(name, profile):
+        def open_profile(profile):
             options = {"executable_path": tools.find("chromium"), "args": CHROMIUM_FLAGS, "service_workers": "block"}
-            path = folder / f"{name} {profile}"
-            context = chromium.launch_persistent_context(path, base_url=sites[name].url, **options, **DESKTOP)
+            path = folder / str(profile)
+            context = chromium.launch_persistent_context(path, base_url=site.url, **options, **DESKTOP)
             stack.callback(context.close)
             return Player(context.pages[0])
 
-        for name in sites:
-            player = open_profile(name, "player")
-            player.sign_up("player@example.com")
-            requests, _, moves = play(player, f"/daily/{last_friday()}/")
-            yield f"{name}: {requests} syncs for an 8×8 daily of {moves} moves (the aim is at most 4)"
-            _, sent, moves = play(player, "/shikaku/2000/", moves=62)
-            yield f"{name}: {sent / 1000:.1f} KB up for a 20×15 of {moves} moves (the aim is under 20)"
+        player = open_profile("player")
+        player.sign_up("player@example.com")
+        requests, _, moves = play(player, f"/daily/{last_friday()}/")
+        yield f"{requests} syncs for an 8×8 daily of {moves} moves (the aim is at most 4)"
+        _, sent, moves = play(player, "/shikaku/2000/", moves=62)
+        yield f"{sent / 1000:.1f} KB up for a 20×15 of {moves} moves (the aim is under 20)"
 
         saves = history(30_000)
-        cases = [(name, count) for name in sites for count in (0, 3000)] + [("now", 30_000)]
-        pages = {case: with_history(open_profile(*case).page, saves[: case[1]], folder) for case in cases}
+        pages = {count: with_history(open_profile(count).page, saves[:count], folder) for count in (0, 3000, 30_000)}
         for path in PAGES:
-            runs = [{case: cpu_to_open(page, path) for case, page in pages.items()} for _ in range(9)]
-            cpu = {case: median(run[case] for run in runs) for case in cases}
-            for name, count in cases:
-                if count:
-                    ratio = cpu[name, count] / cpu[name, 0]
-                    yield f"{name}: {path} with {count:,} solves takes {ratio:.2f} times the {cpu[name, 0]:.2f} s of none"
+            runs = [{count: cpu_to_open(page, path) for count, page in pages.items()} for _ in range(9)]
+            cpu = {count: median(run[count] for run in runs) for count in pages}
+            for count in filter(None, pages):
+                yield f"{path} with {count:,} solves takes {cpu[count] / cpu[0]:.2f} times the {cpu[0]:.2f} s of none"
 
 
 def last_friday():

@@ -1,6 +1,7 @@
 """What a drag and a move cost on a nearly full board. It takes a player whose page shows the board."""
 
 from puzzles.engine.code import encode
+from tests.browser.sources import run_with
 
 _STEPS = 240
 _LEFT_TO_PLACE = 10
@@ -9,10 +10,7 @@ _COUNT_FRAMES = """() => {
     const note = time => { window.frames_.push(time); requestAnimationFrame(note); };
     requestAnimationFrame(note);
 }"""
-_KEEP_SAVE = """async ([code, patches]) => {
-    const root = document.querySelector("script[type=module]").src.split("/pages/")[0];
-    const modules = ["store/account", "store/journal", "game/saves"].map(name => import(`${root}/${name}.js`));
-    const [{ now }, { keep }, { newSave }] = await Promise.all(modules);
+_KEEP_SAVE = """async ({ now, keep, newSave }, [code, patches]) => {
     const moves = patches.map(patch => ({ do: "place", at: now(), add: [patch] }));
     await keep({ ...newSave({ code, mode: "link", difficulty: null }, now()), logs: [{ moves, elapsed: 600_000 }] });
 }"""
@@ -21,7 +19,12 @@ _DRAWN = "() => new Promise(done => requestAnimationFrame(() => setTimeout(done)
 
 def nearly_fill(player):
     solution = player.solution()
-    player.page.evaluate(_KEEP_SAVE, [encode(player.board()), [list(patch) for patch in solution[:-_LEFT_TO_PLACE]]])
+    run_with(
+        player.page,
+        "store/account.js store/journal.js game/saves.js",
+        _KEEP_SAVE,
+        [encode(player.board()), [list(patch) for patch in solution[:-_LEFT_TO_PLACE]]],
+    )
     player.reload().cell(*solution[0][:2]).and_(player.page.locator("[data-patch]")).wait_for()
 
 

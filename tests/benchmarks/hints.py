@@ -7,7 +7,7 @@ from statistics import quantiles
 from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.code import decode, digest
 from puzzles.engine.hints import first_stage, hint, proven_marks
-from puzzles.engine.hints.argument import shortest_argument
+from puzzles.engine.hints.argument import best_argument
 from puzzles.engine.position import Position
 from puzzles.shipped import read_collection, read_proofs
 
@@ -53,7 +53,7 @@ def deductions(board):
     """Yield the length of each hint if nothing were joined."""
     position = Position(board, NO_TIME_LIMIT)
     while position.open:
-        steps = shortest_argument(position, NO_TIME_LIMIT)
+        steps = [step for group in best_argument(position, NO_TIME_LIMIT) for step in group]
         yield len(steps)
         position.keep(steps[-1].clue, [steps[-1].cells])
         position.settle([steps[-1].clue])

@@ -5,7 +5,7 @@ from statistics import median, quantiles
 
 from rest_framework.test import APIRequestFactory
 
-from play.api import review as route
+from play.review import api as route
 from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.code import decode, digest
 from puzzles.engine.solver import solve_in_full

@@ -1,7 +1,6 @@
-"""The web processes' CPU for syncs, beside the first release and a bare upsert. Each release runs `tatami serve` on SQLite."""
+"""The web processes' CPU for syncs, beside a bare upsert, under `tatami serve` on SQLite."""
 
 import json
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,10 +15,8 @@ from pathlib import Path
 import psutil
 
 from puzzles.engine.proof import prove
-from tests.benchmarks import released
 from tests.making import TINY, big_save, placing, save_of
 from tests.servers import Site, clean_environment
-from tests.tools import ROOT
 
 TURNS, DAILIES, BOARDS = 8, 20, 8
 """The cases take turns, so that noise falls on all alike. In a turn, each plays this many dailies or boards."""
@@ -36,7 +33,7 @@ for user in User.objects.bulk_create(User(email=f"{{n}}@example.com") for n in r
     client.force_login(user)
     players.append([user.pk, str(user.uuid), client.session.session_key])
 today, now = dailies.today(), user.date_joined
-daily = dailies.released(today - datetime.timedelta((today.weekday() - 4) % 7))  # Fridays are 8×8.
+daily = dailies.released(today - datetime.timedelta((today.weekday() - 4) % 7), as_of=today, game="patches")  # 8×8.
 save = {save}
 Save.objects.bulk_create(Save(user=user, digest=n, round=1, data=save, size=len(json.dumps(save)), started=True,
     on_time=False, change=n + 1, changed=now) for n in range({boards}))
@@ -114,73 +111,54 @@ class Device:
 
 
 def start(running, folder):
-    """Both releases start from one database, which the first release made."""
-    trees = {"first": running.enter_context(released.checkout()), "now": ROOT}
     veterans = save_of(TINY, placing([(0, 0, 1, 3)] * 25, 1_780_000_000_000))
     script = SET_UP.format(players=TURNS * DAILIES + 3, boards=VETERANS_BOARDS, save=veterans)
+    settings = {"DATA_DIR": folder, "POOL_SIZE": "1"}
     for arguments in (["prepare"], ["shell", "-v", "0", "-c", script]):
-        environment = clean_environment() | released.environment(trees["first"]) | {"DATA_DIR": f"{folder}/first"}
-        output = subprocess.check_output([sys.executable, "-m", "config.cli", *arguments], env=environment)
-    shutil.copytree(f"{folder}/first", f"{folder}/now")
-    servers = {}
-    for name, tree in trees.items():
-        settings = released.environment(f"{tree}:{Path(__file__).with_name('bare_site')}")
-        settings |= {"DJANGO_SETTINGS_MODULE": "bare_settings", "DATA_DIR": f"{folder}/{name}", "POOL_SIZE": "1"}
-        site = Site(sys.executable, "-m", "config.cli", "serve", env=settings, cwd=tree)  # granian imports from there.
-        servers[name] = Server(running.enter_context(site))
-    return servers, *json.loads(output)
+        command = [sys.executable, "-m", "config.cli", *arguments]
+        output = subprocess.check_output(command, env=clean_environment() | settings)
+    settings |= {"PYTHONPATH": str(Path(__file__).with_name("bare_site")), "DJANGO_SETTINGS_MODULE": "bare_settings"}
+    return Server(running.enter_context(Site(env=settings))), *json.loads(output)
 
 
-def syncs(servers, code, players):
+def syncs(server, code, players):
     daily, rounds = save_of(code, placing(prove(code).solution, 1_780_000_000_000), mode="daily"), count(1)
-    length = len(daily["logs"][0]["moves"])
-    regular = {name: Device(server, players[0]) for name, server in servers.items()}
+    length, regular = len(daily["logs"][0]["moves"]), Device(server, players[0])
 
-    def mid_board(name, form):
+    def mid_board(form):
         for _ in range(BOARDS):
-            regular[name].play(form, daily | {"round": next(rounds)}, range(1, length))
+            regular.play(form, daily | {"round": next(rounds)}, range(1, length))
 
-    def whole_dailies(name, devices):
-        for device in devices:
-            if name == "first":  # One at page load, and one after each of 13 moves.
-                device.sync()
-                device.play("plain", daily, [-(-length * step // 13) for step in range(1, 14)])
-            else:  # One at page load, two on the slow timer, and one at the win.
-                device.sync(brief=True)
-                device.play("brief", daily, [length // 3, 2 * length // 3, length])
-
-    def empty(name):
-        for _ in range(100):
-            regular[name].sync(brief=True)
+    def whole_dailies(devices):
+        for device in devices:  # One at page load, two on the slow timer, and one at the win.
+            device.sync(brief=True)
+            device.play("brief", daily, [length // 3, 2 * length // 3, length])
 
     spent = Counter()
     for turn in range(TURNS):
-        for name, server in servers.items():
-            devices = [Device(server, player) for player in players[1 + turn * DAILIES :][:DAILIES]]
-            server.cpu_ms(lambda: [device.sync(save_of(TINY, [])) for device in [regular[name], *devices]])  # noqa: B023
-            for form in ("upsert", "plain", "brief")[: 2 if name == "first" else 3]:
-                spent[name, form] += server.cpu_ms(partial(mid_board, name, form)) / (TURNS * BOARDS * (length - 1))
-            spent[name, "empty"] += server.cpu_ms(partial(empty, name)) / (TURNS * 100)
-            spent[name, "daily"] += server.cpu_ms(partial(whole_dailies, name, devices)) / (TURNS * DAILIES)
-    for (name, case), ms in spent.items():
-        yield f"{name}, {case}: {ms:.2f} ms, {ms / spent[name, 'upsert']:.2f}× its bare upsert"
-    yield f"A whole daily costs {spent['now', 'daily'] / spent['first', 'daily']:.3f} of the first release's"
+        devices = [Device(server, player) for player in players[1 + turn * DAILIES :][:DAILIES]]
+        server.cpu_ms(lambda: [device.sync(save_of(TINY, [])) for device in [regular, *devices]])  # noqa: B023
+        for form in ("upsert", "plain", "brief"):
+            spent[form] += server.cpu_ms(partial(mid_board, form)) / (TURNS * BOARDS * (length - 1))
+        spent["empty"] += server.cpu_ms(lambda: [regular.sync(brief=True) for _ in range(100)]) / (TURNS * 100)
+        spent["daily"] += server.cpu_ms(partial(whole_dailies, devices)) / (TURNS * DAILIES)
+    for case, ms in spent.items():
+        yield f"{case}: {ms:.2f} ms, {ms / spent['upsert']:.2f}× a bare upsert"
 
 
-def extremes(name, server, players):
+def extremes(server, players):
     hoarder, veteran = (Device(server, player) for player in players)
     server.connection.close()
     growth = server.growth_mb(partial(veteran.call, "/accounts/data/"))
     assert len(json.loads(veteran.reply)["saves"]) == VETERANS_BOARDS
-    yield f"{name}, downloading {VETERANS_BOARDS:,} boards: {len(veteran.reply) / 1e6:.0f} MB, and {growth:.0f} MB more memory"
+    yield f"Downloading {VETERANS_BOARDS:,} boards: {len(veteran.reply) / 1e6:.0f} MB, and {growth:.0f} MB more memory"
     server.cpu_ms(partial(hoarder.sync, big_save()))
     ms = server.cpu_ms(partial(hoarder.sync, *[save_of(TINY, [])] * 40))
-    yield f"{name}, naming a 1.5 MB save 40 times: {ms:.0f} ms, and a reply of {len(hoarder.reply) / 1e6:.1f} MB"
+    yield f"Naming a 1.5 MB save 40 times: {ms:.0f} ms, and a reply of {len(hoarder.reply) / 1e6:.1f} MB"
 
 
 def measure():
     with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
-        servers, code, players = start(running, folder)
-        yield from syncs(servers, code, players[:-2])
-        for name, server in servers.items():
-            yield from extremes(name, server, players[-2:])
+        server, code, players = start(running, folder)
+        yield from syncs(server, code, players[:-2])
+        yield from extremes(server, players[-2:])

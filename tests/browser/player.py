@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from puzzles.engine.board import Board, Clue, Shape
 from puzzles.engine.solver import solve
+from tests.browser.sources import run_with
 from tests.making import PASSWORD
 
 CHROMIUM_FLAGS = [
@@ -182,12 +183,8 @@ class Player:
 
     def synced(self):
         """Wait until the server has all of this browser's moves."""
-        self.page.evaluate(
-            """async () => {
-                const root = document.querySelector("script[type=module]").src.split("/pages/")[0];
-                await (await import(`${root}/store/sync.js`)).syncNow();
-            }"""
-        )
+        run_with(self.page, "store/sync.js", "ours => ours.syncNow()")
+        self.page.evaluate("dispatchEvent(new Event('online'))")
         expect(self.page.locator("#sync")).to_have_text("Saved")
 
     def _submit(self, path, button, **fields):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.groups import sign_in_to, upload
 from tests.browser.player import Player
+from tests.groups.pages import sign_in_to, upload
 
 BOARD = "/b/a4x4-gsa4sa4c/"
 PRIMER = [(0, 0, 2, 2), (2, 0, 1, 3), (0, 3, 3, 1), (0, 2, 2, 1)]

@@ -53,7 +53,7 @@ def test_an_editors_week(new_player, editor, user, entries):
     expect(page.locator(".errornote")).to_contain_text("Mondays are 6×6 Medium")
     press("Schedule it anyway")
     expect(page.locator(".messagelist")).to_contain_text("Scheduled")
-    assert Daily.objects.get(date="2026-06-15").board == spare
+    assert Daily.objects.filter(game="patches").get(date="2026-06-15").board == spare
 
     page.get_by_role("link", name="Review queue").click()
     page.locator("#result_list tbody a").click()

@@ -22,7 +22,7 @@ def test_a_hint_states_its_goal_and_shows_the_nearest_rival(phone):
 
 
 def test_a_hint_whose_script_cannot_be_fetched_says_so(player):
-    player.open(TINY).page.route("**/steps.js", lambda route: route.abort())
+    player.open(TINY).page.route("**/steps-*.js", lambda route: route.abort())
     player.button("Hint").click()
     expect(player.status).to_contain_text("cannot be reached")
     expect(player.button("Hint")).to_be_enabled()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.races import expect_board, heading, pass_time, skip_count_in
+from tests.races.pages import expect_board, heading, pass_time, skip_count_in
 
 FOCUSED_WORDS = """() => {
     const focused = document.querySelector(":focus");

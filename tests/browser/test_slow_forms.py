@@ -6,8 +6,8 @@ import pytest
 from django.core.signals import request_started
 from playwright.sync_api import expect
 
-from tests.browser.groups import expect_rows, group_of
 from tests.browser.player import Player
+from tests.groups.pages import expect_rows, group_of
 from tests.making import PASSWORD
 
 pytestmark = pytest.mark.slow

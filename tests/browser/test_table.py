@@ -6,12 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
+from tests.browser.sources import run_with
 from tests.making import TINY
 
-MOUNT_ANOTHER = """async code => {
-    const root = document.querySelector("script[type=module]").src.split("/pages/")[0];
-    const names = ["table/table.js", "table/hints.js", "game/game.js", "game/code.js"];
-    const {Table, offerHintAndCheck, Game, decode} = Object.assign({}, ...await Promise.all(names.map(name => import(`${root}/${name}`))));
+MOUNT_ANOTHER = """({Table, offerHintAndCheck, Game, decode}, code) => {
     const element = document.getElementById("table").cloneNode(true);
     for (const named of [element, ...element.querySelectorAll("[id]")]) named.removeAttribute("id");
     document.querySelector(".columns").replaceChildren(document.getElementById("table"), element);
@@ -22,7 +20,7 @@ MOUNT_ANOTHER = """async code => {
 
 def test_two_tables_on_a_page_keep_to_themselves(player):
     page = player.open("/learn/").page
-    page.evaluate(MOUNT_ANOTHER, TINY)
+    run_with(page, "table/table.js table/hints.js game/game.js game/code.js", MOUNT_ANOTHER, TINY)
     tables = [page.locator(".table").nth(index) for index in (0, 1)]
     first, second = tables
 

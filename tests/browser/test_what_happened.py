@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles import catalog
-from tests.browser.groups import upload
+from tests.groups.pages import upload
 
 pytestmark = pytest.mark.slow
 

@@ -35,7 +35,7 @@ WRITE_DATES = """() => {
 
 def test_each_planted_fault_is_found_and_nothing_else(player, settings, tmp_path):
     (tmp_path / "play").mkdir()
-    (tmp_path / "play/help.html").write_text(f'<html lang="{CODE}"><body>{"".join(PLANTED)}{SOUND}', encoding="utf-8")
+    (tmp_path / "learn/help.html").write_text(f'<html lang="{CODE}"><body>{"".join(PLANTED)}{SOUND}', encoding="utf-8")
     settings.TEMPLATES = [settings.TEMPLATES[0] | {"DIRS": [tmp_path]}]
     style = '.planted::after { content: "Bare style" }'
     player.page.route("**/planted.css", lambda route: route.fulfill(body=style, content_type="text/css"))

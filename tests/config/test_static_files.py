@@ -1,18 +1,8 @@
-import json
-import subprocess
-from pathlib import Path
-
+import django
 import pytest
-import rjsmin
 
+from frontend import bundle
 from frontend.release import digest_of
-from frontend.storage import MODULES, slim
-from tests import tools
-
-
-def changed(scripts):
-    command = [tools.need("node"), Path(__file__).with_name("changed_scripts.js")]
-    return json.loads(subprocess.check_output(command, input=json.dumps(scripts), text=True))
 
 
 def write(path, text):
@@ -21,42 +11,19 @@ def write(path, text):
     return path
 
 
-def test_a_module_loses_its_comments_and_keeps_its_strings(tmp_path):
-    source = write(
-        tmp_path / "a.js", '// A note.\n/** @type {A} */\nconst a = `\n// Kept.\n` + "https://b/*"; /* why */'
-    )
-    assert slim(source) == 'const a=`\n// Kept.\n`+"https://b/*";'
-
-
-def test_every_shipped_script_has_the_same_tokens_once_minified():
-    scripts = {name: [text, rjsmin.jsmin(text)] for name, text in MODULES.served()}
-    assert scripts
-    assert changed(scripts) == [], "rjsmin misreads a template literal inside another. Give the inner one a name."
-
-
-def test_the_comparison_notices_a_lost_space_and_a_lost_line_break():
-    scripts = {
-        "same": ["/** @type {A} */\nlet a = 1; // Why.", "let a=1;"],
-        "space": ["`${a ? `b c` : d}`;", "`${a ? `bc` : d}`;"],
-        "break": ["function f() { return\na }", "function f() { return a }"],
-    }
-    assert changed(scripts) == ["space", "break"]
-
-
-def test_a_stylesheet_takes_in_its_imports_in_order(tmp_path):
-    write(tmp_path / "parts/c.css", '/* @import "gone.css"; */\nc { top: 0; }')
-    write(tmp_path / "parts/b.css", '@import "c.css";\nb { top: 0; }')
-    assert slim(write(tmp_path / "a.css", '@import "parts/b.css";\na { top: 0; }')) == "c{top:0}b{top:0}a{top:0}"
+def test_the_daily_loads_two_scripts_and_every_other_page_shares_the_larger():
+    [core] = bundle.imports_of("pages/play.js")
+    assert all(core in bundle.imports_of(page) for page in ("races/room.js", "pages/plain.js", "create/create.js"))
 
 
 @pytest.mark.parametrize(
     "name",
     [
-        "frontend/static/font.woff2",
+        "frontend/built/font.woff2",
         "frontend/storage.py",
         "frontend/locale/de/LC_MESSAGES/django.po",
-        "play/pages/installing.py",
-        "play/templates/play/offline.html",
+        "play/offline/pages.py",
+        "play/offline/templates/offline/offline.html",
         "accounts/templates/account/login.html",
     ],
 )
@@ -67,10 +34,10 @@ def test_the_release_changes_with_a_file_that_shapes_a_page(tmp_path, name):
     assert digest_of(tmp_path, {}) != before
 
 
-def test_the_release_changes_with_the_sites_name_and_with_a_minifier(tmp_path, monkeypatch):
+def test_the_release_changes_with_the_sites_name_and_with_a_library(tmp_path, monkeypatch):
     before = digest_of(tmp_path, {})
     assert digest_of(tmp_path, {"SITE_NAME": "Mats"}) != before
-    monkeypatch.setattr(rjsmin, "__version__", "99")
+    monkeypatch.setattr(django, "__version__", "99")
     assert digest_of(tmp_path, {}) != before
 
 

@@ -26,7 +26,7 @@ def check_reasons(board, placed, steps, marks=(), ahead=()):
     """Each step must be true when it is reached, given the right patches, earlier steps and the marks that it names.
 
     `ahead` are those of `placed` that a walk had yet to reach. A count may take them in whole among its other clues,
-    and with any of them a step need not show a rival.
+    a cross may stand on one, and with any of them a step need not show a rival.
     """
     covered = set().union(*map(cells_of, placed))
     free = cells_of((0, 0, board.height, board.width)) - covered
@@ -37,6 +37,8 @@ def check_reasons(board, placed, steps, marks=(), ahead=()):
     for step in steps:
         assert set(step.leans_on) <= set(marks)
         assert ("mark" in step.text) == bool(step.leans_on)
+        if step.technique == "only_fit":
+            assert subject(step) <= free.union(*map(cells_of, ahead))
         marked = left
         for row, col, clue in step.leans_on:
             marked = give(marked, board.clues[clue][:2], {(row, col)})
@@ -109,9 +111,9 @@ def check_step(board, free, left, step):
         assert step.technique == "only_fit"
         assert ("cross" in step.text) == bool(cells)
         if cells:
-            assert not cells & (free - set(left))
+            assert cells <= {other[:2] for other in board.clues}
             alone = unhindered(Board(board.width, board.height, (step.clue,)))
-            assert [patch for patch in alone if not patch & cells] == left[clue]
+            assert [patch for patch in alone if patch <= free and not patch & cells] == left[clue]
     after = narrow(left, step)
     assert step.technique == "shared_cells" or all(owner == step.clue for owner, _ in step.boxes)
     assert bool(step.boxes) == ("box" in step.text)

@@ -178,5 +178,8 @@ def test_utf_8_is_never_taken_for_anything_else(padding):
     assert (encode(reading.board), reading.credit.title) == (CODE, title)
 
 
-def test_a_title_in_an_encoding_that_we_do_not_know_costs_only_itself():
-    assert encode(read_bytes(f"# 四角に切れ、その一\n{GRID}".encode("cp932")).board) == CODE
+@pytest.mark.parametrize(("title", "encoding"), [("四角に切れ、その一", "cp932"), ("Café", "cp1252")])
+@pytest.mark.parametrize("padding", [0, 100_000])
+def test_a_title_is_not_garbled_however_late_it_comes(title, encoding, padding):
+    reading = read_bytes(f"#{' ' * padding}\n{title}\n{GRID}".encode(encoding))
+    assert (encode(reading.board), reading.credit.title) == (CODE, title)

@@ -1,6 +1,8 @@
 import io
 import json
+import zipfile
 from contextlib import suppress
+from itertools import islice
 from random import Random
 
 import pytest
@@ -97,7 +99,6 @@ def test_skipped_lines_and_altered_rules_are_reported():
         ('{\n"width": 2,', "breaks at line 2"),
         ("[" * 100_000, "nested too deeply"),
         ("a3x2-wd3\na3x2-wd3", "several boards"),
-        ("PK\x03\x04", "Save it as CSV"),
     ],
     ids=lambda value: str(value)[:25],
 )
@@ -115,11 +116,11 @@ def test_a_line_that_could_be_the_size_or_a_row_is_settled_by_the_numbers_or_ref
 
 def test_json_lines_are_read_one_at_a_time_and_a_bad_one_costs_itself():
     line = WRITERS["json"](PATCHES) + "\n"
-    stream = io.BytesIO((line * 2 + "{oops\n" + line * 3000).encode())
+    stream = io.BytesIO((line * 2 + "{oops\n" + line * 50_000).encode())
     readings = read_stream(stream)
     assert next(readings).board == PATCHES
-    assert stream.tell() < 10_000
-    rest = list(readings)
+    assert stream.tell() < len(stream.getvalue())
+    rest = list(islice(readings, 3002))
     assert str(rest.pop(1)).startswith("Line 3: The JSON breaks")
     assert [reading.board for reading in rest] == [PATCHES] * 3001
 
@@ -226,3 +227,10 @@ def test_we_write_what_other_programs_were_seen_to_load(case):
 def test_a_spreadsheet_error_in_the_first_column_is_no_comment(error):
     with pytest.raises(BoardError, match=r'Line 2: "#.+" is not a clue'):
         read_text(f"3,,\n{error},,3\n,3,")
+
+
+def test_a_workbook_is_named_as_one():
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/workbook.xml", "<workbook/>" * 40)
+    with pytest.raises(BoardError, match="Save it as CSV"):
+        read_bytes(file.getvalue())

@@ -1,27 +1,36 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { STATIC } from "./device.js";
 
-const CLASSIC = ["errors.js", "service-worker.js", "theme.js"];
-
-function scriptsIn(folder) {
-  return readdirSync(`${STATIC}/${folder}`, { withFileTypes: true }).flatMap((item) =>
-    item.isDirectory() ? scriptsIn(`${folder}${item.name}/`) : item.name.endsWith(".js") ? [folder + item.name] : [],
-  );
-}
+const { imports: built, sources } = JSON.parse(readFileSync(`${STATIC}/../built/manifest.json`));
+const SHARED = ["board", "game", "pages", "store", "table"];
+/** All that may be imported from outside a feature's folder. */
+const EXPORTED = `challenges/cover.js challenges/win-button.js create/own-boards.js create/own-sync.js
+  create/own-transfer.js create/own-updates.js dailies/calendar.js dailies/switch.js groups/cards.js
+  groups/daily.js groups/held-invitation.js groups/join.js groups/memory.js offline/fetch-ahead.js
+  offline/setting.js offline/spares.js offline/walks.js offline/worker.js practice/technique-list.js
+  races/code-form.js races/new-race-dialog.js races/open-races.js races/own-results.js races/work.js
+  review/link.js review/recent.js review/timed.js streaks/win-panel.js`.split(/\s+/);
 
 test("only a page's own script starts anything by being imported", async () => {
   const touched = [];
   for (const name of ["fetch", "indexedDB", "localStorage", "caches", "document", "window", "BroadcastChannel"]) {
     Object.defineProperty(globalThis, name, { configurable: true, get: () => void touched.push(name) });
   }
-  const isPage = (path) => /^pages\/[^/]+$/.test(path) && path !== "pages/shell.js";
-  const modules = scriptsIn("").filter((path) => !isPage(path) && !CLASSIC.includes(path));
+  const modules = Object.keys(sources).filter((path) => !(path in built));
   assert.ok(modules.includes("store/sync.js"));
   for (const path of modules) {
     await import(pathToFileURL(`${STATIC}/${path}`));
     assert.deepEqual(touched, [], path);
   }
+});
+
+test("a feature is reached only through the modules that it exports", () => {
+  const featureOf = (path) => (path.includes("/") && !SHARED.includes(path.split("/")[0]) ? path.split("/")[0] : "");
+  const reached = Object.entries(sources).flatMap(([path, imported]) =>
+    imported.filter((other) => featureOf(other) && featureOf(other) !== featureOf(path)),
+  );
+  assert.deepEqual(new Set(reached), new Set(EXPORTED));
 });

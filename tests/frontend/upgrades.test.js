@@ -91,6 +91,6 @@ test("results are stored with their saves, and listeners hear which boards chang
   await page.syncNow();
   assert.deepEqual(heard, [[TINY]]);
   await page.transact("readwrite", ({ saves }) => saves.clear()); // So that a replay would find nothing.
-  const { days } = await (await device.openPage()).dailyRecord();
+  const { days } = await (await device.openPage()).dailyRecord("patches");
   assert.deepEqual(days.get("2026-06-10").solve, { finished: 6, elapsed: 9, hints: 0, revealed: false, onTime: true });
 });

@@ -7,8 +7,8 @@ import pytest
 from django.utils.translation import trans_real
 
 from frontend import rates
-from play.api.urls import urlpatterns
 from play.models import Report
+from play.urls import api as urlpatterns
 from puzzles import isolation
 from puzzles.engine.board import Board, Clue
 from puzzles.engine.code import encode

@@ -7,9 +7,9 @@ import pytest
 
 from puzzles.engine.code import decode, encode
 from puzzles.engine.symmetry import images
+from tests.groups.friends import code_of
 from tests.making import Api, fresh_code
-from tests.play.friends import code_of
-from tests.play.racers import running, wait
+from tests.races.racers import running, wait
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 

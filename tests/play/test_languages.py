@@ -10,10 +10,9 @@ from django.test import Client
 
 from accounts.models import User
 from frontend.limits import limits_at
-from play.personal_data.contents import collect
 from puzzles import isolation
 from puzzles.engine.budget import Budget
-from tests.making import PASSWORD, TINY, Api, link_in
+from tests.making import PASSWORD, TINY, Api, collect, link_in
 from tests.pseudo_language import CODE, faults_in, pseudo_language, pseudo_locale, shown  # noqa: F401
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]

@@ -96,7 +96,7 @@ def test_a_date_is_written_as_the_language_writes_it(language, written):
 
 def test_english_loads_no_words(client):
     assert "/static/words/" not in client.get("/help/").text
-    assert client.get("/static/words/en/plain.0.js").status_code == 404
+    assert client.get("/static/words/en/pages/plain.0.js").status_code == 404
 
 
 def test_scripts_get_their_language_with_its_plurals_named(client, settings, tmp_path):
@@ -114,6 +114,6 @@ def test_scripts_get_their_language_with_its_plurals_named(client, settings, tmp
     words = json.loads(script.text.partition(", ")[2].removesuffix(");\n"))
     assert words == {"Dismiss": "Zamknij", "{count}-day streak": forms}
     assert "immutable" in script["Cache-Control"]
-    assert "immutable" not in client.get("/static/words/pl/plain.0123456789.js")["Cache-Control"]
-    assert client.get("/static/words/fr/plain.0123456789.js").status_code == 404
+    assert "immutable" not in client.get("/static/words/pl/pages/plain.0123456789.js")["Cache-Control"]
+    assert client.get("/static/words/fr/pages/plain.0123456789.js").status_code == 404
     assert client.get("/static/words/pl/nothing.0123456789.js").status_code == 404

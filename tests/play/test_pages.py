@@ -8,8 +8,9 @@ from django.contrib.staticfiles import finders
 from django.core.cache import caches
 
 from frontend.release import RELEASE
-from play.lessons import BASICS, LESSONS
+from play.learn.lessons import BASICS, LESSONS
 from puzzles import catalog, dailies
+from puzzles.engine.board import Game
 from puzzles.engine.budget import NO_TIME_LIMIT
 from puzzles.engine.hints.walkthrough import walkthrough
 from puzzles.engine.proof import prove
@@ -52,7 +53,7 @@ def test_the_daily_changes_at_midnight_and_is_not_cached_past_it(client, clock, 
 
 
 def test_no_public_route_reaches_a_future_daily(client):
-    code = dailies.ensure(date(2026, 6, 11), Random(1)).board.code
+    code = dailies.ensure(date(2026, 6, 11), Random(1), game=Game.PATCHES).board.code
     for path in ("/daily/2026-06-11/", "/api/v1/daily/2026-06-11/", "/api/v1/daily/2026-06-11/times/"):
         response = client.get(path)
         assert (response.status_code, response["Cache-Control"]) == (404, "no-store")

@@ -136,11 +136,11 @@ def test_a_page_that_needs_the_solver_asks_for_another_try(client, entries, star
 
 def test_the_dailies_take_the_day_as_an_argument():
     day = date(2040, 1, 2)
-    assert dailies.released(day) is None
-    assert dailies.released(day, as_of=day).date == day
-    assert dailies.days_in_stock(as_of=day - timedelta(1)) == 1
-    assert dailies.archive_gaps(as_of=day + timedelta(1))[0] == day - timedelta(1)
+    assert dailies.released(day, as_of=dailies.today(), game=Game.PATCHES) is None
+    assert dailies.released(day, as_of=day, game=Game.PATCHES).date == day
+    assert dailies.days_in_stock(as_of=day - timedelta(1), game=Game.PATCHES) == 1
+    assert dailies.archive_gaps(as_of=day + timedelta(1), game=Game.PATCHES)[0] == day - timedelta(1)
     with pytest.raises(Frozen):
-        dailies.put(day, approved(1), as_of=day)
-    dailies.schedule_ahead(Random(1), Budget(-1), as_of=day)
-    assert Daily.objects.latest("date").date == day + timedelta(1)
+        dailies.put(day, approved(1), clock=lambda: day, game=Game.PATCHES)
+    dailies.fill_all(Random(1), Budget(-1), as_of=day)
+    assert Daily.objects.filter(date=day).count() == 2

@@ -42,7 +42,9 @@ def load(tmp_path, capsys):
 
 @pytest.fixture
 def started():
-    return {day: dailies.ensure(day, Random(str(day))).board.code for day in (TODAY, TOMORROW, LATER)}
+    return {
+        day: dailies.ensure(day, Random(str(day)), game=Game.PATCHES).board.code for day in (TODAY, TOMORROW, LATER)
+    }
 
 
 def item(code, **extra):
@@ -54,7 +56,7 @@ def on(day, code):
 
 
 def calendar():
-    return dict(Daily.objects.values_list("date", "board__code"))
+    return dict(Daily.objects.filter(game="patches").values_list("date", "board__code"))
 
 
 def test_dailies_whose_days_are_taken_are_not_called_added(load, started):
@@ -130,7 +132,7 @@ def test_a_bad_first_line_costs_itself_alone(load):
 
 def test_shikaku_dailies_travel_with_their_numbers_and_titles(load, capsys):
     LateStart.objects.create(game="shikaku", date=date(2026, 6, 8))
-    dailies.ensure(date(2026, 6, 8), Random(1))
+    dailies.ensure(date(2026, 6, 8), Random(1), game=Game.PATCHES)
     for day in (8, 9):
         board = dailies.ensure(date(2026, 6, day), Random(day), game=Game.SHIKAKU).board
     Board.objects.filter(pk=board.pk).update(theme="frame", title_key="frame", own_title="Mine")
@@ -144,7 +146,7 @@ def test_shikaku_dailies_travel_with_their_numbers_and_titles(load, capsys):
     assert not shikaku[1].keys() & {"date", "number"}
     assert shikaku[1]["shikaku_number"] == 2
     assert shikaku[1]["title"] == "Mine"
-    for rows in (Daily.both, Board.objects, LateStart.objects):
+    for rows in (Daily.objects, Board.objects, LateStart.objects):
         rows.all().delete()
     assert load([*patches, *shikaku]).status == 0
     assert exported("shikaku-dailies") == shikaku
@@ -152,7 +154,7 @@ def test_shikaku_dailies_travel_with_their_numbers_and_titles(load, capsys):
 
 
 def test_an_import_never_renumbers_shikaku_dailies_that_are_here(load):
-    daily = dailies.released(TODAY, game=Game.SHIKAKU)
+    daily = dailies.released(TODAY, game=Game.SHIKAKU, as_of=dailies.today())
     load([item(daily.board.code, shikaku_date=str(TODAY), shikaku_number=1)])
     assert daily.number == 71
 

@@ -87,6 +87,7 @@ def test_with_no_time_left_nothing_else_is_dealt_instead(game):
         pools.deal_titled(pools.OFFERS[game, 10, 10, "expert"], Random(1), Budget(-1))
 
 
+@pytest.mark.django_db(transaction=True)
 def test_concurrent_deals_never_share_a_row():
     codes = [fresh_code(seed) for seed in range(8)]
     intake.stock(codes)

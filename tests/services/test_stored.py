@@ -20,14 +20,14 @@ from datetime import date
 from django.core.serializers.json import DjangoJSONEncoder
 from accounts.models import User
 from play.groups import tables
-from play.personal_data.contents import collect
+from play.personal_data.download import _pieces
 from play.races import standings
 from play.races.models import Race
 from django.utils import timezone
 user = User.objects.get(email="player@example.com")
 [group] = tables.of_player(user, "patches", date(2026, 6, 10))
 race = standings.at_the_end(Race.objects.get(), timezone.now())
-print(json.dumps([collect(user), group["day"], race["players"]], cls=DjangoJSONEncoder))
+print(json.dumps([json.loads("".join(_pieces(user))), group["day"], race["players"]], cls=DjangoJSONEncoder))
 """
 
 

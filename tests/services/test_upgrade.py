@@ -7,11 +7,10 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
-from tests.benchmarks import released
-from tests.browser.player import Player
 from tests.making import fresh_code
+from tests.offline.test_served_offline import forget_http_cache, wait_until_kept
 from tests.servers import Site, clean_environment, succeed, wait_for
-from tests.services.test_offline import forget_http_cache, wait_until_kept
+from tests.services import released
 from tests.services.visitor import Visitor
 from tests.tools import ROOT
 
@@ -24,12 +23,6 @@ catalog.retire(catalog.find("catalog", 2))
 catalog.move(catalog.find("catalog", 9), 1)
 catalog.replace(catalog.find("catalog", 3), intake.admit("{code}", state="approved"))
 """
-STREAK_AND_BOARDS = """async () => {
-    const root = document.querySelector("script[type=module]").src.split("/pages/")[0];
-    const {dailyRecord, allResults} = await import(`${root}/store/progress.js`);
-    const solved = [...(await allResults()).values()].filter(result => result.solve).length;
-    return {streak: (await dailyRecord()).streak.current, solved};
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -73,9 +66,7 @@ def solves_on(site):
 
 
 @pytest.mark.parametrize("host", ["old_laptop", "old_cluster"])
-def test_an_account_a_curated_catalog_and_an_open_tab_carry_on_and_the_old_backup_restores(
-    request, host, old, tmp_path, player_at
-):
+def test_an_account_and_a_curated_catalog_carry_on_and_the_old_backup_restores(request, host, old, tmp_path, player_at):
     settings, backup = request.getfixturevalue(host), tmp_path / "backup"
     run_old(old, settings, "shell", "-c", CURATE.format(code=fresh_code(1)))
     with Site(env=settings | released.environment(old), cwd=old) as site:
@@ -84,19 +75,16 @@ def test_an_account_a_curated_catalog_and_an_open_tab_carry_on_and_the_old_backu
         tab = player_at(site.url)
         tab.sign_up(EMAIL)
         tab.win()
-        first, second, *_ = tab.open("/catalog/1/").solution()
+        first, *_ = tab.open("/catalog/1/").solution()
         tab.drag(first)
-        tab.synced()
+        tab.set_hidden(True)
+        expect(tab.page.locator("#sync")).to_have_text("Saved")
         run_old(old, settings, "backup", backup)
         upgrade(site)
         assert catalog_of(site) == curated
 
-        newer = Player(tab.page.context.new_page()).open("/catalog/1/?past-the-cache")
-        assert [player.page.locator("[data-part=stage]").count() for player in (tab, newer)] == [0, 1]
-        expect(newer.page.locator("#streak")).to_have_text("1-day streak")
-        newer.drag(second)
-        tab.expect_patches({first, second})
-        newer.page.close()
+        tab.open("/catalog/1/?past-the-cache").expect_patches({first})
+        expect(tab.page.locator("#streak")).to_have_text("1-day streak")
         tab.win()
         tab.synced()
         expect(tab.page.locator("#notices")).to_be_empty()
@@ -137,26 +125,3 @@ def test_a_guests_store_and_the_pages_that_the_old_worker_kept_play_offline_in_t
     expect(guest.page.locator("[data-part=stage]")).to_have_count(1)
     expect(guest.page.locator("#streak")).to_have_text("1-day streak")
     guest.win()
-
-
-def test_a_tab_left_open_counts_no_shikaku_daily_and_what_it_drops_comes_back(old, old_laptop, player_at):
-    with Site(env=old_laptop | released.environment(old), cwd=old) as site:
-        tab = player_at(site.url)
-        tab.sign_up(EMAIL)
-        upgrade(site)
-
-        elsewhere = player_at(site.url)
-        elsewhere.sign_in(EMAIL)
-        elsewhere.open("/daily/shikaku/").win()
-        elsewhere.synced()
-        tab.synced()
-        assert tab.page.evaluate(STREAK_AND_BOARDS) == {"streak": 0, "solved": 1}
-        tab.win()
-        tab.synced()
-        expect(tab.page.locator("#streak")).to_have_text("1-day streak")
-        expect(tab.page.locator("#notices")).to_be_empty()
-
-        for page in (tab.page, elsewhere.page):
-            page.goto("/you/")
-            expect(page.locator("#current")).to_have_text("1")
-            expect(page.locator("#shikaku-current")).to_have_text("1")

@@ -2,7 +2,7 @@
 
 /** @import {Move} from "./moves.js" */
 
-/** play/coach/timing.py allows a little more. */
+/** play/review/timing.py allows a little more. */
 const TOLERANCE = 2000;
 
 /** The time played up to the last move, going by the moves' dates. @param {Move[]} moves @param {number} opened */

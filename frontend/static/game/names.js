@@ -1,9 +1,10 @@
 // How things on a board are named to the player.
 
+import { t, tn } from "../words.js";
 /** @import {Board, Cell, Clue, Patch} from "./code.js" */
 /** @import {Move} from "./moves.js" */
 /** @import {Rule} from "./rules.js" */
-import { t, tn } from "../words.js";
+import { traitsOf } from "./games.js";
 import { cluesIn } from "./rules.js";
 
 /** @param {{width: number, height: number}} board */
@@ -13,7 +14,7 @@ export function nameSize(board) {
 
 /** @param {string} game */
 export function nameGame(game) {
-  return game === "shikaku" ? t("Shikaku") : t("Patches");
+  return traitsOf(game).name();
 }
 
 /** @param {string | null} difficulty */

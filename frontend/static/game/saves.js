@@ -10,7 +10,7 @@ import { EFFECTS, replay } from "./moves.js";
  * @typedef {{moves: Move[], elapsed: number}} Log
  * @typedef {{v: number, code: string, round: number, mode: string, difficulty: string | null,
  *   date: string | null, opened: number, logs: Log[], shikaku_date?: string}} Save
- *   The Shikaku daily has a key of its own, since the first release counts any `date` for its one streak.
+ *   `date` is the Patches daily's day. A field that a later release adds is kept.
  * @typedef {{game: string, day: string}} Daily `game` names which of the day's two it is, whatever the board's clues.
  */
 
@@ -46,6 +46,8 @@ export function merge(one, other) {
   const least = (a, b) => [a, b].filter(Boolean).sort()[0] ?? null;
   const shikaku_date = least(one.shikaku_date, other.shikaku_date);
   return {
+    ...other,
+    ...one,
     v: VERSION,
     code: one.code,
     round: one.round,
@@ -58,10 +60,11 @@ export function merge(one, other) {
   };
 }
 
-/** Whether merging `part` into `whole` would add nothing. @param {Save} whole @param {Save} part */
+/** Whether merging `part` into `whole` would add nothing that this release knows. @param {Save} whole @param {Save} part */
 export function contains(whole, part) {
   /** @param {Save} save */
-  const text = (save) => JSON.stringify({ ...save, logs: save.logs.map((log) => [keyOf(log.moves), log.elapsed]) });
+  const text = ({ mode, difficulty, date, shikaku_date, opened, logs }) =>
+    JSON.stringify([mode, difficulty, date, shikaku_date, opened, logs.map((log) => [keyOf(log.moves), log.elapsed])]);
   return text(merge(whole, part)) === text(merge(whole, whole));
 }
 

@@ -1,7 +1,6 @@
 // UTC days and streaks. play/streaks/counting.py is the twin. A day is text such as "2026-04-01".
 
 /** Each has a daily, and a streak of its own. */
-export const GAMES = ["patches", "shikaku"];
 export const DAY = 86_400_000;
 export const GRACE = 3_600_000;
 export const DAYS_PER_FREEZE = 7;

@@ -1,12 +1,16 @@
 // A page with one given board: a daily, a numbered board or a shared one.
 
+import { orNull } from "../api.js";
+import { offerChallenges } from "../challenges/win-button.js";
+import { offerGames } from "../dailies/switch.js";
+import { byId, make, readJson } from "../dom.js";
 /** @import {Daily} from "../game/saves.js" */
 /** @import {Context} from "./solving/board.js" */
-import { orNull } from "../api.js";
-import { byId, make, readJson } from "../dom.js";
+import { ofCollection } from "../game/games.js";
 import { dailyOf } from "../game/saves.js";
 import { isGuest, today } from "../store/account.js";
 import { resultsOn } from "../store/progress.js";
+import { showStreakOnSolve } from "../streaks/win-panel.js";
 import { formatDay, t } from "../words.js";
 import { dailyPath, fetchDaily } from "./parts/dailies.js";
 import { boardPath, listBoards, nextUnsolved } from "./parts/listing.js";
@@ -14,9 +18,10 @@ import { keepOffline } from "./shell/install.js";
 import { showNotice } from "./shell/notices.js";
 import { startShell } from "./shell.js";
 import { openBoard } from "./solving/board.js";
-import { offerGames } from "./solving/games.js";
 
 startShell();
+showStreakOnSolve();
+offerChallenges();
 /** @type {Context & {is_today?: boolean}} */
 const context = readJson();
 const open = new URLSearchParams(location.search).has("beat") ? await challengeOpener() : openBoard;
@@ -28,7 +33,7 @@ credits?.keepCredit(context.code, game);
 
 async function challengeOpener() {
   try {
-    return (await import("./challenges/arriving.js")).openChallenge;
+    return (await import("../challenges/cover.js")).openChallenge;
   } catch {
     showNotice("challenge", t("Challenges could not be loaded. Reload when you have a connection."));
     return openBoard;
@@ -55,7 +60,7 @@ async function watchForMidnight(shown, hasSaid = false) {
 
 async function pointToNext() {
   if (!game.position.over) return;
-  const section = context.mode === "library" ? "shikaku" : "catalog";
+  const { section } = ofCollection(context.mode);
   const boards = (await orNull(listBoards(section, `${game.board.width}x${game.board.height}`))) ?? [];
   const next = nextUnsolved(boards, await resultsOn(boards), context.code);
   if (next) for (const id of ["next", "win-next"]) byId(id, HTMLAnchorElement).href = boardPath(section, next);
@@ -65,7 +70,7 @@ if (context.link !== location.pathname && !context.is_today) keepOffline(context
 const daily = dailyOf(context);
 if (daily) offerGames(game);
 if (daily && !isGuest()) {
-  import("./groups/daily.js").then(
+  import("../groups/daily.js").then(
     ({ showGroups }) => showGroups(daily, game),
     () => {}, // With no network there are no groups to show.
   );

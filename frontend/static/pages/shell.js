@@ -2,7 +2,7 @@
 
 import { cookie } from "../cookies.js";
 import { byId } from "../dom.js";
-import { GAMES } from "../game/streaks.js";
+import { GAMES, MAIN_GAME, traitsOf } from "../game/games.js";
 import { route } from "../routes.js";
 import { creditsIn, isGuest, refreshMe, space, today, UNASKED_COOKIE } from "../store/account.js";
 import { onChange, tellPage, tellTabs } from "../store/changes.js";
@@ -86,11 +86,8 @@ export async function showStreak() {
   const { game, streak } = await (own ? dailyRecord(own) : leadingRecord());
   const chip = byId("streak", HTMLAnchorElement);
   chip.hidden = !streak.current;
-  chip.href = route("stats") + (game === "shikaku" ? "?game=shikaku" : "");
-  chip.textContent =
-    game === "shikaku" && !own
-      ? tn("{count}-day Shikaku streak", "{count}-day Shikaku streak", streak.current)
-      : tn("{count}-day streak", "{count}-day streak", streak.current);
+  chip.href = route("stats") + traitsOf(game).query;
+  chip.textContent = traitsOf(own ? MAIN_GAME : game).streak(streak.current);
 }
 
 /** The day and the credits that streaks were last drawn for. */
@@ -103,7 +100,7 @@ async function checkIn() {
   syncNow();
   // Only a setter's device loads this. If it cannot, their boards wait for the next page.
   if (namesFrom("own:").some((name) => name.includes(":own-")))
-    import("../store/own-sync.js").then(
+    import("../create/own-sync.js").then(
       ({ tidyOwnBoards }) => tidyOwnBoards(),
       () => {},
     );

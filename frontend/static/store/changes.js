@@ -13,13 +13,9 @@ export function onChange(listener, signal) {
   signal?.addEventListener("abort", () => listeners.delete(listener));
 }
 
-/** @param {() => Promise<unknown>} catchUp Runs first when a tab of the first release, which names no boards, has written. */
-export function listenToTabs(catchUp) {
+export function listenToTabs() {
   tabs = new BroadcastChannel("tatami");
-  tabs.addEventListener("message", async ({ data }) => {
-    if (!data) await catchUp();
-    tellPage(data?.codes ?? null);
-  });
+  tabs.addEventListener("message", ({ data }) => tellPage(data?.codes ?? null));
 }
 
 /** @param {string[] | null} codes */

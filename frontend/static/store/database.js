@@ -88,7 +88,7 @@ export function deleting(entry) {
   return { owner: entry.key[0], code: entry.key[1], change: (entries) => entries.filter(isOther) };
 }
 
-/** Count into the results what another release has written: at first everything, and later what its tabs add. @param {string} owner */
+/** Count into the results what another release has stored: everything, if this version of them is new here. @param {string} owner */
 export async function catchUp(owner) {
   const isWhole = await read(({ cursors }) => areWhole(cursors, owner));
   const entries = await (isWhole ? readByState(owner, "sent", "unsent", "refused", "unread") : readEntries(owner));

@@ -7,8 +7,8 @@ import { GUEST } from "./account.js";
 
 /**
  * @typedef {"local" | "unsent" | "synced" | "refused" | "unread" | "sent"} State
- *   A guest's are "local". "unread" ones wait, untouched, for a release that can read them. The first release writes
- *   "sent" for "synced" and "unsent" for "local", which is how its writes are found and counted into the results.
+ *   A guest's are "local". "unread" ones wait, untouched, for a release that can read them. Store 1 has "sent" for
+ *   "synced", and "unsent" for "local".
  * @typedef {[space: string, code: string, round: number, version: number | string]} Key
  * @typedef {{key: Key, save: Save, state: State, change: number, onTime: boolean, sentMoves?: number}} Entry
  *   `change` and `onTime` are from the server's last word on it, and `sentMoves` the length of its one log then.
@@ -66,7 +66,7 @@ export function without(entries, key) {
 function inPresentForm(entry) {
   const save = entry.key[3] === VERSION && readStored(entry.save);
   if (!save) return entry;
-  // The first release drops a Shikaku daily's day. The server's answer brings it back.
+  // Store 1 dropped a Shikaku daily's day. The server's answer brings it back.
   const lacksDay = save.mode === "daily" && !dailyOf(save);
   const asItWas = entry.state !== "sent" ? entry.state : lacksDay ? "unsent" : "synced";
   const state = entry.key[0] === GUEST ? "local" : save === entry.save ? asItWas : "unsent";

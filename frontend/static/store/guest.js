@@ -1,14 +1,15 @@
 // What a guest left in this browser. It joins an account only when that account's player says that it is theirs.
 
+import { readVersions } from "../create/own-boards.js";
 /** @import {Save} from "../game/saves.js" */
+import { GAMES } from "../game/games.js";
 import { hasMoves } from "../game/saves.js";
-import { countStreak, GAMES } from "../game/streaks.js";
+import { countStreak } from "../game/streaks.js";
 import { creditsIn, GUEST, now, space, today } from "./account.js";
 import { catchUp, deleting, edit, readEntries, readShelf } from "./database.js";
 import { readable, upToDate } from "./entries.js";
 import { merging } from "./journal.js";
 import { recall } from "./local.js";
-import { readVersions } from "./own-boards.js";
 import { takeValues, valuesOf } from "./personal.js";
 
 export async function guestProgress() {

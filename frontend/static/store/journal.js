@@ -19,7 +19,7 @@ export function merging(owner, save) {
 
 /** @param {Save} save */
 export async function keep(save) {
-  const name = `journal:${pageId}:${save.round}:${save.code}`;
+  const name = /** @type {const} */ (`journal:${pageId}:${save.round}:${save.code}`);
   const write = ++writes;
   remember(name, { space: space(), save, write });
   if (await edit([merging(space(), save)])) dropNote(name, write);
@@ -39,7 +39,7 @@ export async function recoverJournal() {
   return names.length > 0;
 }
 
-/** Unless its page has noted a later move meanwhile. @param {string} name @param {number | undefined} write */
+/** Unless its page has noted a later move meanwhile. @param {import("./keys.js").DeviceKey} name @param {number | undefined} write */
 function dropNote(name, write) {
   if (recall(name, { write }).write === write) remember(name, null);
 }

@@ -1,6 +1,8 @@
 // Small values in localStorage, which may be blocked, full or damaged.
 
-/** @template T @param {string} name @param {T} fallback @returns {T} */
+/** @import {DeviceKey} from "./keys.js" */
+
+/** @template T @param {DeviceKey} name @param {T} fallback @returns {T} */
 export function recall(name, fallback) {
   try {
     const value = JSON.parse(localStorage.getItem(`tatami:${name}`) ?? "null");
@@ -10,7 +12,7 @@ export function recall(name, fallback) {
   }
 }
 
-/** Null forgets. False if it could not be stored. @param {string} name @param {unknown} value */
+/** Null forgets. False if it could not be stored. @param {DeviceKey} name @param {unknown} value */
 export function remember(name, value) {
   try {
     if (value === null) localStorage.removeItem(`tatami:${name}`);
@@ -25,7 +27,7 @@ export function remember(name, value) {
 export function namesFrom(prefix) {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(`tatami:${prefix}`));
-    return keys.map((key) => key.slice("tatami:".length));
+    return keys.map((key) => /** @type {DeviceKey} */ (key.slice("tatami:".length)));
   } catch {
     return [];
   }

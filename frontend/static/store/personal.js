@@ -1,17 +1,18 @@
 // Small values that belong to one player, such as a draft. Like saves, they are kept in that player's space.
 
+/** @import {DeviceKey, OwnKey} from "./keys.js" */
 import { space } from "./account.js";
 import { namesFrom, recall, remember } from "./local.js";
 
-/** The first release kept these for whoever was at the device. */
+/** Store 1 kept these for whoever was at the device. */
 const ONCE_SHARED = ["draft", "admin-draft", "run-board", "unlimited", "pace"];
 
-/** @template T @param {string} name @param {T} fallback */
+/** @template T @param {OwnKey} name @param {T} fallback */
 export function recallOwn(name, fallback) {
   return recall(`own:${space()}:${name}`, fallback);
 }
 
-/** Null forgets. @param {string} name @param {unknown} value */
+/** Null forgets. @param {OwnKey} name @param {unknown} value */
 export function rememberOwn(name, value) {
   remember(`own:${space()}:${name}`, value);
 }
@@ -21,10 +22,10 @@ export function valuesOf(owner) {
   return namesFrom(`own:${owner}:`);
 }
 
-/** Move values into this page's space. A list, such as a draft's history, goes on from the one there. @param {string[]} names */
+/** Move values into this page's space. A list, such as a draft's history, goes on from the one there. @param {DeviceKey[]} names */
 export function takeValues(names) {
   for (const name of names) {
-    const own = name.split(":").at(-1) ?? name;
+    const own = /** @type {OwnKey} */ (name.split(":").at(-1));
     const value = recall(name, "") || recall(name, {});
     const earlier = recallOwn(own, {});
     const whole = Array.isArray(value) && Array.isArray(earlier) ? [...earlier, ...value] : value;

@@ -1,7 +1,8 @@
 // What the player has done, as pages ask for it.
 
 /** @import {Result} from "./results.js" */
-import { addDays, countStreak, GAMES, isOnTime } from "../game/streaks.js";
+import { GAMES } from "../game/games.js";
+import { addDays, countStreak, isOnTime } from "../game/streaks.js";
 import { creditsIn, now, space, today } from "./account.js";
 import { readEntries, readShelf } from "./database.js";
 import { readable, upToDate } from "./entries.js";
@@ -27,8 +28,8 @@ export async function resultsOn(boards) {
   return new Map(results.map((result) => [result.code, result]));
 }
 
-/** The result on each of one game's dailies by its day, and the streak that they make. */
-export async function dailyRecord(game = "patches") {
+/** The result on each of one game's dailies by its day, and the streak that they make. @param {string} game */
+export async function dailyRecord(game) {
   await resultsReady();
   /** @type {Map<string, Result>} */
   const days = new Map();

@@ -18,7 +18,8 @@ import { answerTo, keysFrom } from "./transactions.js";
  */
 
 const PACKS = { all: 32, dailies: 1 };
-/** It sorts before the shelves, so a page of the first release, which deletes all these records in order, takes it first. */
+/** Raise it when a row or its meaning changes, and each device works its results out again. */
+const VERSION = 1;
 const WHOLE = 0;
 
 /** @param {Entry[]} entries One board's. @returns {Result | null} */
@@ -63,12 +64,13 @@ export async function readResults(store, owner, shelf) {
 
 /** Whether every board of the space has been counted in, once. @param {IDBObjectStore} store @param {string} owner */
 export async function areWhole(store, owner) {
-  return Boolean(await answerTo(store.get(["results", owner, WHOLE])));
+  const mark = await answerTo(store.get(["results", owner, WHOLE]));
+  return Boolean(mark) && (mark.version ?? 1) === VERSION;
 }
 
 /** @param {IDBObjectStore} store @param {string} owner */
 export function markWhole(store, owner) {
-  store.put({ space: ["results", owner, WHOLE] });
+  store.put({ space: ["results", owner, WHOLE], version: VERSION });
 }
 
 /** @param {IDBObjectStore} store @param {string} owner */

@@ -1,9 +1,8 @@
 // The browser's database, and the steps that bring it up to date.
 
 /**
- * Step n makes version n + 1. A step only adds, so that an older page can go on using a newer database. Tabs of the
- * first release cannot: they lose their database to any new version, and fall back on the journal. That is why the
- * results share the store of the cursors.
+ * Step n makes version n + 1. A step only adds, so that an older page can go on using a newer database. The results
+ * share the store of the cursors.
  * @type {((database: IDBDatabase, upgrade: IDBTransaction) => void)[]}
  */
 export const STEPS = [

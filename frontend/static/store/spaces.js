@@ -29,7 +29,7 @@ export function resultsReady() {
 async function tidyUp() {
   // Before the first wait, since pages read these values as they start.
   takeSharedValues();
-  listenToTabs(() => catchUp(space()));
+  listenToTabs();
   // A page that Back restores is not loaded again, and the one just left may have had to leave a move in the journal.
   window.addEventListener("pageshow", async ({ persisted }) => persisted && (await recoverJournal()) && tellAll(null));
   await recoverJournal();

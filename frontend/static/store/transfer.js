@@ -1,5 +1,7 @@
 // Progress as a file.
 
+import { syncOwnBoards } from "../create/own-sync.js";
+import { exportOwnBoards, importOwnBoards } from "../create/own-transfer.js";
 import { readStored } from "../game/checks.js";
 import { VERSION } from "../game/saves.js";
 import { t } from "../words.js";
@@ -7,8 +9,6 @@ import { space } from "./account.js";
 import { tellAll } from "./changes.js";
 import { edit, readEntries } from "./database.js";
 import { merging } from "./journal.js";
-import { syncOwnBoards } from "./own-sync.js";
-import { exportOwnBoards, importOwnBoards } from "./own-transfer.js";
 import { syncNow } from "./sync.js";
 
 const FORMAT = "tatami-progress";

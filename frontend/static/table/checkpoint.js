@@ -11,7 +11,7 @@ import { t } from "../words.js";
 /** @param {Table} table @param {SavedGame} saved */
 export function offerCheckpoint(table, saved) {
   const { game, signal } = table;
-  const name = `checkpoint-${saved.save.code}`;
+  const name = /** @type {const} */ (`checkpoint-${saved.save.code}`);
   /** @type {Partial<Checkpoint>} */
   let checkpoint = recallOwn(name, {});
   /** @param {Partial<Checkpoint> | null} next */

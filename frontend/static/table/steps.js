@@ -24,7 +24,7 @@ const MOST_CELLS_ALOUD = 6;
 const WITH_LESSONS = ["only_fit", "only_reach", "shared_cells", "area_count", "look_ahead"];
 
 export function loadStepStyles() {
-  return loadStyles(new URL("../css/steps.css", import.meta.url));
+  return loadStyles("css/steps.css");
 }
 
 /** @param {Table} table @param {Step[]} steps @param {Options} options */

@@ -51,11 +51,6 @@ def best_argument(start: Position, budget: Budget, *, quick: bool = False) -> Ar
     return min(plain, ahead, key=len) if plain else ahead
 
 
-def shortest_argument(start: Position, budget: Budget) -> list[Step]:
-    """Return the steps of `best_argument` one by one. With none, the position needs a guess."""
-    return [step for group in best_argument(start, budget) for step in group]
-
-
 def technique_for(start: Position, clue: int, budget: Budget) -> Technique | None:
     """Return the easiest technique that, with those below it, settles an open clue within a few rounds."""
     if len(start.candidates[clue]) == 1:

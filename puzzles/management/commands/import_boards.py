@@ -41,7 +41,7 @@ class Command(BaseCommand):
             if mirror and numbered:
                 self._say("Nothing was reordered or retired, since not every board in the file has its place.")
             sys.exit(1)
-        if mirror and boards.keys() - numbered - set(Daily.both.values_list("board", flat=True)):
+        if mirror and boards.keys() - numbered - set(Daily.objects.values_list("board", flat=True)):
             raise CommandError("Nothing was reordered or retired, since some of these are not numbered boards here.")
         if mirror and numbered:
             self._mirror([board for pk, board in boards.items() if pk in numbered])

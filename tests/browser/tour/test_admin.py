@@ -1,11 +1,13 @@
 """The tour's stops in the admin, which is in English alone."""
 
+from datetime import timedelta
 from random import Random
 
 import pytest
 
 from play.models import Report
 from puzzles import dailies, tasks
+from puzzles.engine.board import Game
 from puzzles.models import Order
 from tests.making import (
     approved,
@@ -18,7 +20,8 @@ def test_admin(tour, administrator, user, entries):
     board = approved(1)
     order = Order.objects.create(game="patches", width=6, height=6, difficulty="easy", count=4)
     tasks.sweep_orders()
-    dailies.schedule_ahead(Random(1))
+    for ahead in range(31):
+        dailies.ensure(dailies.today() + timedelta(ahead), Random(ahead), game=Game.PATCHES)
     report = Report.objects.create(user=user, board=entries[0].board, complaint="too_easy", note="Over in a moment")
     tour.player.sign_in(administrator.email)
     for path, name in [

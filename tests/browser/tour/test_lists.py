@@ -5,16 +5,17 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from play.api import offline
+from play.offline import api as offline
 from puzzles import dailies
-from tests.browser.test_chapters import codes  # noqa: F401
-from tests.browser.test_kept_help import WALKS, kept
+from puzzles.engine.board import Game
+from tests.catalog.test_browser_chapters import codes  # noqa: F401
 from tests.making import (
     AMBIGUOUS,
     Api,
     ms,
     solved_save,
 )
+from tests.offline.test_browser_kept_help import WALKS, kept
 
 
 def test_lists(tour, user, entries):
@@ -28,7 +29,7 @@ def test_lists(tour, user, entries):
 
     saves = [solved_save(entry.board.code, mode="catalog", difficulty="easy") for entry in entries[:2]]
     for day in [date(2026, 6, number) for number in (1, 2, 3, 4, 5, 6, 7, 9)]:
-        board, noon = dailies.ensure(day, Random(day.day)).board, ms(f"{day}T12:00")
+        board, noon = dailies.ensure(day, Random(day.day), game=Game.PATCHES).board, ms(f"{day}T12:00")
         fields = {"mode": "daily", "date": str(day), "difficulty": board.difficulty}
         saves.append(solved_save(board.code, noon, elapsed=150_000 - 9000 * day.day, **fields))
     Api(user).sync(*saves)

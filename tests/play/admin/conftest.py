@@ -8,6 +8,7 @@ from play import tasks
 from play.feedback import reports
 from play.models import Report
 from puzzles import catalog, dailies, intake
+from puzzles.engine.board import Game
 from puzzles.models import Order
 from tests.making import Api, approved, fresh_code, solved_save
 
@@ -18,7 +19,7 @@ def ids(entries, user):
     order = Order.objects.create(game="patches", width=6, height=6, difficulty="easy", count=1, made=1)
     played = entries[0].board
     catalog.retire(entries[2])
-    scheduled = [dailies.ensure(date(2026, 6, day), Random(day)).board_id for day in (11, 17)]
+    scheduled = [dailies.ensure(date(2026, 6, day), Random(day), game=Game.PATCHES).board_id for day in (11, 17)]
     Api(user).sync(solved_save(played.code))
     reports.file(user, played.code, "faulty", "<script>alert(1)</script>", timezone.now())
     tasks.summarise_play()

@@ -63,12 +63,15 @@ CHANGES = [
     (
         "puzzles/daily/day/2026-06-11/",
         {"board": "{spare}", "confirmed": "yes"},
-        lambda ids: Daily.objects.get(date="2026-06-11").board_id == ids["spare"],
+        lambda ids: Daily.objects.filter(game="patches").get(date="2026-06-11").board_id == ids["spare"],
     ),
     (
         "puzzles/daily/day/2026-06-11/",
         {"other": "2026-06-17"},
-        lambda ids: list(Daily.objects.order_by("date").values_list("board", flat=True)) == ids["dailies"][::-1],
+        lambda ids: (
+            list(Daily.objects.filter(game="patches").order_by("date").values_list("board", flat=True))
+            == ids["dailies"][::-1]
+        ),
     ),
     (
         "play/report/{report}/change/",

@@ -14,9 +14,9 @@ from puzzles.admin import base
 from puzzles.engine.code import encode
 from puzzles.formats.credit import Credit
 from puzzles.models import Board, Daily, Order, title_text
+from tests.groups.friends import Friend
 from tests.making import approved, drawn, fresh_code
 from tests.play.admin.visiting import Tab, as_user
-from tests.play.friends import Friend
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -42,7 +42,7 @@ def test_a_board_is_scheduled_from_its_own_page(editor):
     tab = Tab(editor, f"puzzles/board/{board.pk}/change/")
     assert "still to come" in tab.says(do="schedule", day="2026-06-10", daily="patches", board=board.pk)
     tab.send(do="schedule", day="2026-06-11", daily="patches", board=board.pk)
-    assert Daily.objects.get(date="2026-06-11").board == board
+    assert Daily.objects.filter(game="patches").get(date="2026-06-11").board == board
 
 
 @pytest.mark.parametrize("game", ["patches", "shikaku"])

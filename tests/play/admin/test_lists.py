@@ -50,8 +50,8 @@ def test_boards_are_found_by_number_code_and_filter(ids, editor):
     ],
 )
 def test_a_board_is_found_by_its_link_or_its_name(entries, editor, term, wanted):
-    dailies.released(dailies.today())
-    dailies.released(date(2026, 6, 9), game=Game.SHIKAKU)
+    dailies.released(dailies.today(), as_of=dailies.today(), game=Game.PATCHES)
+    dailies.released(date(2026, 6, 9), game=Game.SHIKAKU, as_of=dailies.today())
     listing = as_user(editor).get("/admin/puzzles/board/", {"q": term}).context["cl"]
     assert [listing.model_admin.place(board) for board in listing.result_list] == ([wanted] if wanted else [])
 
@@ -68,7 +68,7 @@ def test_lists_and_messages_count_what_they_hold(entries, editor):
     assert "By last proof" in client.get("/admin/puzzles/board/").text
     form = {"action": "retire", "_selected_action": [entry.pk for entry in entries[:3]]}
     assert "Retired 3 catalog entries." in client.post("/admin/puzzles/catalogentry/", form, follow=True).text
-    dailies.ensure(date(2026, 6, 11), Random(1))
+    dailies.ensure(date(2026, 6, 11), Random(1), game=Game.PATCHES)
     dashboard = client.get("/admin/").text
     assert "1</b> day of Patches dailies" in dashboard
     assert "140 past dailies are still to be made" in dashboard
@@ -87,7 +87,7 @@ def test_the_lists_take_a_fixed_number_of_queries(ids, user, administrator):
         board = (
             catalog.add(approved(seed)).board
             if seed % 2
-            else dailies.ensure(date(2026, 6, seed - 9), Random(seed)).board
+            else dailies.ensure(date(2026, 6, seed - 9), Random(seed), game=Game.PATCHES).board
         )
         Api(user).sync(solved_save(board.code))
         Report.objects.create(user=user, board=board, complaint="faulty")

@@ -18,11 +18,12 @@ from accounts.models import User
 from play.feedback import reports
 from play.models import BoardPlay, Group, Member, Race, Report, Seat, StreakCredit
 from puzzles import catalog, dailies, intake, states, tasks
+from puzzles.engine.board import Game
 from puzzles.models import Board, Daily, Order
+from tests.groups.friends import gather
 from tests.making import approved, at_once, fresh_code, make_user
 from tests.play.admin.visiting import Tab
-from tests.play.friends import gather
-from tests.play.racers import lobby
+from tests.races.racers import lobby
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -73,7 +74,7 @@ def ids(entries, user):
     order = Order.objects.create(game="patches", width=6, height=6, difficulty="easy", count=3, made=1)
     catalog.retire(entries[2])
     for day in (11, 17):
-        dailies.ensure(date(2026, 6, day), Random(day))
+        dailies.ensure(date(2026, 6, day), Random(day), game=Game.PATCHES)
     Report.objects.create(user=user, board=entries[0].board, complaint="faulty")
     rows = {"order": order, "draft": intake.admit(fresh_code(1), order=order), "spare": approved(2), "user": user}
     rows |= {"entry": entries[0], "retired": entries[2], "reported": entries[0].board}
@@ -110,10 +111,10 @@ def test_the_forms_here_cover_every_model_and_action_of_the_admin():
 def test_a_form_sent_again_changes_nothing_and_claims_nothing(ids, administrator, name):
     first, second = sendings(name, ids, administrator)
     assert claims_success(first())
-    logged, days = LogEntry.objects.count(), list(Daily.objects.values())
+    logged, days = LogEntry.objects.count(), list(Daily.objects.filter(game="patches").values())
     assert not claims_success(second())
     assert LogEntry.objects.count() == logged
-    assert list(Daily.objects.values()) == days
+    assert list(Daily.objects.filter(game="patches").values()) == days
 
 
 @pytest.mark.django_db(transaction=True)
@@ -158,18 +159,21 @@ def test_a_met_order_cannot_be_cancelled(ids, editor):
 
 
 def test_a_stale_day_does_not_undo_another_editors_choice(ids, editor):
-    tab, theirs = Tab(editor, THURSDAY), dailies.put(date(2026, 6, 11), approved(3)).board
+    tab, theirs = (
+        Tab(editor, THURSDAY),
+        dailies.put(date(2026, 6, 11), approved(3), clock=dailies.today, game=Game.PATCHES).board,
+    )
     assert "has changed since" in tab.says(board=ids["spare"], confirmed="yes")
-    assert Daily.objects.get(date="2026-06-11").board == theirs
+    assert Daily.objects.filter(game="patches").get(date="2026-06-11").board == theirs
 
 
 def test_a_confirmed_swap_is_of_the_boards_that_were_warned_of(ids, editor):
-    monday = dailies.ensure(date(2026, 6, 15), Random(1)).date
+    monday = dailies.ensure(date(2026, 6, 15), Random(1), game=Game.PATCHES).date
     tab = Tab(editor, THURSDAY)
     tab.read(tab.send(other=monday))
-    theirs = dailies.put(monday, approved(3)).board
+    theirs = dailies.put(monday, approved(3), clock=dailies.today, game=Game.PATCHES).board
     assert "15 June 2026 has changed since" in tab.says(confirmed="yes")
-    assert Daily.objects.get(date=monday).board == theirs
+    assert Daily.objects.filter(game="patches").get(date=monday).board == theirs
 
 
 @pytest.mark.parametrize("name", ["schedule", "replace"])

@@ -1,7 +1,8 @@
 // The numbered boards of the catalog and the library.
 
-/** @import {Result} from "../../store/results.js" */
 import { get } from "../../api.js";
+/** @import {Result} from "../../store/results.js" */
+import { ofCollection } from "../../game/games.js";
 import { route } from "../../routes.js";
 
 /** @typedef {import("../../api.js").Schemas["Listed"]} Listed */
@@ -19,12 +20,12 @@ export async function listNumbered(section, size) {
 
 /** @param {string} section @param {string} size */
 function fetchListing(section, size) {
-  return get(section === "shikaku" ? "shikaku/" : "catalog/", { query: size ? { size } : {} });
+  return get(ofCollection(section).listApi, { query: size ? { size } : {} });
 }
 
 /** @param {string} section @param {{number: number}} board */
 export function boardPath(section, { number }) {
-  return route(section === "shikaku" ? "library_board" : "catalog_board", { number });
+  return route(`${ofCollection(section).collection}_board`, { number });
 }
 
 /**

@@ -18,7 +18,7 @@ export async function keepOffline(address) {
     active?.postMessage([address, ...calls.map((entry) => entry.name)]);
     // What was fetched ahead follows a change of language, with no wait for the next move.
     const { lang } = document.documentElement;
-    if (recall("fetched-in", lang) !== lang) (await import("../offline/fetching.js")).fetchAhead();
+    if (recall("fetched-in", lang) !== lang) (await import("../../offline/fetch-ahead.js")).fetchAhead();
   } catch {
     // There is none over plain HTTP or with storage blocked, and then the site simply needs its network.
   }

@@ -50,11 +50,11 @@ export async function openBoard(root, context, signal) {
 
 async function openSettings() {
   byId("settings-dialog", HTMLDialogElement).showModal();
-  (await import("../offline/setting.js").catch(() => null))?.showKept();
+  (await import("../../offline/setting.js").catch(() => null))?.showKept();
 }
 
 async function prepareForOffline() {
-  (await import("../offline/fetching.js").catch(() => null))?.fetchAhead();
+  (await import("../../offline/fetch-ahead.js").catch(() => null))?.fetchAhead();
 }
 
 /** @param {Context} context */

@@ -79,10 +79,11 @@ function endWelcome(table) {
 /** @param {Table} table @param {Context} context @param {() => void} start */
 function fillStartCover(table, context, start) {
   table.onPress("start", start);
-  if (!dailyOf(context)) return;
+  const daily = dailyOf(context);
+  if (!daily) return;
   const par = parOf(table.game.board, context);
   if (par) table.parts.par.textContent = t("par {time}", { time: formatTime(par * 1000) });
-  const { game, day = "" } = dailyOf(context) ?? {};
+  const { game, day } = daily;
   withProgress(async () => {
     const record = await dailyRecord(game);
     byId("week").replaceChildren(...week(day, record, context.launch));

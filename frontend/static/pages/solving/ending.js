@@ -9,13 +9,14 @@ import { isShikaku } from "../../game/code.js";
 import { remember } from "../../store/local.js";
 import { explain } from "../../table/aids.js";
 import { showStreak } from "../shell.js";
-import { loadChallenges, openWinSheet } from "./win.js";
+import { prepareListeners } from "./solved.js";
+import { openWinSheet } from "./win.js";
 
 /** @param {Table} table @param {SavedGame} saved @param {Context} context */
 export function offerEnding(table, saved, context) {
   const { game, signal } = table;
   const sheet = byId("win", HTMLDialogElement);
-  game.addEventListener("move", loadChallenges, { once: true }); // So that the win need not wait for them.
+  game.addEventListener("move", prepareListeners, { once: true }); // So that the win need not wait for them.
   game.addEventListener("move", async () => {
     if (!game.position.solved) return;
     table.showPrompt();

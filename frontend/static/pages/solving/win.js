@@ -2,11 +2,13 @@
 
 import { byId, make } from "../../dom.js";
 import { fitsInLink, gameOf } from "../../game/code.js";
+import { GAMES, MAIN_GAME } from "../../game/games.js";
 import { nameDifficulty, nameSize } from "../../game/names.js";
 import { paceOf } from "../../game/pace.js";
 import { parOf } from "../../game/par.js";
 import { resultOf, timeThatCounts } from "../../game/results.js";
 import { dailyOf } from "../../game/saves.js";
+import { reviewPath } from "../../review/link.js";
 /** @import {Solve} from "../../game/results.js" */
 /** @import {SavedGame} from "../../store/saved-game.js" */
 /** @import {Table} from "../../table/table.js" */
@@ -14,35 +16,25 @@ import { dailyOf } from "../../game/saves.js";
 import { unprefixed } from "../../routes.js";
 import { isGuest } from "../../store/account.js";
 import { allResults, dailyRecord, roundsOf } from "../../store/progress.js";
-import { wait } from "../../wait.js";
 import { formatFacts, formatTime, t, tn } from "../../words.js";
 import { warnGuest } from "../parts/guest-warning.js";
 import { share } from "../parts/sharing.js";
-import { reviewPath } from "../review/link.js";
-import { showWeek } from "./streak.js";
+import { prepareListeners, tellSolved } from "./solved.js";
 import { againstPar, showBest, showHistogram } from "./times.js";
 
 const MARGIN = 12;
-const WAIT_FOR_CHALLENGES = 400;
-
-/** Resolves to null with no network, unless the service worker has them. */
-export async function loadChallenges() {
-  const challenges = await import("../challenges/sheet.js").catch(() => null);
-  await challenges?.prepare();
-  return challenges;
-}
 
 /** @param {Table} table @param {SavedGame} saved @param {Context} context */
 export async function openWinSheet(table, saved, context) {
   await saved.written;
   await warnGuest(byId("win-sign-in"));
   const [{ code }, daily] = [context, dailyOf(context)];
-  const record = await dailyRecord(daily?.game);
-  const other = await dailyRecord(record.game === "shikaku" ? "patches" : "shikaku");
+  const own = daily?.game ?? MAIN_GAME;
+  const records = await Promise.all([own, ...GAMES.filter((game) => game !== own)].map(dailyRecord));
+  const [record] = records;
   const results = daily ? [...record.days.values()] : await allResults();
   const rounds = [...(await roundsOf(code)), saved.save];
-  const challenges = loadChallenges();
-  await Promise.race([challenges, wait(WAIT_FOR_CHALLENGES)]);
+  await prepareListeners();
   const { board, moves, position } = saved.game;
   const solve = results.find((result) => result.code === code)?.solve ?? resultOf([saved.save]).solve;
   // A challenge shows the solve that counts even while a replay is under way.
@@ -73,20 +65,16 @@ export async function openWinSheet(table, saved, context) {
   showFacts(context.median);
   const text = shareText(context, nameSize(board), figures, time === null ? "" : paceOf(log));
   byId("share").onclick = () => share(text, byId("share"));
-  const sender = challenges.then(
-    (loaded) => !table.signal.aborted && loaded?.offerChallenge(context, solve, log, time),
-  );
-  byId("challenge").onclick = async () => ((await sender) || explainNoChallenges)();
   const review = byId("win-review", HTMLAnchorElement);
   review.href = reviewPath(code, position.solved ? moves[moves.length - 1].at : solve.finished);
-  review.onclick = () => navigator.onLine || explain(t("A review needs a connection. Your solve is kept."));
+  review.onclick = () => navigator.onLine || explainInSheet(t("A review needs a connection. Your solve is kept."));
 
   byId("report").hidden = isGuest() || !["daily", "catalog", "library"].includes(context.mode);
 
   const sheet = byId("win", HTMLDialogElement);
   const kind = { game: gameOf(board), width: board.width, height: board.height, difficulty: saved.save.difficulty };
-  if (daily) showWeek(daily.day, solve, [record, other], isReplay);
-  else showBest(kind, code, results, isReplay);
+  if (!daily) showBest(kind, code, results, isReplay);
+  tellSolved({ context, solve, log, time, isReplay, records, signal: table.signal });
   for (const id of ["win-times", "win-trouble"]) byId(id).replaceChildren();
   if (!sheet.open) sheet.showModal();
   table.zoom.showWhole();
@@ -94,12 +82,8 @@ export async function openWinSheet(table, saved, context) {
   if (daily && time !== null) showFacts((await showHistogram(daily, time)) ?? context.median);
 }
 
-function explainNoChallenges() {
-  explain(t("Challenges could not be loaded. Reload when you have a connection."));
-}
-
 /** Returns false, which keeps a link from being followed. @param {string} trouble */
-function explain(trouble) {
+export function explainInSheet(trouble) {
   byId("win-trouble").replaceChildren(make("p", { role: "alert" }, trouble));
   return false;
 }

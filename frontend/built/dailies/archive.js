@@ -1,0 +1,1 @@
+import{a as s,b as c}from"../parts/chunk-X4INSKP3.js";import{a as n}from"../parts/chunk-K3CD4XRE.js";import{Xa as t,h as r,l as e,yb as m,zb as a}from"../parts/chunk-I5X6W76T.js";var o=e(),p=n();m();a(async()=>{let l=await t(o.game),i=s(o.launch,o.last);r("months").replaceChildren(...i.map(h=>c(h,o,l))),p()});

@@ -1,0 +1,1 @@
+import{e as m}from"../parts/chunk-EMUG27CK.js";import"../parts/chunk-QH43JZJX.js";import{a as r}from"../parts/chunk-LJ6UJJ65.js";import"../parts/chunk-2S3L7CPV.js";import{yb as o}from"../parts/chunk-I5X6W76T.js";o();r();m();

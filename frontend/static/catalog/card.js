@@ -1,0 +1,52 @@
+// A numbered board's card: its picture, and how far the player has got.
+
+import { make } from "../dom.js";
+import { decode } from "../game/code.js";
+/** @import {Result} from "../store/results.js" */
+/** @import {Listed} from "../pages/parts/listing.js" */
+import { ofCollection } from "../game/games.js";
+import { nameDifficulty, nameSize } from "../game/names.js";
+import { resultOf, timeThatCounts } from "../game/results.js";
+import { boardPath } from "../pages/parts/listing.js";
+import { thumbnail } from "../pages/parts/thumbnail.js";
+import { roundsOf } from "../store/progress.js";
+import { formatTime, t } from "../words.js";
+
+/** @param {Result | undefined} result */
+export function stateOf(result) {
+  return result?.solve ? "solved" : result?.started ? "started" : "new";
+}
+
+/** With the player's patches. @param {Listed} listed @param {Result | undefined} result */
+export function pictureOf({ code }, result) {
+  return thumbnail(decode(code), async () => {
+    const rounds = result?.started ? await roundsOf(code) : [];
+    return rounds.length ? resultOf(rounds).patches : [];
+  });
+}
+
+/** @param {Listed} listed */
+function nameComplexity({ score }) {
+  return t("Complexity {score}", { score });
+}
+
+/** @param {string} section @param {Listed} listed @param {Result | undefined} result @param {boolean} namesSize */
+export function card(section, listed, result, namesSize = false) {
+  const facts = [...(namesSize ? [nameSize(decode(listed.code))] : []), nameDifficulty(listed.difficulty)];
+  const link = make(
+    "a",
+    { href: boardPath(section, listed), class: `card ${stateOf(result)}` },
+    pictureOf(listed, result),
+    make("strong", {}, t("No. {number}", { number: listed.number })),
+    make("small", { class: "state" }, nameProgress(result) ?? facts.join(" · ")),
+  );
+  if (ofCollection(section).isBySize) link.append(make("small", {}, nameComplexity(listed)));
+  return make("li", {}, link);
+}
+
+/** @param {Result | undefined} result */
+function nameProgress(result) {
+  if (!result?.solve) return result?.started ? t("Started") : null;
+  const time = timeThatCounts(result);
+  return time === null ? t("Solved") : t("Solved {time}", { time: formatTime(time) });
+}

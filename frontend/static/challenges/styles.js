@@ -1,0 +1,5 @@
+import { loadStyles } from "../styles.js";
+
+export function loadChallengeStyles() {
+  return loadStyles("challenges/challenge.css");
+}

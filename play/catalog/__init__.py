@@ -1,0 +1,1 @@
+"""The numbered boards: the catalog of Patches, and the library of Shikaku."""

@@ -1,0 +1,109 @@
+"""The pages of the catalog and the library, and of their numbered boards."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_safe
+
+from play.pages import labels
+from play.pages.public import page
+from play.pages.table import MEASURE, long_title_of, measure, origin_of, table_page, titled
+from puzzles import catalog
+from puzzles.engine.code import decode
+from puzzles.games import GAME_OF, GAMES
+from puzzles.models import Board, CatalogEntry, Collection
+
+_DESCRIPTIONS = {
+    Collection.CATALOG.value: gettext_lazy(
+        "Hundreds of Patches puzzles in four sizes, each with one solution and no guessing."
+    ),
+    Collection.LIBRARY.value: gettext_lazy(
+        "A library of Shikaku puzzles from small to huge, each with one solution and no guessing."
+    ),
+}
+
+
+@require_safe
+def collection(request: HttpRequest, collection: str) -> HttpResponse:
+    section, number = GAMES[GAME_OF[collection]].section, request.GET.get("number", "")
+    if number.isascii() and number.isdigit():
+        return redirect(f"{collection}_board", number[:12])
+    sizes = list(catalog.sizes(collection))
+    present = set(catalog.listed(collection).order_by().values_list("board__difficulty", flat=True).distinct())
+    return page(
+        request,
+        "catalog/collection.html",
+        str(labels.COLLECTIONS[collection]),
+        str(_DESCRIPTIONS[collection]),
+        section=section,
+        first_board=reverse(f"{collection}_board", args=[1]),
+        sizes=sizes,
+        difficulties=[choice for choice in labels.DIFFICULTIES.items() if choice[0] in present],
+        data={"section": section, "mode": collection, "sizes": [f"{width}x{height}" for width, height in sizes]},
+    )
+
+
+@require_safe
+def numbered(request: HttpRequest, collection: str, number: int) -> HttpResponse:
+    if not (entry := catalog.find(collection, number)):
+        raise Http404(GAMES[GAME_OF[collection]].no_such_board % {"number": number})
+    return entry_page(request, entry)
+
+
+@require_safe
+def blank(request: HttpRequest, collection: str) -> HttpResponse:
+    """A numbered board's page with gaps, which a script fills in from the lists when there is no network."""
+    game = GAME_OF[collection]
+    named = catalog.listed(collection).exclude(board__own_title="", board__title_key="", board__setter="")
+    kinds = {("", "", ""): 0}
+    kind_of = {
+        entry.number: kinds.setdefault((entry.board.own_title, entry.board.title_key, entry.board.setter), len(kinds))
+        for entry in named
+    }
+    boards = [Board(own_title=own, title_key=key, setter=setter) for own, key, setter in kinds]
+    data = {"mode": collection, "kinds": [_with_gaps(collection, board) for board in boards], "kind_of": kind_of}
+    title, context = str(labels.COLLECTIONS[collection]), _in_collection(collection)
+    return page(request, "catalog/blank_board.html", title, "", board={"game": game}, data=data, **context)
+
+
+def _with_gaps(collection: str, board: Board) -> dict[str, str]:
+    """A gap is a name between two invisible separators, which no title or setter can hold."""
+    gaps = {name: f"\u2063{name}\u2063" for name in ("n", "size", "difficulty", "score")}
+    name = labels.NUMBERED[collection] % {"number": gaps["n"]}
+    context = {"title": name, "subtitle": MEASURE % gaps, "setter": board.setter}
+    context |= titled(board, name, gaps["size"], gaps["difficulty"])
+    return {
+        "name": name,
+        "title": board.title,
+        "long_title": long_title_of(board.title, name, str(GAMES[GAME_OF[collection]].name)),
+        "heading": render_to_string("play/parts/heading.html", context),
+    }
+
+
+def entry_page(request: HttpRequest, entry: CatalogEntry) -> HttpResponse:
+    stored, collection = entry.board, entry.collection
+    board, name = decode(stored.code), labels.NUMBERED[collection] % {"number": entry.number}
+    return table_page(
+        request,
+        name,
+        measure(board, stored.difficulty, stored.score),
+        board,
+        origin_of(stored, collection, reverse(f"{collection}_board", args=[entry.number])),
+        picture=reverse(f"{collection}_preview", args=[entry.number]),
+        setter=stored.setter,
+        **_in_collection(collection),
+        **titled(stored, name, stored.size, str(labels.DIFFICULTIES[stored.difficulty])),
+    )
+
+
+def _in_collection(collection: str) -> dict[str, Any]:
+    return {
+        "section": GAMES[GAME_OF[collection]].section,
+        "next_url": reverse(collection),
+        "next_label": _("Next board"),
+    }

@@ -1,0 +1,1 @@
+"""A link that carries a time to beat."""

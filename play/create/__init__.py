@@ -1,0 +1,1 @@
+"""Making boards, keeping them, and offering them to the editors."""

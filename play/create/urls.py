@@ -1,0 +1,28 @@
+from django.urls import path
+
+from frontend.limits import CODE_BODY, MB, limited
+
+from . import analysis, api, pages
+
+PAGES = [
+    *limited(
+        path("create/", pages.create, name="create"),
+        path("my-boards/", pages.my_boards, name="my_boards"),
+        lane="usual",
+        rate="pages",
+    ),
+]
+API = [
+    *limited(
+        path("my-boards/sync/", api.OwnBoardsView.as_view(), name="own_boards"),
+        lane="usual",
+        rate="general",
+        body=2 * MB,
+    ),
+    *limited(
+        path("analyse/", analysis.AnalyseView.as_view(), name="analyse"), lane="analysis", rate="general", body=MB
+    ),
+    *limited(
+        path("my-boards/offers/", api.OffersView.as_view(), name="offers"), lane="offers", rate="report", body=CODE_BODY
+    ),
+]

@@ -1,0 +1,15 @@
+from django.urls import path
+
+from frontend.limits import limited
+
+from . import pages
+
+PAGES = [
+    *limited(
+        path("help/", pages.help_page, name="help"),
+        path("learn/", pages.basics, name="learn"),
+        path("learn/<slug:slug>/", pages.lesson, name="lesson"),
+        lane="usual",
+        rate="pages",
+    ),
+]

@@ -1,0 +1,1 @@
+"""A board by its code."""

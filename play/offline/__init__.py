@@ -1,0 +1,1 @@
+"""Installing the site, and playing with no network."""

@@ -1,0 +1,58 @@
+"""The kit: what the service worker fetches ahead, so that the site plays with no network."""
+
+from datetime import date, timedelta
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.templatetags.static import static
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from frontend import bundle
+from play.caching import for_everyone
+from play.learn.lessons import LESSONS
+from puzzles import catalog, dailies
+from puzzles.games import GAME_OF, GAMES
+from puzzles.models import Collection
+
+_WEEK = timedelta(days=7)
+_STEADY_PAGES = ("offline", "boards", "unlimited", "in_progress", "you", "clock", "friends", "learn", "help")
+
+
+@require_safe
+def kit(request: HttpRequest) -> HttpResponse:
+    """Pages come in the order to fetch them. Each has the first day on which a copy is good, or "" for any day."""
+    today = dailies.today()
+    pages = {reverse(traits.route("today")): today for traits in GAMES.values()} | _collections(today - _WEEK)
+    steady = [*map(reverse, _STEADY_PAGES), *(reverse("lesson", args=[lesson.slug]) for lesson in LESSONS)]
+    dated = {reverse(name): today for name in ("stats", *(traits.route("archive") for traits in GAMES.values()))}
+    body = {
+        "release": settings.STATIC_URL,
+        "files": [static(name) for name in bundle.loaded_later()],
+        "pages": pages | dict.fromkeys(steady, "") | dated | _dailies(today),
+    }
+    return for_everyone(JsonResponse(body))
+
+
+def _collections(since: date) -> dict[str, date]:
+    """A collection's lists and its blank page stand in for a page for each of its boards."""
+    addresses = []
+    for collection in Collection.values:
+        listing = f"/api/v1/{GAMES[GAME_OF[collection]].section}/"
+        addresses += [reverse(f"{collection}_blank"), reverse(collection)]
+        addresses += [f"{listing}?size={width}x{height}" for width, height in catalog.sizes(collection)]
+        if collection == Collection.CATALOG:  # Its page asks for all sizes at once.
+            addresses.append(listing)
+    return dict.fromkeys(addresses, since)
+
+
+def _dailies(today: date) -> dict[str, date]:
+    """A daily's page changes once, when its day is over."""
+    days = [today - timedelta(back) for back in range(_WEEK.days + 1)]
+    firsts = {traits.route("daily"): dailies.first_day(game) for game, traits in GAMES.items()}
+    return {
+        reverse(route, args=[day]): min(today, day + timedelta(1))
+        for day in days
+        for route, first in firsts.items()
+        if first <= day
+    }

@@ -1,0 +1,37 @@
+from django.urls import path
+
+from frontend.limits import CODE_BODY, limited
+from play.caching import remembered
+
+from . import api, kit, pages
+
+PAGES = [
+    *limited(
+        path("offline/", pages.offline, name="offline"),
+        path("manifest.webmanifest", pages.manifest, name="manifest"),
+        lane="usual",
+        rate="pages",
+    ),
+    *limited(path("offline/kit/", kit.kit, name="kit"), lane="lists", rate="lists"),
+]
+IN_NO_LANGUAGE = [
+    *limited(
+        path("favicon.ico", pages.favicon, name="favicon"),
+        path("service-worker.js", pages.service_worker, name="service_worker"),
+        lane="usual",
+        rate="pages",
+    ),
+]
+API = [
+    *limited(
+        path("walks/", api.WalksView.as_view(), name="walks"),
+        lane="offline",
+        rate="offline",
+        body=api.MOST_BOARDS * CODE_BODY,
+    ),
+    *limited(
+        path("offline-boards/", remembered(api.OfflineBoardsView.as_view()), name="offline_boards"),
+        lane="offline",
+        rate="pages",
+    ),
+]

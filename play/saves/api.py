@@ -1,0 +1,37 @@
+"""The route that syncs saves."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from play.api.access import SavesParser, require_account, signed_in
+from play.api.refusal import Refusal
+from play.api.replies import private
+
+from . import bodies, sync
+from .quick_sign_in import QuickSession
+
+
+class SyncView(APIView):
+    authentication_classes = (QuickSession,)
+    parser_classes = (SavesParser,)
+    _reader = bodies.UploadSerializer()  # Made once, since setting up its fields costs more than using them.
+
+    @extend_schema(
+        request=bodies.UploadSerializer,
+        responses=bodies.SyncedSerializer,
+        auth=[{"cookieAuth": []}],  # type: ignore[list-item]
+    )
+    def post(self, request: Request) -> Response:
+        """Merge changed saves, and return what has changed since the cursor."""
+        signed_in(request)  # Before the body is parsed.
+        upload = self._reader.run_validation(request.data)
+        user = require_account(request, upload["account"])
+        try:
+            reply = sync.sync(user, upload["saves"], upload["cursor"], timezone.now(), brief=upload["brief"])
+        except sync.SendAgain:
+            raise Refusal(429, "send_again", _("Not all of this was saved yet. Send it again."), wait=1) from None
+        return private(reply)

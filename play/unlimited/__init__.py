@@ -1,0 +1,1 @@
+"""A fresh board on request."""

@@ -1,0 +1,45 @@
+"""What the service worker fetches ahead."""
+
+import re
+from datetime import date
+from random import Random
+
+import pytest
+from django.conf import settings
+
+from frontend.bundle import BUILT
+from puzzles import dailies
+from puzzles.engine.board import Game
+from puzzles.models import Board
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
+
+
+def test_the_kit_holds_the_last_week_of_both_dailies_and_never_tomorrow(client):
+    dailies.ensure(date(2026, 6, 11), Random(1), game=Game.PATCHES)
+    pages = client.get("/offline/kit/").json()["pages"]
+    dated = {path for path in pages if "2026" in path}
+    assert dated == {f"/daily/{game}2026-06-{day:02}/" for game in ("", "shikaku/") for day in range(3, 11)}
+    # A copy from a daily's own day calls it today's, so it is fetched once more.
+    assert pages["/daily/2026-06-08/"] == "2026-06-09"
+    assert pages["/"] == pages["/daily/2026-06-10/"] == "2026-06-10"
+
+
+def test_every_page_of_the_kit_may_be_kept(client, entries):
+    for path in client.get("/offline/kit/").json()["pages"]:
+        if not path.startswith("/daily/2026") and not path.startswith("/daily/shikaku/2026"):  # Each takes making.
+            assert client.get(path)["Cache-Control"] == "public, max-age=300", path
+
+
+def test_the_kit_holds_what_scripts_load_late_and_what_that_imports(client):
+    files = {file.removeprefix(settings.STATIC_URL) for file in client.get("/offline/kit/").json()["files"]}
+    assert {"parts/steps", "css/steps.css", "parts/sheet"} <= {re.sub(r"-[A-Z0-9]{8}\.js", "", name) for name in files}
+    assert [name for name in files if not (BUILT / name).is_file()] == []
+
+
+def test_a_blank_page_has_the_titles_and_setters_that_the_lists_lack(client, entries):
+    Board.objects.filter(entry__collection="catalog", entry__number=1).update(own_title="Own", setter="A setter")
+    data = client.get("/offline/catalog/").context["data"]
+    heading = data["kinds"][data["kind_of"][1]]["heading"]
+    assert '<h1 translate="no">Own</h1>' in heading
+    assert ">A setter</bdi>" in heading
