@@ -9,18 +9,20 @@ from tests.browser.player import Player
 from tests.browser.sources import run_with
 from tests.making import TINY
 
-MOUNT_ANOTHER = """({Table, offerHintAndCheck, Game, decode}, code) => {
-    const element = document.getElementById("table").cloneNode(true);
-    for (const named of [element, ...element.querySelectorAll("[id]")]) named.removeAttribute("id");
-    document.querySelector(".columns").replaceChildren(document.getElementById("table"), element);
-    const options = {prompt: () => ({tone: "plain", text: "The other one."}), signal: new AbortController().signal};
-    offerHintAndCheck(new Table(element, new Game(decode(code), Date.now), options));
+MOUNT_TWO = """({Table, offerHintAndCheck, Game, decode}, codes) => {
+    const elements = codes.map(() => document.getElementById("table").cloneNode(true));
+    document.querySelector(".columns").replaceChildren(...elements);
+    for (const [index, element] of elements.entries()) {
+        for (const named of [element, ...element.querySelectorAll("[id]")]) named.removeAttribute("id");
+        const options = {prompt: () => ({tone: "plain", text: "Draw."}), signal: new AbortController().signal};
+        offerHintAndCheck(new Table(element, new Game(decode(codes[index]), Date.now), options));
+    }
 }"""
 
 
 def test_two_tables_on_a_page_keep_to_themselves(player):
     page = player.open("/learn/").page
-    run_with(page, "table/table.js table/hints.js game/game.js game/code.js", MOUNT_ANOTHER, TINY)
+    run_with(page, "table/table.js table/hints.js game/game.js game/code.js", MOUNT_TWO, ["a3x2-4d2", TINY])
     tables = [page.locator(".table").nth(index) for index in (0, 1)]
     first, second = tables
 

@@ -34,7 +34,7 @@ WRITE_DATES = """() => {
 
 
 def test_each_planted_fault_is_found_and_nothing_else(player, settings, tmp_path):
-    (tmp_path / "play").mkdir()
+    (tmp_path / "learn").mkdir()
     (tmp_path / "learn/help.html").write_text(f'<html lang="{CODE}"><body>{"".join(PLANTED)}{SOUND}', encoding="utf-8")
     settings.TEMPLATES = [settings.TEMPLATES[0] | {"DIRS": [tmp_path]}]
     style = '.planted::after { content: "Bare style" }'

@@ -11,6 +11,7 @@ from django.utils import translation
 from PIL import Image
 
 from frontend.limits import limits_at
+from play.pages import labels
 from play.previews import palette
 from play.previews.colours import colours_of
 from play.previews.lettering import can_draw, fitted, font

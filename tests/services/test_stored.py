@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from play.saves.outlines import outline_of
 from tests import tools
 from tests.making import TINY
 from tests.servers import Site, succeed
@@ -80,6 +81,21 @@ def test_the_second_releases_database_with_its_group_race_and_own_boards(tmp_pat
     )
     assert [(row["nickname"], row["rank"], row["hints"]) for row in day] == [("Heron", 1, 0), ("Otter", 2, 1)]
     assert [(row["nickname"], row["solved"]) for row in race] == [("Otter", 2), ("Finch", 1)]
+
+
+@pytest.mark.parametrize("database", ["database-1.sql", "database-2.sql"])
+def test_every_stored_save_has_its_outline_and_counts_towards_its_quota(database, tmp_path):
+    settings = folder_with(database, tmp_path)
+    succeed("migrate", env=settings)
+    with closing(sqlite3.connect(tmp_path / "tatami.sqlite3")) as file:
+        saves = file.execute("SELECT data, started, opened, first_move_at, revealed_at FROM play_save").fetchall()
+        used = file.execute("SELECT user_id, sum(size), count(*) FROM play_save GROUP BY 1").fetchall()
+        counted = file.execute(
+            "SELECT user_id, bytes, rounds FROM play_changecounter WHERE rounds ORDER BY 1"
+        ).fetchall()
+    assert saves
+    assert [tuple(row[1:]) for row in saves] == [outline_of(json.loads(row[0])) for row in saves]
+    assert counted == used
 
 
 def test_the_second_releases_browser_and_files(laptop, player_at):

@@ -74,7 +74,7 @@ function drawHeading(pageName) {
   byId("editor-title").textContent = (isResult() && nameTitle(credit)) || pageName;
   byId("about").textContent = [nameSize(history.draft), nameSetter(credit)].filter(Boolean).join(" · ");
   byId("edit").textContent = isResult() ? t("Edit") : t("Done");
-  byId("edit").hidden = !currentCode();
+  byId("edit").style.visibility = currentCode() ? "" : "hidden"; // It keeps its room, or a first clue would move the board.
   byId("read").classList.toggle("primary", !isResult());
 }
 
