@@ -3,6 +3,7 @@
 import logging
 import os
 import ssl
+import sys
 from datetime import UTC, datetime
 from importlib import import_module
 from typing import Any
@@ -48,7 +49,9 @@ class _Loader(AppLoader):
         return import_module(module)
 
 
+_path = list(sys.path)
 app = Celery("tatami", loader=f"{__name__}:_Loader", include=["puzzles.tasks", "play.tasks"])
+sys.path[:] = _path  # Its support for Django adds that folder too.
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.add_defaults(_tls_options)
 app.set_default()

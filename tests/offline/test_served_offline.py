@@ -194,6 +194,7 @@ def test_the_kept_site_follows_a_change_of_language_and_goes_to_a_board_by_numbe
         wait_for_kit(player, site.url, "/de")
     forget_http_cache(page)
     page.goto("/de/catalog/")
+    page.locator("#find").click()
     page.locator("[name=number]").fill("400")
     page.keyboard.press("Enter")
     expect(player.ready().page.locator("#table .heading")).to_contain_text("Nr. 400")
