@@ -20,6 +20,7 @@ def sign_in(client, user, password=PASSWORD):
     return client.post("/accounts/login/", {"login": user.email, "password": password})
 
 
+@pytest.mark.thorough
 def test_with_no_mail_server_sign_up_works_at_once(client):
     response = client.post("/accounts/signup/", NEW)
     assert response.cookies["tatami_account"].value == str(User.objects.get().uuid)

@@ -104,6 +104,7 @@ def test_an_account_is_closed_at_once_and_background_work_erases_what_the_reques
 
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("delete", DELETIONS)
+@pytest.mark.thorough
 def test_no_transaction_of_a_deletion_grows_with_the_account_or_its_groups(user, administrator, clock, delete):
     Api(user).sync(daily_solve(9), *many_solved_saves(199))
     Api(user).sync(*many_solved_saves(400)[200:])

@@ -12,6 +12,7 @@ from tests.tools import ROOT
 PUBLIC = {"ALLOWED_HOSTS": "puzzles.example.com", "SECRET_KEY": secrets.token_hex(32), "TRUSTED_PROXY_COUNT": "1"}
 
 
+@pytest.mark.thorough
 def test_a_public_site_passes_the_deployment_checks(tmp_path):
     run = tatami("check", "--deploy", "--fail-level", "WARNING", env=PUBLIC | {"DATA_DIR": str(tmp_path)})
     assert run.returncode == 0, run.stderr

@@ -42,6 +42,7 @@ def test_an_unfinished_board_follows_its_account_alone(api, guest_api, user):
     assert not OwnBoard.objects.exists()
 
 
+@pytest.mark.thorough
 def test_edits_on_two_devices_are_both_kept_and_a_deletion_holds_in_any_order(api):
     first, doomed = version_of(title="First"), version_of(title="Deleted")
     requests = [

@@ -54,11 +54,13 @@ def library(number):
     return decode(dict(read_collection("library"))[number])
 
 
+@pytest.mark.thorough
 def test_hints_alone_finish_every_catalog_board_with_true_reasons():
     used = techniques_in(steps for _, code in read_collection("catalog") for steps in finish_by_hints(decode(code)))
     assert set(used) == {"only_fit", "only_reach", "shared_cells", "area_count"}
 
 
+@pytest.mark.thorough
 def test_hints_finish_expert_boards_from_partial_and_wrong_positions():
     rng, used, mistakes = Random(1), Counter(), 0
     for _ in range(12):

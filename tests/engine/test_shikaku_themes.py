@@ -174,6 +174,7 @@ def assert_sound(themed, recipe):
 
 
 @pytest.mark.parametrize("recipe", SIZES, ids=str)
+@pytest.mark.thorough
 def test_every_theme_gives_a_sound_board_that_is_true_to_its_title(recipe):
     for theme in themes_for(recipe):
         assert made(recipe, theme).theme == theme

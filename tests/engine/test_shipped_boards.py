@@ -17,6 +17,7 @@ def proven(name):
 
 
 @pytest.mark.parametrize(("name", "total", "symmetric"), [("catalog", 800, 0.9), ("library", 2000, 0.7)])
+@pytest.mark.thorough
 def test_a_collection_has_the_figures_of_boards_set_by_people(name, total, symmetric):
     boards = proven(name)
     areas = [patch.area for board in boards for patch in board.solution]

@@ -56,6 +56,7 @@ def test_a_themed_hard_board_needs_more_than_only_reach():
 
 
 @pytest.mark.parametrize("name", TABLE)
+@pytest.mark.thorough
 def test_the_boards_of_a_theme_differ_in_their_figures_too(name):
     rng = Random(1)
     boards = [set_board(recipe(7), rng, theme=name).proven.board for _ in range(6)]

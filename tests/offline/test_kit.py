@@ -31,6 +31,7 @@ def test_every_page_of_the_kit_may_be_kept(client, entries):
             assert client.get(path)["Cache-Control"] == "public, max-age=300", path
 
 
+@pytest.mark.thorough
 def test_the_kit_holds_what_scripts_load_late_and_what_that_imports(client):
     files = {file.removeprefix(settings.STATIC_URL) for file in client.get("/offline/kit/").json()["files"]}
     assert {"parts/steps", "css/steps.css", "parts/sheet"} <= {re.sub(r"-[A-Z0-9]{8}\.js", "", name) for name in files}

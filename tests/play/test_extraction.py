@@ -55,6 +55,7 @@ def test_a_template_gives_each_kind_of_message(tmp_path):
     ]
 
 
+@pytest.mark.thorough
 def test_each_of_the_engines_messages_is_found_under_its_id():
     found = {message.context: message.id for message in extraction.catalogues()["django"]}
     trees = [ast.parse(path.read_text()) for path in extraction.sources() if path.suffix == ".py"]

@@ -92,6 +92,7 @@ def test_convert():
     assert tatami("convert", "-", "--to", "text", send=TINY).stdout == "W . .\n. . 3\n"
 
 
+@pytest.mark.thorough
 def test_a_command_on_a_new_folder_says_what_to_do(tmp_path):
     run = tatami("verify_boards", cwd=tmp_path)
     assert (run.returncode, "tatami prepare" in run.stderr, "Traceback" in run.stderr) == (1, True, False)

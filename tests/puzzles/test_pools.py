@@ -16,6 +16,7 @@ EASY = pools.OFFERS["patches", 6, 6, "easy"]
 GIANT = pools.OFFERS["shikaku", 25, 25, "medium"]
 
 
+@pytest.mark.thorough
 def test_stocking_fills_every_pool_and_can_be_repeated(settings, monkeypatch):
     settings.POOL_SIZE = 1
     monkeypatch.setattr(tasks, "_budget", lambda: NO_TIME_LIMIT)
@@ -68,6 +69,7 @@ def test_a_theme_that_is_slow_to_come_gives_way_to_the_generator(monkeypatch):
     assert dealt.proven.difficulty == "medium"
 
 
+@pytest.mark.thorough
 def test_an_empty_pool_of_giants_deals_what_was_asked_for_and_not_what_is_in_stock():
     intake.stock([set_board(replace(GIANT, difficulty=Difficulty.EASY), Random(1))])
     dealt = pools.deal_titled(pools.OFFERS["shikaku", 25, 25, "medium"], Random(1), NO_TIME_LIMIT)

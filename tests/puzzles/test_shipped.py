@@ -28,6 +28,7 @@ def stored():
     return list(CatalogEntry.objects.values("collection", "number", "position", *fields))
 
 
+@pytest.mark.thorough
 def test_the_solver_proves_every_shipped_board_as_the_file_says(capsys):
     call_command("prove_shipped")
     assert capsys.readouterr().out.splitlines() == (ROOT / "puzzles/data/proofs.csv").read_text().splitlines()

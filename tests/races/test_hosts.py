@@ -96,6 +96,7 @@ def test_a_member_who_leaves_takes_their_race_along_and_a_deserted_lobby_says_so
 
 
 @pytest.mark.parametrize("closing", ["end", "time"])
+@pytest.mark.thorough
 def test_a_rematch_that_closed_unstarted_gives_way_to_another(clock, closing):
     host, otter = running(clock, None, "Otter")
     first = host.act("end").json()["code"]

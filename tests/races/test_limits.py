@@ -35,6 +35,7 @@ def try_code(racer, way, code):
     return racer.post(way.format(code).removeprefix("/api/v1/"), {}) if response.status_code == 405 else response
 
 
+@pytest.mark.thorough
 def test_a_class_of_sixty_mistypes_joins_polls_and_answers_within_one_minute(clock):
     (host,) = lobby(None, boards=1)
     pupils = [Racer(f"Pupil {number}", code=host.code) for number in range(60)]

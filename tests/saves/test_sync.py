@@ -198,6 +198,7 @@ def test_a_restore_or_a_cursor_from_the_future_starts_again(api):
     assert (again["reset"], len(again["saves"])) == (True, 2)
 
 
+@pytest.mark.thorough
 def test_thousands_of_solves_are_paged_and_slow_no_later_sync(api, user):
     def queries(save, cursor):
         with CaptureQueriesContext(connection) as captured:

@@ -46,6 +46,7 @@ def test_check_finds_one_wrong_mark_among_nine_hundred(guest_api):
     assert guest_api.post("check/", work).json() == {"wrong": [], "wrong_marks": [wrong]}
 
 
+@pytest.mark.thorough
 def test_hints_solve_a_giant_within_the_memory_of_a_web_process():
     patches = []
     for _ in PROVEN.solution:

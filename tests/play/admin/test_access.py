@@ -102,6 +102,7 @@ def state(board):
     return Board.objects.filter(pk=board).values_list("state", flat=True).first()
 
 
+@pytest.mark.thorough
 def test_who_may_see_each_page(ids, user, editor, administrator):
     clients = [as_user(who) for who in (None, user, editor, administrator)]
     for pages, expected in ((PAGES, [302, 302, 200, 200]), (ADMINISTRATORS_PAGES, [302, 302, 403, 200])):
