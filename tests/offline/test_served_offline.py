@@ -191,6 +191,7 @@ def test_the_kept_site_follows_a_change_of_language_and_goes_to_a_board_by_numbe
         wait_for(lambda: page.evaluate("localStorage['tatami:fetched-in']"), "the site to be kept")
         page.goto("/help/")
         page.get_by_role("link", name="Deutsch").click()
+        page.wait_for_url("**/de/help/")
         wait_for_kit(player, site.url, "/de")
     forget_http_cache(page)
     page.goto("/de/catalog/")
