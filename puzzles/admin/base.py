@@ -63,8 +63,7 @@ class CuratingAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
         shared = {**self.admin_site.each_context(request), "opts": self.opts, "title": title}
-        name = template if template.endswith(".html") else f"admin/{self.opts.app_label}/{template}.html"
-        return render(request, name, shared | context)
+        return render(request, template, shared | context)
 
     def apply(self, request: HttpRequest, rows: Iterable[M], change: Callable[[M], object], done: str) -> int:
         """Make a change to each row as it now is, and write it in the history. Refusals are shown with their reasons.

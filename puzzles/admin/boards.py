@@ -148,7 +148,7 @@ class BoardAdmin(drafts.DraftPages):
             steps = walkthrough(result, budget, by_position=True)
         return self.page(
             request,
-            "board",
+            "admin/puzzles/board.html",
             str(board),
             board=board,
             theme_title=title_text(board.title_key),
@@ -180,4 +180,4 @@ class BoardAdmin(drafts.DraftPages):
     def preview_view(self, request: HttpRequest, object_id: int) -> HttpResponse:
         board = self.fetch(request, str(object_id))
         data = {"boards": [{"code": board.code, "says": "This is a preview. Nothing is recorded."}]}
-        return self.page(request, "preview", f"Board {board.pk}", board=board, data=data)
+        return self.page(request, "admin/puzzles/preview.html", f"Board {board.pk}", board=board, data=data)

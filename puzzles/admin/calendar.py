@@ -41,7 +41,7 @@ class DailyAdmin(base.CuratingAdmin):
         boards = {daily.date: daily.board for daily in rows}
         return self.page(
             request,
-            "calendar",
+            "admin/puzzles/calendar.html",
             f"{GAMES[game].daily_name.removesuffix('y')}ies of {first:%B %Y}",
             game=game,
             month=first,
@@ -75,7 +75,7 @@ class DailyAdmin(base.CuratingAdmin):
             boards = boards.filter(game=game)
         return self.page(
             request,
-            "day",
+            "admin/puzzles/day.html",
             f"{traits_of(game).daily_name} No. {daily_number(day, game=game)}: {day:%A} {_named(day)}",
             game=game,
             daily=daily,

@@ -76,7 +76,7 @@ class DraftPages(base.CuratingAdmin):
             else:
                 messages.success(request, f"Saved {board} as a draft.")
                 return redirect("admin:puzzles_board_change", board.pk)
-        return self.page(request, "draw", "Draw a draft", data={"code": code, **credit._asdict()})
+        return self.page(request, "admin/puzzles/draw.html", "Draw a draft", data={"code": code, **credit._asdict()})
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
         self.require(request, changing=True)
@@ -89,7 +89,9 @@ class DraftPages(base.CuratingAdmin):
                     self.log_addition(request, outcome.board, "Imported from a file.")
         totals = Counter(_RESULTS[outcome.result] for outcome in outcomes)
         summary = ", ".join(f"{count:,} {result}" for result, count in totals.items())
-        return self.page(request, "import", "Import boards", form=form, outcomes=outcomes, summary=summary)
+        return self.page(
+            request, "admin/puzzles/import.html", "Import boards", form=form, outcomes=outcomes, summary=summary
+        )
 
 
 def _within_limits(request: HttpRequest, file: Any) -> Iterator[Reading | BoardError]:

@@ -77,7 +77,7 @@ class EntryAdmin(base.CuratingAdmin):
             positions = catalog.listed_positions(entry.collection)
             return self.page(
                 request,
-                "entry",
+                "admin/puzzles/entry.html",
                 str(entry),
                 entry=entry,
                 position=positions.get(entry.pk),

@@ -85,7 +85,7 @@ class OrderAdmin(base.CuratingAdmin):
             else OrderForm(initial=request.GET.dict() | {"ticket": uuid.uuid4()})
         )
         if not form.is_valid():
-            return self.page(request, "new_order", "Order boards", form=form)
+            return self.page(request, "admin/puzzles/new_order.html", "Order boards", form=form)
         ticket = form.cleaned_data.pop("ticket")
         # One page asks for one thing once. Going back to it and asking for something else is another order.
         key = uuid.uuid5(ticket or uuid.uuid4(), str(form.cleaned_data))
@@ -107,7 +107,13 @@ class OrderAdmin(base.CuratingAdmin):
         elif change == "cancel":
             self.apply(request, [order], _cancel, "Cancelled.")
         else:
-            return self.page(request, "order", f"Order for {order}", order=order, boards=order.boards.order_by("pk"))
+            return self.page(
+                request,
+                "admin/puzzles/order.html",
+                f"Order for {order}",
+                order=order,
+                boards=order.boards.order_by("pk"),
+            )
         return redirect(request.path)
 
     def progress_view(self, request: HttpRequest, object_id: int) -> HttpResponse:

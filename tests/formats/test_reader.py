@@ -2,7 +2,6 @@ import io
 import json
 import zipfile
 from contextlib import suppress
-from itertools import islice
 from random import Random
 
 import pytest
@@ -115,12 +114,12 @@ def test_a_line_that_could_be_the_size_or_a_row_is_settled_by_the_numbers_or_ref
 
 
 def test_json_lines_are_read_one_at_a_time_and_a_bad_one_costs_itself():
-    line = WRITERS["json"](PATCHES) + "\n"
-    stream = io.BytesIO((line * 2 + "{oops\n" + line * 50_000).encode())
+    line = WRITERS["json"](PATCHES).ljust(4000) + "\n"
+    stream = io.BytesIO((line * 2 + "{oops\n" + line * 3000).encode())
     readings = read_stream(stream)
     assert next(readings).board == PATCHES
-    assert stream.tell() < len(stream.getvalue())
-    rest = list(islice(readings, 3002))
+    assert stream.tell() <= 8_000_000 < len(stream.getvalue())
+    rest = list(readings)
     assert str(rest.pop(1)).startswith("Line 3: The JSON breaks")
     assert [reading.board for reading in rest] == [PATCHES] * 3001
 
