@@ -18,7 +18,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
 from . import administrators, deletion, mail, ownership, reset_links
-from .models import User
+from .models import Player, User
 
 UNCONFIRMED = (
     "{} has not been confirmed, so this account may be a stranger's. "
@@ -125,7 +125,7 @@ class AccountAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         self.delete_queryset(request, User.objects.filter(pk=obj.pk))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
-        if not deletion.delete(queryset):
+        if not deletion.delete(Player.objects.filter(account__in=queryset)):
             self.message_user(request, "The last of the data will be erased in the next few minutes.")
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:

@@ -5,4 +5,4 @@ class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        from . import claims, deletion, guests, ownership, sign_ins  # noqa: F401 - each connects its receivers
+        from . import claims, deletion, ownership, sign_ins  # noqa: F401 - each connects its receivers

@@ -35,6 +35,10 @@ class Claim:
     """The fields of a SocialAccount."""
     account: int | None = None
     """The account that is to have the address. A sign-up has none."""
+    guest: int | None = None
+    """The player that a sign-up is to keep."""
+    is_afresh: bool = False
+    """The sign-up said that the guest who played here is someone else."""
     stamp: str = ""
     code: str = ""
     expires: float = 0

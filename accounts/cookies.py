@@ -1,26 +1,41 @@
-"""Cookies that tell the page's scripts whose saves to show, and in what language. They prove nothing."""
+"""Cookies that tell the page's scripts whose saves to show, and in what language. Those prove nothing."""
 
+import secrets
 import uuid
+from typing import NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
-from .models import User
+from .models import Player, User
 
 _ACCOUNT, _DELETED, _UNASKED = "tatami_account", "tatami_deleted", "tatami_unasked"
-_LANGUAGE = "tatami_language"
-KEPT_SECONDS = 400 * 86_400  # Longer than a sign-in, so that saves stay with the account when that expires.
+_LANGUAGE, _LEFT = "tatami_language", "tatami_left"
+GUEST_SPACE = "guest"
+KEPT_SECONDS = 400 * 86_400
+"""The most that browsers allow. It is longer than a sign-in, so saves stay with the account when that expires."""
 
 
-def name_account(request: HttpRequest, response: HttpResponseBase, user: User) -> None:
-    _set(response, _ACCOUNT, str(user.uuid), _seconds_for(request))
+class Leaving(NamedTuple):
+    """A player has left a browser's space. What is there goes to the heir, or with none is erased."""
+
+    space: str
+    heir: uuid.UUID | None
+
+
+def name_account(request: HttpRequest, response: HttpResponseBase, user: User, player: Player) -> None:
+    _set(response, _ACCOUNT, str(player.uuid), _seconds_for(request))
     _set(response, _LANGUAGE, user.language, _seconds_for(request))
 
 
-def ask_about_guest(request: HttpRequest, response: HttpResponseBase, user: User) -> None:
+def name_linked(response: HttpResponseBase, player: Player) -> None:
+    _set(response, _ACCOUNT, str(player.uuid))
+
+
+def ask_about_guest(request: HttpRequest, response: HttpResponseBase, player: Player) -> None:
     """Have the next page ask whether what a guest played here is this player's. The page drops it at the answer."""
-    _set(response, _UNASKED, str(user.uuid), _seconds_for(request))
+    _set(response, _UNASKED, str(player.uuid), _seconds_for(request))
 
 
 def forget_account(response: HttpResponseBase) -> None:
@@ -28,15 +43,32 @@ def forget_account(response: HttpResponseBase) -> None:
         response.delete_cookie(name, samesite="Lax")
 
 
-def name_deleted(response: HttpResponseBase, user: User) -> None:
-    _set(response, _DELETED, str(user.uuid))
+def name_deleted(response: HttpResponseBase, player: uuid.UUID) -> None:
+    _set(response, _DELETED, str(player))
 
 
-def named_account(request: HttpRequest) -> uuid.UUID | None:
+def tell_left(response: HttpResponseBase, left: Leaving) -> None:
+    """The last part tells one leaving from the next."""
+    _set(response, _LEFT, f"{left.space}.{left.heir or ''}.{secrets.token_hex(4)}")
+
+
+def set_secret(response: HttpResponseBase, name: str, token: str | None) -> None:
+    """Safari erases what scripts have stored after a week away, but leaves these."""
+    if token:
+        response.set_cookie(name, token, KEPT_SECONDS, httponly=True, samesite="Lax", secure=settings.HTTPS)
+    else:
+        response.delete_cookie(name, samesite="Lax")
+
+
+def named_player(request: HttpRequest) -> uuid.UUID | None:
     try:
         return uuid.UUID(request.COOKIES.get(_ACCOUNT, ""))
     except ValueError:
         return None
+
+
+def named_after(request: HttpRequest, response: HttpResponseBase) -> str:
+    return response.cookies[_ACCOUNT].value if _ACCOUNT in response.cookies else request.COOKIES.get(_ACCOUNT, "")
 
 
 def _seconds_for(request: HttpRequest) -> int | None:

@@ -1,6 +1,6 @@
-"""Deleting an account. It is closed in one short write, and its data is then erased in many more.
+"""Deleting a player, or merging a guest into another. One short write closes them, and many more empty them.
 
-One transaction would hold up every other player's writes, and would race with the account's own.
+One transaction would hold up every other player's writes, and would race with their own.
 """
 
 import logging
@@ -27,14 +27,14 @@ from django.utils.crypto import salted_hmac
 
 from frontend.database import giving_way
 
-from . import administrators, cookies
-from .models import User
+from . import administrators, cookies, merging
+from .models import Player, User
 
 STAND_INS = "@deleted.invalid"
 """How the address ends of an account that is being erased, or that holds a deleted editor's place in the history."""
 SECONDS_IN_A_REQUEST = 8
-STEPS: list[Callable[[User], Iterator[object]]] = []
-"""What other apps do before an account's rows go. Each may be repeated, and yields after each short write."""
+STEPS: list[Callable[[Player], Iterator[object]]] = []
+"""What other apps do before a player's rows go. Each may be repeated, and yields after each short write."""
 MARKS = "SELECT session_key FROM django_session WHERE session_data = ''"
 """It reads the marks in the database of any release."""
 
@@ -43,52 +43,65 @@ _ROWS_AT_ONCE = 100
 logger = logging.getLogger(__name__)
 
 
-def delete(users: Iterable[User]) -> bool:
+def delete(players: Iterable[Player]) -> bool:
     """Return whether all their data has gone too. Background work erases the rest."""
     with transaction.atomic():
-        administrators.require_another(users := list(users))
-        for user in users:
-            close(user)
+        players = list(players)
+        if accounts := [player.account for player in players if player.account]:
+            administrators.require_another(accounts)
+        for player in players:
+            close(player)
+    return finish(players)
+
+
+def finish(players: Iterable[Player]) -> bool:
+    """Empty closed players for as long as a request may."""
     try:
-        return erase(users, SECONDS_IN_A_REQUEST)
+        return erase(players, SECONDS_IN_A_REQUEST)
     except DatabaseError:
-        logger.exception("A deleted account's data is left for background work to erase.")
+        logger.exception("A closed player's data is left for background work.")
         return False
 
 
 @transaction.atomic
-def close(user: User) -> None:
-    """From here on nothing opens the account, nothing is added to it, and its address is free."""
-    gone = {"email": f"{user.uuid.hex}{STAND_INS}", "password": make_password(None), "is_active": False}
-    User.objects.filter(pk=user.pk, deleted=None).update(deleted=timezone.now(), **gone)
-    for table in (EmailAddress, SocialAccount):
-        table.objects.filter(user=user).delete()
-    leave_marks([_mark(user.uuid)])
+def close(player: Player) -> None:
+    """From here on nothing opens the player, nothing is added to them, and their address is free."""
+    Player.objects.filter(pk=player.pk, deleted=None).update(deleted=timezone.now())
+    if player.account_id:
+        gone = {"email": f"{player.uuid.hex}{STAND_INS}", "password": make_password(None), "is_active": False}
+        User.objects.filter(pk=player.account_id).update(**gone)
+        for table in (EmailAddress, SocialAccount):
+            table.objects.filter(user=player.account_id).delete()
+    leave_marks(map(_mark, [player.uuid.hex, *player.devices.values_list("key", flat=True)]))
 
 
-def erase(users: Iterable[User], seconds: float) -> bool:
+def erase(players: Iterable[Player], seconds: float) -> bool:
     deadline = time.monotonic() + seconds
-    writes = chain.from_iterable(map(_erasing, users))
+    writes = chain.from_iterable(map(_erasing, players))
     return all(time.monotonic() < deadline for _ in giving_way(writes))
 
 
 def erase_closed(seconds: float) -> bool:
-    return erase(User.objects.filter(deleted__isnull=False).order_by("deleted"), seconds)
+    return erase(Player.objects.filter(deleted__isnull=False).order_by("deleted")[:20_000], seconds)
 
 
 def leave_marks(marks: Iterable[str]) -> None:
-    """A mark is an empty session. It tells the account's other devices, and a restore, that it was deleted."""
+    """A mark is an empty session. It tells the player's other devices, and a restore, that they were deleted."""
     expiry = timezone.now() + _MARKS_LAST
     Session.objects.bulk_create([Session(mark, expire_date=expiry) for mark in marks], 500, ignore_conflicts=True)
 
 
+def is_marked(name: str) -> bool:
+    return Session.objects.filter(pk=_mark(name)).exists()
+
+
 def close_marked() -> int:
-    """Close the accounts that a restore has brought back, and return how many."""
+    """Close the players that a restore has brought back, and return how many."""
     marks = set(Session.objects.filter(session_data="").values_list("pk", flat=True))
-    users = User.objects.filter(deleted=None).only("uuid")
-    marked = [user for user in users.iterator() if _mark(user.uuid) in marks] if marks else []
-    for user in marked:
-        close(user)
+    players = Player.objects.filter(deleted=None).only("uuid", "account")
+    marked = [player for player in players.iterator() if _mark(player.uuid.hex) in marks] if marks else []
+    for player in marked:
+        close(player)
     return len(marked)
 
 
@@ -97,47 +110,50 @@ def tell_device(request: HttpRequest, response: HttpResponseBase) -> None:
 
     That an account is missing is not enough. A restore loses the newest ones, whose devices then hold the only copy.
     """
-    account = cookies.named_account(request)
-    if account and Session.objects.filter(pk=_mark(account)).exists():
-        cookies.name_deleted(response, User(uuid=account))
+    player = cookies.named_player(request)
+    if player and is_marked(player.hex):
+        cookies.name_deleted(response, player)
         cookies.forget_account(response)
 
 
-def _erasing(user: User) -> Iterator[object]:
-    yield from _steps(user)
-    for relation in User._meta.get_fields(include_hidden=True):
+def _erasing(player: Player) -> Iterator[object]:
+    if not (yield from merging.carry_out(player)):
+        return
+    yield from _steps(player)
+    for relation in Player._meta.get_fields(include_hidden=True):
         if isinstance(relation, models.ManyToOneRel) and relation.on_delete is models.CASCADE:
-            rows = relation.field.model._default_manager.filter(**{relation.field.name: user})
+            rows = relation.field.model._default_manager.filter(**{relation.field.name: player})
             while keys := list(rows.order_by().values_list("pk", flat=True)[:_ROWS_AT_ONCE]):
                 yield rows.filter(pk__in=keys).delete()
     with transaction.atomic():
         # With the row locked, a write that is still on its way fails, and cannot make this fail.
-        if locked := User.objects.select_for_update().filter(pk=user.pk).first():
-            locked.delete()
+        if locked := Player.objects.select_for_update().filter(pk=player.pk).first():
+            (locked.account or locked).delete()
+    yield player
 
 
-def _steps(user: User) -> Iterator[object]:
+def _steps(player: Player) -> Iterator[object]:
     for step in STEPS:
-        yield from step(user)
-    _keep_history(user)
+        yield from step(player)
 
 
-@receiver(pre_delete, sender=User)
-def _leave_nothing_undone(instance: User, **signal: Any) -> None:
+@receiver(pre_delete, sender=Player)
+def _leave_nothing_undone(instance: Player, **signal: Any) -> None:
     """For a row that is deleted by other means, such as in the shell."""
-    leave_marks([_mark(instance.uuid)])
+    if not instance.deleted:
+        leave_marks([_mark(instance.uuid.hex)])
     list(_steps(instance))
 
 
-@transaction.atomic
-def _keep_history(user: User) -> None:
+@receiver(pre_delete, sender=User)
+def _keep_history(instance: User, **signal: Any) -> None:
     """Django would delete an editor's entries with them, and keep a player's email in the entries about them."""
-    about = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User), object_id=str(user.pk))
-    about.update(object_repr=f"Deleted account {user.pk}")
-    entries = LogEntry.objects.filter(user=user)
+    about = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User), object_id=str(instance.pk))
+    about.update(object_repr=f"Deleted account {instance.pk}")
+    entries = LogEntry.objects.filter(user=instance)
     if entries.exists():
         entries.update(user=User.objects.create_user(f"editor-{uuid.uuid4().hex[:8]}{STAND_INS}", is_active=False))
 
 
-def _mark(account: uuid.UUID) -> str:
-    return salted_hmac("deleted account", account.hex, algorithm="sha256").hexdigest()[:40]
+def _mark(name: str) -> str:
+    return salted_hmac("deleted account", name, algorithm="sha256").hexdigest()[:40]

@@ -1,46 +1,58 @@
-"""The guest who played in a browser. After a sign-in their runs and seats wait for the player to say whose they are."""
+"""Making a guest a player, and how long they are kept."""
 
-import uuid
-from typing import Any
+from datetime import date, datetime, timedelta
+from uuid import UUID
 
-from django.conf import settings
-from django.contrib.auth.signals import user_logged_in
-from django.dispatch import receiver
-from django.http import HttpRequest
-from django.http.response import HttpResponseBase
+from django.db import IntegrityError, transaction
+from django.utils.crypto import salted_hmac
 
-from . import cookies
+from . import devices
+from .models import Device, Kind, Player
 
-_IN_SESSION, _COOKIE, _IS_NEW_SIGN_IN = "guest", "tatami_guest", "tatami.is_new_sign_in"
-
-
-def guest_of(request: HttpRequest) -> uuid.UUID | None:
-    """Return the id under which this browser's guest has their runs and seats."""
-    guest = request.session.get(_IN_SESSION) or request.get_signed_cookie(_COOKIE, None)
-    return uuid.UUID(guest) if guest else None
+KEPT = timedelta(days=400)
+KEPT_WITH_LITTLE = timedelta(days=60)
+_REPEATS_FOR = timedelta(minutes=2)
 
 
-def enrol(request: HttpRequest, guest: uuid.UUID) -> None:
-    if not guest_of(request):
-        request.session[_IN_SESSION] = str(guest)
+def enrol(shared: str, name: str, now: datetime) -> tuple[Device, str]:
+    """Return a new guest's device with its cookie.
+
+    `shared` is a secret that one browser's tabs have in common. So two that ask at once, or one whose answer was lost,
+    get the same player. That lasts only briefly, since scripts can read it.
+    """
+    seed = UUID(devices.key_of(shared)[:32])
+    if earlier := Device.objects.select_related("player__account").filter(seed=seed).first():
+        if earlier.opens and abs(now - earlier.created) < _REPEATS_FOR:
+            return earlier, _token(earlier.player.uuid)
+        Device.objects.filter(pk=earlier.pk).update(seed=None)
+    try:
+        with transaction.atomic():
+            player = Player.objects.create(kind=Kind.GUEST, created=now, **_visit(now.date()))
+            return _first_device(player, name, now, seed)
+    except IntegrityError:
+        twin = Device.objects.select_related("player__account").get(seed=seed)
+        return twin, _token(twin.player.uuid)
 
 
-def keep(response: HttpResponseBase, guest: uuid.UUID) -> None:
-    """A sign-in takes the session over, and may end it with the browser. The guest must outlast that."""
-    response.set_signed_cookie(
-        _COOKIE, str(guest), max_age=cookies.KEPT_SECONDS, httponly=True, samesite="Lax", secure=settings.HTTPS
-    )
+def from_session(guest: str, name: str, now: datetime) -> tuple[Device, str] | None:
+    """Release 0.1 named a guest in their session. Give that browser the cookie, if they have any runs or seats."""
+    player = Player.objects.filter(uuid=guest, kind=Kind.GUEST, deleted=None).first()
+    return _first_device(player, name, now, None) if player else None
 
 
-def forget(request: HttpRequest, response: HttpResponseBase) -> None:
-    request.session.pop(_IN_SESSION, None)
-    response.delete_cookie(_COOKIE, samesite="Lax")
+def note_visit(guest: Player, today: date) -> None:
+    Player.objects.filter(pk=guest.pk, kind=Kind.GUEST).update(**_visit(today))
 
 
-def is_new_sign_in(request: HttpRequest) -> bool:
-    return _IS_NEW_SIGN_IN in request.META
+def _visit(today: date) -> dict[str, date]:
+    return {"seen": today, "expires": today + KEPT_WITH_LITTLE}
 
 
-@receiver(user_logged_in)
-def _note_sign_in(request: HttpRequest, **signal: Any) -> None:
-    request.META[_IS_NEW_SIGN_IN] = True
+def _first_device(player: Player, name: str, now: datetime, seed: UUID | None) -> tuple[Device, str]:
+    token, fields = _token(player.uuid), {"name": name, "seed": seed, "created": now, "seen": now.date()}
+    return Device.objects.get_or_create(key=devices.key_of(token), player=player, defaults=fields)[0], token
+
+
+def _token(player: UUID) -> str:
+    """It can be worked out again for a repeat. Only its hash is checked, so it outlasts a change of SECRET_KEY."""
+    return salted_hmac("first device", player.hex, algorithm="sha256").hexdigest()

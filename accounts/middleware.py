@@ -15,8 +15,9 @@ from frontend import errors
 from frontend.handler import Handler
 from frontend.prefixes import bare
 
-from . import cookies, guests, mail, sign_ins
+from . import cookies, mail, sign_ins
 from .administrators import LastAdministrator
+from .browser import browser_of, write_cookies
 from .claims import TooManyMails
 from .mail import MailDown
 from .models import User
@@ -45,19 +46,26 @@ class AccountPages:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        private = _private_paths()
-        if not bare(request.path).startswith(private):
-            return self.get_response(request)
-        guest, was_signed_in = guests.guest_of(request), request.user.is_authenticated
+        is_private = bare(request.path).startswith(_private_paths())
+        response = self._private_page(request) if is_private else self.get_response(request)
+        write_cookies(request, response)
+        return response
+
+    def _private_page(self, request: HttpRequest) -> HttpResponse:
+        private, browser, was_signed_in = _private_paths(), browser_of(request), request.user.is_authenticated
+        browser.look_again()  # Before a sign-in can empty the session, in which an earlier release named the guest.
         response = self.get_response(request)
         if isinstance(request.user, User):
-            cookies.name_account(request, response, request.user)
-            if guests.is_new_sign_in(request):
-                cookies.ask_about_guest(request, response, request.user)
+            if sign_ins.is_new(request):
+                browser.look_again()
+                browser.keep_only_guests()
+            if browser.player:
+                cookies.name_account(request, response, request.user, browser.player)
+                if sign_ins.is_new(request) and not sign_ins.has_answered(request):
+                    cookies.ask_about_guest(request, response, browser.player)
         elif was_signed_in or _is_signing_out(request):
+            browser.keep_only_guests()
             cookies.forget_account(response)
-        if guest:
-            guests.keep(response, guest)
         if response.get("Location", "").startswith("/") and not bare(response["Location"]).startswith(private):
             list(get_messages(request))  # Public pages show no messages, so these would turn up stale much later.
         if response.status_code == 429:

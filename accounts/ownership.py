@@ -62,7 +62,7 @@ def move(user: User, email: str, *, confirmed: bool) -> None:
     if (holder := lock_holder(email)) and holder != user:
         if not confirmed or is_confirmed(holder):
             raise Taken
-        set_address(holder, f"player-{holder.uuid.hex[:8]}{_NO_ADDRESS}", confirmed=False)
+        set_address(holder, f"player-{holder.player.uuid.hex[:8]}{_NO_ADDRESS}", confirmed=False)
     set_address(user, email, confirmed=confirmed)
 
 

@@ -14,6 +14,7 @@ from django.http import HttpRequest
 from .models import User
 
 _RENEWED, _STAYS, _PROVEN, _CODE, _NEWS = "renewed", "stays", "proven", "code_for", "tatami.has_news"
+_IS_NEW, _ANSWERED = "tatami.is_new_sign_in", "tatami.has_answered"
 _FRESH_SECONDS = 5 * 60
 
 
@@ -54,8 +55,22 @@ def has_news(request: HttpRequest) -> bool:
     return _NEWS in request.META
 
 
+def note_answer(request: HttpRequest) -> None:
+    """The player has said already that the guest's progress is not theirs."""
+    request.META[_ANSWERED] = True
+
+
+def has_answered(request: HttpRequest) -> bool:
+    return _ANSWERED in request.META
+
+
+def is_new(request: HttpRequest) -> bool:
+    return _IS_NEW in request.META
+
+
 @receiver(user_logged_in)
 def _begin(request: HttpRequest, **signal: Any) -> None:
+    request.META[_IS_NEW] = True
     # Django empties a session that held an earlier sign-in, and the choice with it.
     stays = request.session.pop(_STAYS, False) or _STAYS in request.META
     request.session.set_expiry(settings.SESSION_COOKIE_AGE if stays else 0)

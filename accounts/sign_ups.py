@@ -8,9 +8,10 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from . import claims, mail, ownership
+from . import claims, devices, mail, ownership, sign_ins
+from .browser import browser_of
 from .claims import Claim
-from .models import User
+from .models import Player, User
 
 
 def begin(request: HttpRequest, claim: Claim, *, is_proven: bool = False) -> HttpResponse:
@@ -22,10 +23,14 @@ def begin(request: HttpRequest, claim: Claim, *, is_proven: bool = False) -> Htt
 
 def finish(request: HttpRequest, claim: Claim, *, is_proven: bool) -> HttpResponse:
     """Raise `Taken` if the address is another account's."""
+    if claim.is_afresh:
+        sign_ins.note_answer(request)
+    here = browser_of(request).guest_besides(None)
+    guest = here.player if here and here.player_id == claim.guest else None
     try:
-        user = _account_for(claim, is_proven)
+        user = _account_for(claim, guest, is_proven)
     except IntegrityError:  # Another request made it just now.
-        user = _account_for(claim, is_proven)
+        user = _account_for(claim, guest, is_proven)
     response: HttpResponse = (
         perform_login(request, user, redirect_url=claim.onward)
         if user.is_active
@@ -35,10 +40,11 @@ def finish(request: HttpRequest, claim: Claim, *, is_proven: bool) -> HttpRespon
 
 
 @transaction.atomic
-def _account_for(claim: Claim, is_proven: bool) -> User:
+def _account_for(claim: Claim, guest: Player | None, is_proven: bool) -> User:
     password_hash = claim.password_hash or make_password(None)
     if not (user := ownership.lock_holder(claim.email)):
-        user = User.objects.create(email=claim.email, password=password_hash)
+        (user := User(email=claim.email, password=password_hash)).save(guest=guest)
+        devices.end_all(user.player, user.player)
         ownership.set_address(user, claim.email, confirmed=is_proven)
     elif user.password == password_hash:
         return user  # A hash has its own salt, so this very sign-up made the account.

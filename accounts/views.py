@@ -18,6 +18,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from . import claims, cookies, deletion, freshness, mail, ownership, sign_ups
+from .browser import browser_of
 from .claims import Claim
 from .forms import EmailForm
 from .models import User
@@ -40,18 +41,26 @@ def delete(request: HttpRequest) -> HttpResponse:
         return asking
     if request.method == "GET" or request.POST.get("email", "").strip().lower() != user.email:
         return render(request, "accounts/delete.html", {"mistyped": request.method == "POST"})
-    is_erased = deletion.delete([user])
+    is_erased = deletion.delete([player := user.player])
     response = redirect(reverse("account_deleted", query=None if is_erased else {"erasing": "yes"}))
-    cookies.name_deleted(response, user)
+    cookies.name_deleted(response, player.uuid)
     logout(request)
     return response
 
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
+    """The guest who played here becomes the account, unless the form says that they are someone else."""
+
+    def get_context_data(self, **context: Any) -> Any:
+        return super().get_context_data(**context, guest=browser_of(self.request).guest_besides(None))
+
     def form_valid(self, form: Any) -> Any:
         email, password = form.cleaned_data["email"], form.cleaned_data["password1"]
         try:
             claim = Claim(email, self.get_next_url(), password_hash=make_password(password))
+            claim.is_afresh = "afresh" in self.request.POST
+            if not claim.is_afresh and (guest := browser_of(self.request).guest_besides(None)):
+                claim.guest = guest.player_id
             return sign_ups.begin(self.request, claim)
         except ownership.Taken:
             form.add_error("email", get_adapter().validation_error("email_taken"))

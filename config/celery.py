@@ -26,7 +26,7 @@ SCHEDULE = {
     "puzzles.tasks.stock_pools": 30,
     "puzzles.tasks.verify_boards": 600,
     "play.tasks.summarise_play": 60,
-    "play.tasks.erase_accounts": 60,
+    "play.tasks.erase_players": 60,
     "play.tasks.clean_up": 3600,
 }
 """Seconds between runs."""

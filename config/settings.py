@@ -24,6 +24,7 @@ TRUSTED_PROXY_COUNT = env.number("TRUSTED_PROXY_COUNT", 0, least=0)
 WEB_WORKERS = env.number("WEB_WORKERS", 3, least=2)
 SOLVER_SLOTS = {"solver": max(1, WEB_WORKERS // 2), "analysis": max(2, WEB_WORKERS // 2)}
 POOL_SIZE = env.number("POOL_SIZE", 200 if REDIS_URL else 10, least=1)
+GUEST_MEGABYTES = env.number("GUEST_MEGABYTES", 20_000, least=0)
 METRICS_TOKEN = env.text("METRICS_TOKEN")
 IS_CELERY = "celery" in Path(sys.argv[0]).parts[-2:]
 
@@ -50,6 +51,7 @@ elif HTTPS:
         "TRUSTED_PROXY_COUNT must be 1 or more, since HTTPS is on and only a proxy in front can provide it."
     )
 SESSION_COOKIE_AGE = 365 * 86_400
+CSRF_COOKIE_AGE = None  # Someone who only looks gets no cookie that outlasts the browser.
 CSRF_FAILURE_VIEW = "frontend.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
 CONTENT_SECURITY_POLICY = {
@@ -259,6 +261,7 @@ SPECTACULAR_SETTINGS = {
         "LanguageEnum": [code for code, _ in LANGUAGES],
         "DifficultyEnum": "puzzles.models.DIFFICULTY_CHOICES",
         "RaceStateEnum": "play.races.models.RaceState",
+        "PlayerKindEnum": "accounts.models.Kind",
         "OfferStatusEnum": "play.create.offers.OfferStatus",
         "GroupStatusEnum": "play.groups.bodies.STATUSES",
     },

@@ -58,13 +58,13 @@ def is_within_both(limits: dict[str, int], scope: str, request: HttpRequest, sec
     return all(is_within(limit, scope, who, seconds) for limit, who in shares)
 
 
-def is_within(limit: int, scope: str, who: str, seconds: int = 60, *, cache: str = "default") -> bool:
+def is_within(limit: int, scope: str, who: str, seconds: int = 60, *, cache: str = "default", amount: int = 1) -> bool:
     """Count one more in the present span of time, and say whether that is allowed."""
     key = _key(scope, who, seconds)
-    if caches[cache].add(key, 1, 2 * seconds):
-        return True
+    if caches[cache].add(key, amount, 2 * seconds):
+        return amount <= limit
     try:
-        return int(caches[cache].incr(key)) <= limit
+        return int(caches[cache].incr(key, amount)) <= limit
     except ValueError:  # Redis was flushed, or failed, between the two calls.
         return True
 

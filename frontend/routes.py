@@ -19,6 +19,8 @@ _ARGUMENT_OF = {
     "stats": None,
     "review": None,
     "account_signup": None,
+    "devices": None,
+    "device_link": None,
     "clock": None,
     "race": "code",
     "friends": None,

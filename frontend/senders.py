@@ -16,6 +16,12 @@ def address_in(meta: Mapping[str, Any]) -> str:
     return _counted_as(hops[-1 - settings.TRUSTED_PROXY_COUNT :][0].strip()[:64])
 
 
+def network_in(meta: Mapping[str, Any]) -> str:
+    """For what one person must not multiply. An IPv6 customer may be given a whole /48."""
+    address = address_in(meta)
+    return str(IPv6Address(int(IPv6Address(address)) >> 80 << 80)) if ":" in address else address
+
+
 @lru_cache(maxsize=4096)
 def _counted_as(text: str) -> str:
     """Some proxies add the port, which is new for each connection. One IPv6 household has a whole /64."""

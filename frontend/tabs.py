@@ -21,7 +21,7 @@ _OTHER_ROUTES = {
         *("in_progress", "unlimited", "create", "my_boards", "booklet"),
     ),
     "friends": ("race", "group", "invitation", "race_code", "race_screen"),
-    "you": ("stats", "review", "practice", "learn", "lesson", "help"),
+    "you": ("stats", "review", "practice", "learn", "lesson", "help", "devices", "device_link"),
 }
 _TAB_OF = {route: tab for tab, routes in _OTHER_ROUTES.items() for route in routes}
 

@@ -3,4 +3,4 @@
 from django.dispatch import Signal
 
 solved = Signal()
-"""Sent with a `user` and their `solves` that are new or better, once those are stored."""
+"""Sent with a `player` and their `solves` that are new or better, once those are stored."""

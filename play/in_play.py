@@ -6,8 +6,8 @@ from contextlib import suppress
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.models import Player
 from play import features
-from play.owners import Owner
 from play.refusals import Conflict
 from puzzles.engine.board import BoardError
 from puzzles.engine.code import likeness
@@ -20,12 +20,12 @@ class InPlay(Conflict):
         )
 
 
-def refuse(code: str, asker: Owner) -> None:
+def refuse(code: str, asker: Player | None) -> None:
     if among([code], asker):
         raise InPlay
 
 
-def among(codes: Collection[str], asker: Owner | None) -> set[str]:
+def among(codes: Collection[str], asker: Player | None) -> set[str]:
     keys, now = {}, timezone.now()
     for code in codes:
         with suppress(BoardError):  # The route has its own words for that.

@@ -6,7 +6,7 @@ from play.create.models import Offer, OwnBoard, RemovedVersion
 from .feedback.models import BoardPlay, BoardToReview, Complaint, Report
 from .groups.models import Group, KeptPoints, KeptResult, Member
 from .races.models import Race, RaceBoard, Seat
-from .saves.models import ChangeCounter, Epoch, Save, Solve
+from .saves.models import ChangeCounter, Epoch, GuestStorage, Save, Solve
 from .streaks.models import StreakCredit
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "Complaint",
     "Epoch",
     "Group",
+    "GuestStorage",
     "KeptPoints",
     "KeptResult",
     "Member",

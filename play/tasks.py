@@ -27,5 +27,5 @@ def clean_up() -> None:
 
 @shared_task
 @recorded
-def erase_accounts() -> None:
+def erase_players() -> None:
     deletion.erase_closed(50)

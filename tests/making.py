@@ -12,7 +12,7 @@ from allauth.account.models import EmailAddress
 from django.db import connection
 from django.test import Client
 
-from accounts.models import User
+from accounts.models import Kind, Player, User
 from play.personal_data import download
 from puzzles import dailies, intake
 from puzzles.engine.board import Board, Clue, Game
@@ -46,6 +46,10 @@ def drawn(text):
 
 def vectors(name):
     return json.loads((ROOT / f"tests/vectors/{name}.json").read_text())
+
+
+def make_players(count, kind=Kind.GUEST):
+    return Player.objects.bulk_create(Player(kind=kind) for _ in range(count))
 
 
 def make_user(email, **fields):
@@ -136,9 +140,14 @@ class Api:
 
     def __init__(self, user=None):
         self.user, self.client = user, Client(enforce_csrf_checks=True)
+        self.id = user and str(user.player.uuid)
         if user:
             self.client.force_login(user)
         self.get("me/")
+
+    @property
+    def player(self):
+        return self.user.player if self.user else Player.objects.get(uuid=self.get("me/").json()["player"]["id"])
 
     def get(self, path):
         return self.client.get(f"/api/v1/{path}")
@@ -147,8 +156,14 @@ class Api:
         headers.setdefault("HTTP_X_CSRFTOKEN", self.client.cookies["csrftoken"].value)
         return self.client.post(f"/api/v1/{path}", body, content_type="application/json", **headers)
 
+    def enrol(self, **headers):
+        response = self.post("guest/", {}, **headers)
+        assert response.status_code == 200, response.content
+        self.id = response.json()["player"]["id"]
+        return self
+
     def try_sync(self, *saves, cursor=None, **options):
-        return self.post("sync/", {"account": str(self.user.uuid), "cursor": cursor, "saves": saves, **options})
+        return self.post("sync/", {"account": self.id, "cursor": cursor, "saves": saves, **options})
 
     def sync(self, *saves, **options):
         response = self.try_sync(*saves, **options)
@@ -158,4 +173,4 @@ class Api:
 
 def collect(user):
     """A player's data download."""
-    return json.loads("".join(download._pieces(user)))
+    return json.loads("".join(download._pieces(user.player)))

@@ -62,6 +62,7 @@ export async function post(path, data, { parts, seconds = 20, outlivesPage = doc
   } catch (error) {
     if (asApiError(error).code !== "csrf_failed") throw error;
     await get("me/");
+    if (!cookie("csrftoken")) throw new ApiError(403, "no_cookies", t("This browser refuses cookies."));
     return send();
   }
 }

@@ -9,8 +9,13 @@ export function cookie(name) {
   }
 }
 
+/** It lasts until the browser closes. @param {string} name @param {string} value */
+export function setCookie(name, value, more = "") {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
+  document.cookie = `${name}=${value}; Path=/; SameSite=Lax${more}`;
+}
+
 /** @param {string} name */
 export function dropCookie(name) {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
-  document.cookie = `${name}=; Max-Age=0; Path=/; SameSite=Lax`;
+  setCookie(name, "", "; Max-Age=0");
 }

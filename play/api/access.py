@@ -7,6 +7,7 @@ from json import JSONDecodeError
 from typing import IO, Any
 
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from rest_framework.authentication import SessionAuthentication
@@ -15,11 +16,12 @@ from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 
 from accounts import guests, sign_ins
-from accounts.models import User
+from accounts.browser import GUEST, Browser, browser_of
+from accounts.models import Player, User
 from frontend import prefixes
 from frontend.language import unknown_language
-from play.account_lock import SignedOut
-from play.owners import Owner
+from play import guest_limits
+from play.player_lock import SignedOut
 
 from .refusal import Refusal
 
@@ -40,6 +42,7 @@ class SessionWithCsrfForAll(SessionAuthentication):
     def find_user(self, request: Request) -> User | None:
         user = request._request.user
         if not isinstance(user, User):
+            browser_at(request).note_visit()
             return None
         sign_ins.renew(request.session, timezone.now().date())
         return user
@@ -109,21 +112,35 @@ def signed_in(request: Request) -> User:
     return user
 
 
-def owner_of(request: HttpRequest | Request) -> Owner:
-    """Return whose runs and seats these are."""
-    if user := user_of(request):
-        return Owner(user, None)
-    return Owner(None, guests.guest_of(request) or uuid.uuid4())
+def browser_at(request: HttpRequest | Request) -> Browser:
+    return browser_of(request._request if isinstance(request, Request) else request)
 
 
-def keep_guest(request: Request, owner: Owner) -> None:
-    """Enrol a new guest once their request has worked, so that a refused twin cannot replace their cookie."""
-    if owner.guest:
-        guests.enrol(request, owner.guest)
+def player_of(request: HttpRequest | Request) -> Player | None:
+    return browser_at(request).player
 
 
-def require_account(request: Request, account: uuid.UUID) -> User:
-    """A page names its account, so that one which was left open cannot act for the next person."""
-    if (user := signed_in(request)).uuid != account:
-        raise Refusal(409, "wrong_account", _("These boards belong to an account that is not signed in."))
-    return user
+def require_player(request: Request) -> Player:
+    if not (player := player_of(request)):
+        raise SignedOut
+    return player
+
+
+def require_named(request: Request, player_id: uuid.UUID) -> Player:
+    """A page names its player, so that one which was left open cannot act for the next person."""
+    if (player := require_player(request)).uuid != player_id:
+        raise Refusal(409, "wrong_account", _("These boards belong to a player who is not signed in."))
+    return player
+
+
+def enrolled(request: Request) -> Player:
+    """The asker, who becomes a player now if they are none yet. Call it for what will store something."""
+    browser = browser_at(request)
+    if not browser.player and not user_of(request):
+        guest_limits.admit(request)
+        browser.give(
+            GUEST,
+            *guests.enrol(request.META.get("CSRF_COOKIE") or get_token(request._request), browser.name, timezone.now()),
+        )
+    guest_limits.take_room(request, player := require_player(request), guest_limits.ROW_BYTES)
+    return player

@@ -6,24 +6,26 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError
 from django.utils.translation import gettext as _
 from rest_framework import exceptions
+from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from accounts.models import User
-from play.account_lock import SignedOut
+from accounts.models import Player
+from play.player_lock import SignedOut
 from play.refusals import Conflict, Forbidden, Invalid, Missing
 from puzzles.engine.board import BoardError
 from puzzles.engine.budget import OutOfBudget, Overloaded
 from puzzles.isolation import Busy
 from puzzles.translating import translate
 
+from .access import player_of
 from .refusal import Refusal
 
 _STATUSES = {Invalid: 400, Forbidden: 403, Missing: 404, Conflict: 409}
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
-    if isinstance(error, IntegrityError | ObjectDoesNotExist) and _was_deleted(context["request"].user):
+    if isinstance(error, IntegrityError | ObjectDoesNotExist) and _was_deleted(context["request"]):
         error = SignedOut()
     error = _as_refusal(error)
     response = exception_handler(error, context)
@@ -37,9 +39,11 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
     return response
 
 
-def _was_deleted(user: object) -> bool:
-    """A request that was under way when its account was deleted finds rows missing."""
-    return isinstance(user, User) and not User.objects.filter(pk=user.pk, deleted=None).exists()
+def _was_deleted(request: Request) -> bool:
+    """A request that was under way when its player was deleted finds rows missing."""
+    if not (player := player_of(request)):
+        return request.user.is_authenticated
+    return not Player.objects.filter(pk=player.pk, deleted=None).exists()
 
 
 def _as_refusal(error: Exception) -> Exception:

@@ -12,12 +12,12 @@ from rest_framework.views import APIView
 
 from accounts import deletion
 from accounts.cookies import name_account
-from accounts.models import User
+from accounts.models import Kind, Player, User
 from frontend import prefixes
 from play.streaks.queries import credits_by_game
 from puzzles.games import MAIN_DAILY
 
-from .access import signed_in, user_of
+from .access import player_of, require_player, signed_in, user_of
 from .bodies import Body
 from .replies import private
 
@@ -28,6 +28,11 @@ class AccountSerializer(Body):
     is_staff = s.BooleanField()
 
 
+class PlayerSerializer(Body):
+    id = s.UUIDField()
+    kind = s.ChoiceField(Kind.choices)
+
+
 class CreditsSerializer(Body):
     credited = s.ListField(child=s.DateField(), help_text="Days that count as solved for this player.")
     forgiven = s.ListField(child=s.DateField(), help_text="Days that break nobody's streak.")
@@ -35,6 +40,7 @@ class CreditsSerializer(Body):
 
 class MeSerializer(CreditsSerializer):
     user = AccountSerializer(allow_null=True)
+    player = PlayerSerializer(allow_null=True)
     now = s.IntegerField(help_text="The server's time, in milliseconds.")
     shikaku = CreditsSerializer(help_text="The Shikaku daily's. Those at the top level are the Patches daily's.")
 
@@ -46,22 +52,23 @@ class LanguageSerializer(Body):
 class MeView(APIView):
     @extend_schema(responses=MeSerializer)
     def get(self, request: Request) -> Response:
-        """Who is signed in. Sets the csrftoken cookie, which every POST sends back as X-CSRFToken."""
+        """Who is playing. Sets the csrftoken cookie, which every POST sends back as X-CSRFToken."""
         get_token(request._request)
-        user = user_of(request)
+        user, player = user_of(request), player_of(request)
         days = {
             game: {"credited": sorted(credited), "forgiven": sorted(forgiven)}
-            for game, (credited, forgiven) in credits_by_game(user).items()
+            for game, (credited, forgiven) in credits_by_game(player).items()
         }
         body: dict[Any, Any] = {
-            "user": user and {"id": user.uuid, "email": user.email, "is_staff": user.is_staff},
+            "user": user and player and {"id": player.uuid, "email": user.email, "is_staff": user.is_staff},
+            "player": player and describe(player),
             "now": int(timezone.now().timestamp() * 1000),
             **days.pop(MAIN_DAILY),
             **days,
         }
         response = private(body)
-        if user:
-            name_account(request, response, user)
+        if user and player:
+            name_account(request, response, user, player)
         else:
             deletion.tell_device(request._request, response)
         return response
@@ -75,5 +82,9 @@ class LanguageView(APIView):
         user.language = LanguageSerializer.read(request)["language"]
         User.objects.filter(pk=user.pk).update(language=user.language)
         response = private(None, status=204)
-        name_account(request, response, user)
+        name_account(request, response, user, require_player(request))
         return response
+
+
+def describe(player: Player) -> dict[str, Any]:
+    return {"id": player.uuid, "kind": player.kind}

@@ -12,7 +12,9 @@ from .replies import private
 
 
 class QrRequestSerializer(Body):
-    path = s.RegexField(r"^/[A-Za-z0-9_/-]*\Z", max_length=100, help_text="An address on this site, such as /friends/.")
+    path = s.RegexField(
+        r"^/[A-Za-z0-9_/#-]*\Z", max_length=100, help_text="An address on this site, such as /friends/."
+    )
 
 
 class QrSerializer(Body):

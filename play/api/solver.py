@@ -17,7 +17,7 @@ from puzzles.solver_api import Answer
 from puzzles.translating import translate
 
 from . import bodies
-from .access import owner_of
+from .access import player_of
 from .bodies import Body, CellSerializer
 
 SECONDS = 2
@@ -131,7 +131,7 @@ def _word_steps(answer: Answer) -> Answer:
 
 def _ask_about(request: Request, question: Callable[..., Answer], form: type[CodeSerializer]) -> Answer:
     body = form.read(request)
-    in_play.refuse(body["code"], owner_of(request))
+    in_play.refuse(body["code"], player_of(request))
     return ask(question, **body)
 
 

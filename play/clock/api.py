@@ -13,12 +13,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.models import Player
 from frontend import rates
-from play.api.access import keep_guest, owner_of
+from play.api.access import enrolled, player_of
 from play.api.bodies import AnswerSerializer, BoardSerializer, Body
 from play.api.refusal import Refusal
 from play.api.replies import private
-from play.owners import Owner
 from puzzles.engine.board import Patch
 
 from . import quotas, runs
@@ -59,9 +59,8 @@ class StartView(APIView):
     def post(self, request: Request) -> Response:
         """Start a run. Its clock starts at once."""
         pace = PaceSerializer.read(request)["pace"]
-        _require_room(request, owner := owner_of(request))
-        run = runs.start(owner, pace, SystemRandom(), timezone.now)
-        keep_guest(request, owner)
+        _require_room(request, player_of(request))
+        run = runs.start(enrolled(request), pace, SystemRandom(), timezone.now)
         return _state(run, status=201)
 
 
@@ -101,22 +100,22 @@ class RecordsView(APIView):
     @extend_schema(responses=RecordsSerializer)
     def get(self, request: Request) -> Response:
         """Personal bests, and the run in progress."""
-        return private(runs.records(owner_of(request), timezone.now()))
+        return private(runs.records(player_of(request), timezone.now()))
 
 
-def _require_room(request: Request, owner: Owner) -> None:
+def _require_room(request: Request, player: Player | None) -> None:
     try:
-        quotas.require_room(owner, timezone.now())
+        quotas.require_room(player, timezone.now())
     except quotas.TooManyRuns as error:
         status, wait = (429, math.ceil(error.wait)) if error.wait else (409, None)
         raise Refusal(status, "quota", str(error), wait=wait) from None
-    if not owner.user and not rates.is_within_both(quotas.GUESTS_PER_HOUR, "runs", request, _HOUR):
+    if (not player or player.is_guest) and not rates.is_within_both(quotas.GUESTS_PER_HOUR, "runs", request, _HOUR):
         detail = _("Guests have started too many runs this hour. Sign in, or try again later.")
         raise Refusal(429, "quota", detail, wait=rates.seconds_left(_HOUR))
 
 
 def _own_run(request: Request, run_id: uuid.UUID) -> ClockRun:
-    if not (run := runs.find(owner_of(request), run_id)):
+    if not (run := runs.find(player_of(request), run_id)):
         raise NotFound(_("You have no such run."))
     return run
 

@@ -1,7 +1,8 @@
 import uuid
 
-from django.conf import settings
 from django.db import models
+
+from accounts.models import Player
 
 
 class Pace(models.TextChoices):
@@ -16,8 +17,7 @@ class Ending(models.TextChoices):
 
 class ClockRun(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE)
-    guest = models.UUIDField(null=True, db_index=True)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE)
     pace = models.CharField(max_length=8, choices=Pace.choices)
     rules_version = models.PositiveSmallIntegerField()
     started = models.DateTimeField()
@@ -26,15 +26,6 @@ class ClockRun(models.Model):
         max_length=4, blank=True, default="", db_default="", choices=Ending.choices, help_text="Once seen."
     )
     number = models.PositiveIntegerField(default=1, help_text="Of the board in play.")
-
-    class Meta:
-        constraints = [
-            models.CheckConstraint(
-                condition=models.Q(user=None, guest__isnull=False) | models.Q(user__isnull=False, guest=None),
-                name="one_owner_per_run",
-            )
-        ]
-        indexes = [models.Index(fields=["deadline"], condition=models.Q(user=None), name="guest_runs_by_age")]
 
     def __str__(self) -> str:
         return f"Run {self.id}"

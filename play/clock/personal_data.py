@@ -1,17 +1,21 @@
-"""A player's runs: in the download, and at a sign-in. They go with an account by themselves."""
+"""A player's runs. They go with their player by themselves."""
 
-import uuid
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Any
 
-from accounts.models import User
+from django.db.models import Exists, OuterRef, Sum
+
+from accounts.models import Kind, Player
+from play.guest_limits import ROW_BYTES
+from play.personal_data.moving import move_rows
 from play.personal_data.sections import Section, in_pages
 
 from .models import ClockBoard, ClockRun
 
 
-def _runs(user: User) -> Iterator[list[Any]]:
-    for page in in_pages(ClockRun, user, "started"):
+def _runs(player: Player) -> Iterator[list[Any]]:
+    for page in in_pages(ClockRun, player, "started"):
         yield [
             {
                 "pace": run.pace,
@@ -22,12 +26,17 @@ def _runs(user: User) -> Iterator[list[Any]]:
         ]
 
 
-def merge_guest(guest: uuid.UUID, user: User) -> None:
-    ClockRun.objects.filter(guest=guest).update(user=user, guest=None)
+def merge(guest: Player, heir: Player) -> Iterator[object]:
+    return move_rows(ClockRun, guest, heir)
 
 
-def count_guest(guest: uuid.UUID) -> dict[str, int]:
-    return {"runs": ClockRun.objects.filter(guest=guest).count()}
+def summary(player: Player, now: datetime) -> dict[str, int]:
+    return {"runs": ClockRun.objects.filter(player=player).count()}
 
 
+def guest_bytes() -> int:
+    return ROW_BYTES * int(ClockRun.objects.filter(player__kind=Kind.GUEST).aggregate(n=Sum("number"))["n"] or 0)
+
+
+WORTH_KEEPING = Exists(ClockBoard.objects.filter(run__player=OuterRef("pk"), solved__isnull=False).order_by()[1:])
 SECTIONS = {"runs": Section((ClockRun, ClockBoard), _runs)}

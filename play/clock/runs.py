@@ -9,7 +9,9 @@ from django.db import transaction
 from django.db.models import Count, Max, Q
 from django.utils.translation import gettext as _
 
-from play.owners import Clock, Owner
+from accounts.models import Player
+from play.clocks import Clock
+from play.player_lock import lock_player
 from puzzles import pools
 from puzzles.engine.board import Patch
 from puzzles.engine.code import decode, likeness
@@ -60,20 +62,21 @@ def waves(pace: str) -> list[Wave]:
     return [Wave(first, *_wave(first)[:2], bonus(first, pace).seconds) for first in firsts]
 
 
-def start(owner: Owner, pace: str, rng: Random, clock: Clock) -> ClockRun:
+def start(player: Player, pace: str, rng: Random, clock: Clock) -> ClockRun:
     themed = _deal(1, rng)
     now = clock()
     with transaction.atomic():
+        lock_player(player)
         deadline = now + starting_time(pace)
         run = ClockRun.objects.create(
-            **owner._asdict(), pace=pace, rules_version=RULES_VERSION, started=now, deadline=deadline
+            player=player, pace=pace, rules_version=RULES_VERSION, started=now, deadline=deadline
         )
         _record(run, 1, themed, now)
     return run
 
 
-def find(owner: Owner, run_id: uuid.UUID) -> ClockRun | None:
-    return ClockRun.objects.filter(**owner._asdict(), pk=run_id).first()
+def find(player: Player | None, run_id: uuid.UUID) -> ClockRun | None:
+    return ClockRun.objects.filter(player=player, pk=run_id).first()
 
 
 def answer(run: ClockRun, number: int, patches: list[Patch], rng: Random, clock: Clock) -> None:
@@ -132,9 +135,9 @@ def as_json(run: ClockRun, now: datetime) -> dict[str, Any]:
     }
 
 
-def records(owner: Owner, now: datetime) -> dict[str, Any]:
+def records(player: Player | None, now: datetime) -> dict[str, Any]:
     """Return the best score and the number of runs at each pace, and the run in progress if there is one."""
-    runs = ClockRun.objects.filter(**owner._asdict(), rules_version=RULES_VERSION)
+    runs = ClockRun.objects.filter(player=player, rules_version=RULES_VERSION)
     best = (
         Max("number", default=1, filter=Q(deadline__lte=now) | ~Q(ending="")) - 1
     )  # A run sets no record until it ends.

@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 
 from play import in_play
 from play.api import bodies
-from play.api.access import owner_of
+from play.api.access import player_of
 from play.api.bodies import BoardSerializer, Body
 from play.api.solver import SECONDS, MessageSerializer, ask
 from puzzles import solver_api
@@ -94,7 +94,7 @@ class AnalyseView(APIView):
             return Response(_choices(found))
         reading = only_board(found)
         credit = reading.credit._replace(**{name: plain(source[name]) for name in Credit._fields if name in source})
-        in_play.refuse(encode(reading.board), owner_of(request))
+        in_play.refuse(encode(reading.board), player_of(request))
         try:
             answer = ask(solver_api.analyse, source["time_limit"], code=encode(reading.board), credit=credit)
         except Overloaded:

@@ -11,9 +11,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.models import User
+from accounts.models import Player
+from frontend import rates
+from play import guest_limits
 from play.api import bodies
-from play.api.access import require_account, signed_in
+from play.api.access import require_named, require_player
 from play.api.bodies import Body, Few, ForAccountSerializer
 from play.api.refusal import Refusal
 from play.api.replies import private
@@ -31,6 +33,9 @@ _MOST_NAMED = 1000
 
 def _versions(meaning: str, most: int = _MOST_NAMED) -> s.ListField:
     return Few(child=s.UUIDField(), max_length=most, default=list, help_text=meaning)
+
+
+_DAY = 86_400
 
 
 class OwnBoardSerializer(Body):
@@ -85,9 +90,13 @@ class OwnBoardsView(APIView):
     @extend_schema(request=OwnChangesSerializer, responses=OwnBoardsSerializer)
     def post(self, request: Request) -> Response:
         """Add and delete versions of the player's own boards, and get the rest. Safe to repeat."""
-        user, changes = _read(request, OwnChangesSerializer)
-        reply, today = own_boards.sync(user, **changes), dailies.today()
-        offered = [offers.describe(made, today) for made in offers.offers_of(user)]
+        player, changes = _read(request, OwnChangesSerializer)
+        added, removed = changes["add"], changes["remove"]
+        guest_limits.take_room_for_body(
+            request, player, len(added) + len(removed) + sum(len(a["replaces"]) for a in added)
+        )
+        reply, today = own_boards.sync(player, **changes), dailies.today()
+        offered = [offers.describe(made, today) for made in offers.offers_of(player)]
         return private(reply | {"offers": offered})
 
 
@@ -95,21 +104,24 @@ class OffersView(APIView):
     @extend_schema(request=NewOfferSerializer, responses=OfferSerializer)
     def post(self, request: Request) -> Response:
         """Offer the editors a board with one solution and no guessing. Safe to repeat."""
-        user, body = _read(request, NewOfferSerializer)
+        player, body = _read(request, NewOfferSerializer)
         board = decode(body["code"])
         if max(board.width, board.height) > offers.LONGEST_SIDE:
             detail = _("The editors take boards of up to %(most)s cells each way.") % {"most": offers.LONGEST_SIDE}
             raise Refusal(400, "bad_board", detail)
+        if player.is_guest and not rates.is_within_both(offers.GUESTS_PER_DAY, "offers", request, _DAY):
+            detail = _("Guests have offered too many boards today. Sign in, or try again tomorrow.")
+            raise Refusal(429, "quota", detail, wait=rates.seconds_left(_DAY))
         ask(solver_api.grading, code=body["code"])  # A costly board ends here, in a child process.
         proven, now = intake.proof_of(body["code"]), timezone.now()
         try:
-            made = offers.offer(user, proven, Credit(plain(body["title"]), plain(body["setter"])), now)
+            made = offers.offer(player, proven, Credit(plain(body["title"]), plain(body["setter"])), now)
         except offers.TooMany as error:
             raise Refusal(429, "quota", str(error), wait=math.ceil(error.wait.total_seconds())) from None
         return private(offers.describe(made, now.date()))
 
 
-def _read(request: Request, serializer: type[ForAccountSerializer]) -> tuple[User, dict[str, Any]]:
-    signed_in(request)  # Before the body is parsed.
+def _read(request: Request, serializer: type[ForAccountSerializer]) -> tuple[Player, dict[str, Any]]:
+    require_player(request)  # Before the body is parsed.
     body = serializer.read(request)
-    return require_account(request, body.pop("account")), body
+    return require_named(request, body.pop("account")), body

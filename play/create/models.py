@@ -1,6 +1,6 @@
-from django.conf import settings
 from django.db import models
 
+from accounts.models import Player
 from puzzles.formats.credit import MAX_SETTER, MAX_TITLE
 from puzzles.models import Board
 
@@ -8,7 +8,7 @@ from puzzles.models import Board
 class OwnBoard(models.Model):
     """One version of a setter's board, finished or not. It never changes: an edit is a new version."""
 
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="own_boards")
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="own_boards")
     version = models.UUIDField()
     key = models.UUIDField(help_text="What the versions of one board share.")
     width = models.PositiveSmallIntegerField()
@@ -21,7 +21,7 @@ class OwnBoard(models.Model):
     size = models.PositiveIntegerField(help_text="What it takes of the quota.")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "version"], name="one_row_per_version")]
+        constraints = [models.UniqueConstraint(fields=["player", "version"], name="one_row_per_version")]
 
     def __str__(self) -> str:
         return f"Own board {self.version}"
@@ -30,11 +30,11 @@ class OwnBoard(models.Model):
 class RemovedVersion(models.Model):
     """A version that was deleted or replaced, so that no device can bring it back."""
 
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="+")
     version = models.UUIDField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "version"], name="one_removal_per_version")]
+        constraints = [models.UniqueConstraint(fields=["player", "version"], name="one_removal_per_version")]
 
     def __str__(self) -> str:
         return f"Removed version {self.version}"
@@ -43,7 +43,7 @@ class RemovedVersion(models.Model):
 class Offer(models.Model):
     """A board as its setter offered it. The editors' mended credit is on the curated board."""
 
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="offers")
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="offers")
     code = models.TextField()
     fingerprint = models.CharField(max_length=32)
     title = models.CharField(max_length=MAX_TITLE, blank=True)
@@ -56,7 +56,7 @@ class Offer(models.Model):
     created = models.DateTimeField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "fingerprint"], name="one_offer_per_board")]
+        constraints = [models.UniqueConstraint(fields=["player", "fingerprint"], name="one_offer_per_board")]
 
     def __str__(self) -> str:
         return f"Offer {self.pk}"

@@ -12,8 +12,8 @@ from django.db import models
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.models import User
-from play.account_lock import lock_account
+from accounts.models import Player
+from play.player_lock import lock_player
 from play.refusals import Conflict
 from puzzles import intake
 from puzzles.engine.proof import Proven
@@ -24,6 +24,8 @@ from puzzles.turns import in_turn
 from .models import Offer
 
 MOST_IN_A_WEEK = 10
+GUESTS_PER_DAY = {"address": 40, "site": 400}
+"""One guest can always become another, and an editor reads each offer."""
 LONGEST_SIDE = 30
 _WEEK = timedelta(days=7)
 
@@ -46,21 +48,21 @@ class TooMany(Exception):
         self.wait = wait
 
 
-def offer(user: User, proven: Proven, credit: Credit, now: datetime) -> Offer:
+def offer(player: Player, proven: Proven, credit: Credit, now: datetime) -> Offer:
     """Make a draft of a proven board. Offering it again returns the first offer, whatever became of it."""
     fingerprint = intake.facts_of(proven)["fingerprint"]
     with in_turn():
-        lock_account(user)
-        if earlier := offers_of(user).filter(fingerprint=fingerprint).first():
+        lock_player(player)
+        if earlier := offers_of(player).filter(fingerprint=fingerprint).first():
             if earlier.code != proven.code:
                 raise Conflict("duplicate", _("You have offered this board already, turned or mirrored."))
             return earlier
         if Board.objects.public(now.date()).filter(fingerprint=fingerprint).exists():
             raise Conflict("duplicate", _("This board is on the site already, perhaps turned or mirrored."))
-        recent = list(user.offers.filter(created__gt=now - _WEEK).order_by("created"))
+        recent = list(player.offers.filter(created__gt=now - _WEEK).order_by("created"))
         if len(recent) >= MOST_IN_A_WEEK:
             raise TooMany(recent[-MOST_IN_A_WEEK].created + _WEEK - now)
-        made = Offer(user=user, code=proven.code, fingerprint=fingerprint, created=now, **credit._asdict())
+        made = Offer(player=player, code=proven.code, fingerprint=fingerprint, created=now, **credit._asdict())
         try:
             made.board = intake.admit_proven(proven, credit=credit)
         except intake.Duplicate as duplicate:
@@ -69,9 +71,9 @@ def offer(user: User, proven: Proven, credit: Credit, now: datetime) -> Offer:
         return made
 
 
-def offers_of(user: User) -> QuerySet[Offer]:
+def offers_of(player: Player) -> QuerySet[Offer]:
     return (
-        Offer.objects.filter(user=user)
+        Offer.objects.filter(player=player)
         .select_related("board__entry", "board__daily")
         .prefetch_related("copies")
         .order_by("pk")

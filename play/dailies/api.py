@@ -61,7 +61,7 @@ class TodayView(_OneDailyView):
 class TimesView(_OneDailyView):
     @extend_schema(responses=TimesSerializer, parameters=[_DAY])
     def get(self, request: Request, day: date) -> Response:
-        """A histogram of signed-in players' times."""
+        """A histogram of players' times."""
         digest = _released(day, self.game).board.digest
         return Response(cache.get_or_set(times_key(digest), lambda: figures.histogram(digest), 30))
 

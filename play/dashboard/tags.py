@@ -49,4 +49,4 @@ def dashboard() -> dict[str, Any]:
 def _day(ago: int) -> dict[str, Any]:
     start = release_of(dailies.today() - timedelta(ago))
     solves = Solve.objects.filter(finished__gte=start, finished__lt=start + timedelta(1))
-    return {"day": start.date(), **solves.aggregate(solves=Count("pk"), players=Count("user", distinct=True))}
+    return {"day": start.date(), **solves.aggregate(solves=Count("pk"), players=Count("player", distinct=True))}

@@ -8,9 +8,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from play.api import bodies
-from play.api.access import signed_in
+from play.api.access import require_player
 from play.api.bodies import Body
 from play.api.refusal import Refusal
+from play.player_lock import SignedOut
 
 from . import reports
 from .models import Complaint
@@ -26,9 +27,10 @@ class ReportView(APIView):
     @extend_schema(request=ReportSerializer, responses={204: None})
     def post(self, request: Request) -> Response:
         """Tell the editors that a solved board is too easy, too hard or faulty."""
-        user = signed_in(request)
+        if (player := require_player(request)).is_guest:
+            raise SignedOut  # Each player counts once, and one person can be many guests.
         try:
-            reports.file(user, **ReportSerializer.read(request), now=timezone.now())
+            reports.file(player, **ReportSerializer.read(request), now=timezone.now())
         except reports.NotReportable as error:
             raise Refusal(409, "not_reportable", str(error)) from None
         return Response(status=204)

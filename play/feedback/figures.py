@@ -1,4 +1,4 @@
-"""How boards play, from signed-in players' saves and solves."""
+"""How boards play, from players' saves and solves."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -83,7 +83,7 @@ def _forget_the_future(now: datetime) -> None:
 def _count(board: Board) -> dict[str, Any]:
     solves = timed_solves(board.code)
     totals = solves.aggregate(solves=Count("pk"), mean_hints=Avg("hints"))
-    starts = Save.objects.filter(digest=board.digest, started=True).values("user").distinct().count()
+    starts = Save.objects.filter(digest=board.digest, started=True).values("player").distinct().count()
     return totals | {"starts": starts, "median_seconds": _median_seconds(solves, totals["solves"])}
 
 

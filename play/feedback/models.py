@@ -1,9 +1,9 @@
 from typing import ClassVar
 
-from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from accounts.models import Player
 from puzzles.models import Board
 
 
@@ -19,7 +19,7 @@ class ReportManager(models.Manager["Report"]):
 
 
 class Report(models.Model):
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, db_index=False)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, db_index=False)
     board = models.ForeignKey(Board, on_delete=models.PROTECT, related_name="reports")
     complaint = models.CharField(max_length=8, choices=Complaint.choices)
     note = models.TextField(blank=True)
@@ -29,7 +29,7 @@ class Report(models.Model):
     objects: ClassVar[ReportManager] = ReportManager()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "board"], name="one_report_per_player")]
+        constraints = [models.UniqueConstraint(fields=["player", "board"], name="one_report_per_player")]
 
     def __str__(self) -> str:
         return f"Report {self.pk} on board {self.board_id}"

@@ -1,4 +1,4 @@
-"""A player's reports, in the download. They go with the account by themselves."""
+"""A player's reports, in the download. Only an account has any, and they go with it by themselves."""
 
 from play.personal_data.sections import fields_of
 

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts.models import Player
 from play.saves.models import Solve
 from puzzles.engine.code import digest
 from puzzles.models import Board, State
@@ -24,14 +24,14 @@ class NotReportable(Exception):
 
 
 @transaction.atomic
-def file(user: User, code: str, complaint: str, note: str, now: datetime) -> None:
+def file(player: Player, code: str, complaint: str, note: str, now: datetime) -> None:
     """Store a report. A second on the same board replaces the first, so one player counts once."""
     key = digest(code)
     board = Board.objects.public(now.date()).filter(digest=key).first()
-    if not board or not Solve.objects.filter(user=user, digest=key).exists():
+    if not board or not Solve.objects.filter(player=player, digest=key).exists():
         raise NotReportable(_("You can report a daily, catalog or library board once you have solved it."))
     fields = {"complaint": complaint, "note": note, "created": now, "is_open": True}
-    Report.objects.update_or_create(user=user, board=board, defaults=fields)
+    Report.objects.update_or_create(player=player, board=board, defaults=fields)
 
 
 def open_reports() -> QuerySet[Report]:

@@ -49,9 +49,9 @@ class GroupAdmin(GatheringAdmin):
 
 @admin.register(Member)
 class MemberAdmin(NicknamesAdmin):
-    list_display = ("nickname", "group", "user", "is_owner", "joined", "left")
-    list_select_related = ("group", "user")
-    search_fields = ("nickname__holds", "group__name__holds", "user__email")
+    list_display = ("nickname", "group", "player", "is_owner", "joined", "left")
+    list_select_related = ("group", "player__account")
+    search_fields = ("nickname__holds", "group__name__holds", "player__account__email")
     ordering = ("-joined",)
 
     def remove(self, row: Member) -> bool:

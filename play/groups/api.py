@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from play import nicknames
-from play.api.access import signed_in, user_of
+from play.api.access import enrolled, player_of, require_player
 from play.api.bodies import GivenNicknameSerializer, NicknameSerializer
 from play.api.refusal import Refusal
 from play.api.replies import private
@@ -42,25 +42,26 @@ class GroupsView(GroupRoute):
     @extend_schema(parameters=[bodies.GroupDaySerializer], responses=bodies.OwnGroupsSerializer)
     def get(self, request: Request) -> Response:
         """The player's groups, each with a glance at one daily's table."""
-        user, (game, day) = signed_in(request), _daily(request)
-        return private({"game": game, "date": day, "groups": tables.of_player(user, game, day)})
+        player, (game, day) = require_player(request), _daily(request)
+        return private({"game": game, "date": day, "groups": tables.of_player(player, game, day)})
 
     @extend_schema(request=bodies.NewGroupSerializer, responses={201: bodies.GroupSerializer})
     def post(self, request: Request) -> Response:
         """Make a group, and become its owner."""
-        user, body = signed_in(request), bodies.NewGroupSerializer.read(request)
+        body = bodies.NewGroupSerializer.read(request)
         name, nickname = _name(body["name"]), _nickname(body["nickname"])
-        return _group(membership.create(user, name, nickname, timezone.now(), key=body.get("key")), status=201)
+        group = membership.create(enrolled(request), name, nickname, timezone.now(), key=body.get("key"))
+        return _group(group, status=201)
 
 
 class InvitationView(InviteRoute):
     @extend_schema(request=bodies.InviteSerializer, responses=bodies.InvitationSerializer)
     def post(self, request: Request) -> Response:
-        """The name of the group that an invitation is to. Guests may ask."""
+        """The name of the group that an invitation is to. Anyone may ask."""
         if not (group := membership.invited_to(bodies.InviteSerializer.read(request)["invite"])):
             raise membership.Unknown
-        user = user_of(request)
-        is_member = user and membership.present().filter(group=group, user=user).exists()
+        player = player_of(request)
+        is_member = player and membership.present().filter(group=group, player=player).exists()
         return private({"name": group.name, "id": group.pk if is_member else None})
 
 
@@ -68,8 +69,11 @@ class JoinView(InviteRoute):
     @extend_schema(request=bodies.JoinGroupSerializer, responses=bodies.JoinedGroupSerializer)
     def post(self, request: Request) -> Response:
         """Join a group. Repeating this is safe, and keeps the first nickname."""
-        user, body = signed_in(request), bodies.JoinGroupSerializer.read(request)
-        group = membership.join(user, body["invite"], _nickname(body["nickname"]), timezone.now())
+        body = bodies.JoinGroupSerializer.read(request)
+        nickname = _nickname(body["nickname"])
+        if not membership.invited_to(body["invite"]):
+            raise membership.Unknown
+        group = membership.join(enrolled(request), body["invite"], nickname, timezone.now())
         return private({"id": group.pk, "name": group.name})
 
 
@@ -77,7 +81,7 @@ class TablesView(GroupRoute):
     @extend_schema(parameters=[bodies.GroupDaySerializer], responses=bodies.GroupTablesSerializer)
     def get(self, request: Request, group_id: UUID) -> Response:
         """The tables of one daily and of its week."""
-        viewer = membership.member_of(group_id, signed_in(request))
+        viewer = membership.member_of(group_id, require_player(request))
         return private(tables.of_group(viewer, *_daily(request), dailies.today()))
 
 
@@ -85,7 +89,7 @@ class PastWeeksView(GroupRoute):
     @extend_schema(parameters=[bodies.GroupDaySerializer], responses=bodies.PastWeeksSerializer)
     def get(self, request: Request, group_id: UUID) -> Response:
         """The winners of the 8 weeks before the week of `date`."""
-        viewer = membership.member_of(group_id, signed_in(request))
+        viewer = membership.member_of(group_id, require_player(request))
         return private(tables.winners(viewer, *_daily(request)))
 
 
@@ -93,7 +97,7 @@ class HeadToHeadView(GroupRoute):
     @extend_schema(parameters=[bodies.GroupGameSerializer], responses=bodies.HeadToHeadSerializer)
     def get(self, request: Request, group_id: UUID, member_id: UUID) -> Response:
         """The asker's record against a member, over the dailies on which both have a rank."""
-        viewer = membership.member_of(group_id, signed_in(request))
+        viewer = membership.member_of(group_id, require_player(request))
         other, (game, _day) = membership.fellow_of(viewer, member_id), _daily(request)
         return private(tables.head_to_head(viewer, other, game, dailies.today()))
 
@@ -102,8 +106,8 @@ class NicknameView(GroupRoute):
     @extend_schema(request=NicknameSerializer, responses=NicknameSerializer)
     def post(self, request: Request, group_id: UUID) -> Response:
         """Change one's own nickname in a group."""
-        user, nickname = signed_in(request), _nickname(NicknameSerializer.read(request)["nickname"])
-        membership.change_nickname(group_id, user, nickname)
+        player, nickname = require_player(request), _nickname(NicknameSerializer.read(request)["nickname"])
+        membership.change_nickname(group_id, player, nickname)
         return private({"nickname": nickname})
 
 
@@ -111,7 +115,7 @@ class LeaveView(GroupRoute):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, group_id: UUID) -> Response:
         """Leave. An owner's group passes to whoever has been in it longest, or ends with its last member."""
-        membership.leave(group_id, signed_in(request), timezone.now())
+        membership.leave(group_id, require_player(request), timezone.now())
         return private(None, status=204)
 
 
@@ -119,39 +123,48 @@ class RenameView(GroupRoute):
     @extend_schema(request=bodies.GroupNameSerializer, responses=bodies.GroupSerializer)
     def post(self, request: Request, group_id: UUID) -> Response:
         """Rename a group, as its owner."""
-        user, name = signed_in(request), _name(bodies.GroupNameSerializer.read(request)["name"])
-        return _group(membership.rename(group_id, user, name))
+        player, name = require_player(request), _name(bodies.GroupNameSerializer.read(request)["name"])
+        return _group(membership.rename(group_id, player, name))
 
 
 class ReplaceInviteView(GroupRoute):
     @extend_schema(request=bodies.ReplaceInviteSerializer, responses=bodies.GroupSerializer)
     def post(self, request: Request, group_id: UUID) -> Response:
         """Replace the link, as the owner. With `replaces`, a repeat returns the new link and makes no third."""
-        user, body = signed_in(request), bodies.ReplaceInviteSerializer.read(request)
-        return _group(membership.replace_invite(group_id, user, replaces=body.get("replaces")))
+        player, body = require_player(request), bodies.ReplaceInviteSerializer.read(request)
+        return _group(membership.replace_invite(group_id, player, replaces=body.get("replaces")))
 
 
 class RemoveView(GroupRoute):
     @extend_schema(request=None, responses=bodies.GroupSerializer)
     def post(self, request: Request, group_id: UUID, member_id: UUID) -> Response:
         """Remove a member, as the owner. This replaces the link, which they hold."""
-        return _group(membership.remove(group_id, signed_in(request), member_id, timezone.now()))
+        return _group(membership.remove(group_id, require_player(request), member_id, timezone.now()))
 
 
 class RenameMemberView(GroupRoute):
     @extend_schema(request=GivenNicknameSerializer, responses=NicknameSerializer)
     def post(self, request: Request, group_id: UUID, member_id: UUID) -> Response:
         """Change or hide the nickname of a member, present or past, as the owner."""
-        user, typed = signed_in(request), GivenNicknameSerializer.read(request)["nickname"]
-        nickname = membership.rename_member(group_id, user, member_id, None if typed is None else _nickname(typed))
+        player, typed = require_player(request), GivenNicknameSerializer.read(request)["nickname"]
+        nickname = membership.rename_member(group_id, player, member_id, None if typed is None else _nickname(typed))
         return private({"nickname": nickname})
+
+
+class GiveBackView(GroupRoute):
+    @extend_schema(request=bodies.OldRowSerializer, responses={204: None})
+    def post(self, request: Request, group_id: UUID, member_id: UUID) -> Response:
+        """Give a member who joined again the row that they had as a guest, as the owner."""
+        player, body = require_player(request), bodies.OldRowSerializer.read(request)
+        membership.give_back(group_id, player, member_id, body["row"], timezone.now())
+        return private(None, status=204)
 
 
 class HandOverView(GroupRoute):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, group_id: UUID, member_id: UUID) -> Response:
         """Make a member the owner, and stay as a member."""
-        membership.hand_over(group_id, signed_in(request), member_id)
+        membership.hand_over(group_id, require_player(request), member_id)
         return private(None, status=204)
 
 
@@ -159,7 +172,7 @@ class DeleteView(GroupRoute):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, group_id: UUID) -> Response:
         """Delete a group, as its owner. Its members keep their solves."""
-        membership.delete(group_id, signed_in(request))
+        membership.delete(group_id, require_player(request))
         return private(None, status=204)
 
 

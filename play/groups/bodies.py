@@ -54,6 +54,10 @@ class ReplaceInviteSerializer(Body):
     replaces = _invite(required=False)
 
 
+class OldRowSerializer(Body):
+    row = s.UUIDField(help_text="The id of the member that they were.")
+
+
 class JoinedGroupSerializer(Body):
     id = s.UUIDField()
     name = s.CharField()
@@ -78,7 +82,7 @@ class GroupResultSerializer(Body):
 class MemberRowSerializer(Body):
     id = s.UUIDField(allow_null=True, help_text="The member's, in this group alone. Null if they have left since.")
     former_id = s.UUIDField(allow_null=True, help_text="For the owner, to rename someone who has left.")
-    nickname = s.CharField(allow_null=True, help_text="Null for an account that has been deleted since.")
+    nickname = s.CharField(allow_null=True, help_text="Null for a player who has been deleted since.")
     is_you = s.BooleanField()
 
 

@@ -1,9 +1,9 @@
 import uuid
 
-from django.conf import settings
 from django.db import models
 from django.utils.crypto import get_random_string
 
+from accounts.models import Player
 from play.nicknames import MAX_CODE_POINTS
 from puzzles.models import GAME_CHOICES
 
@@ -31,12 +31,12 @@ class Group(models.Model):
 class Member(models.Model):
     """One stay in a group. It is kept after leaving, for the weeks that ended during it.
 
-    If its account is deleted, it has no user and no nickname.
+    If its player is deleted, it has no player and no nickname.
     """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     group = models.ForeignKey(Group, on_delete=models.CASCADE, related_name="members")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL)
+    player = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL)
     nickname = models.CharField(max_length=MAX_CODE_POINTS)
     is_owner = models.BooleanField(default=False)
     joined = models.DateTimeField()
@@ -45,7 +45,9 @@ class Member(models.Model):
     class Meta:
         verbose_name = "group member"
         constraints = [
-            models.UniqueConstraint(fields=["group", "user"], condition=models.Q(left=None), name="one_stay_at_a_time"),
+            models.UniqueConstraint(
+                fields=["group", "player"], condition=models.Q(left=None), name="one_stay_at_a_time"
+            ),
             models.UniqueConstraint(
                 fields=["group", "nickname"], condition=models.Q(left=None), name="one_member_per_nickname"
             ),
@@ -53,16 +55,14 @@ class Member(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Member {self.pk}"  # The admin's history keeps this, and a nickname must go with its account.
-
-    @property
-    def player(self) -> int | uuid.UUID:
-        """What its results are found under."""
-        return self.user_id or self.pk
+        return f"Member {self.pk}"  # The admin's history keeps this, and a nickname must go with its player.
 
 
 class KeptResult(models.Model):
-    """A deleted account's result in a week that had ended, so that everyone else's place stands."""
+    """A result that stands in place of whatever its member's solves say, so that everyone's place stands.
+
+    One is kept when a player is deleted or merged, and when a row is given back.
+    """
 
     member = models.ForeignKey(Member, on_delete=models.CASCADE, db_index=False)
     game = models.CharField(max_length=8, choices=GAME_CHOICES)

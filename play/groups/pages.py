@@ -7,8 +7,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from accounts.models import User
 from frontend import errors
+from play.api.access import player_of
 from play.caching import PRIVATE
 from play.pages import labels
 from play.pages.public import page
@@ -43,8 +43,8 @@ def _invitation(request: HttpRequest, invite: str) -> HttpResponse:
     if not (invited_to := membership.invited_to(invite)):
         detail = _("The link may have been replaced, or cut short on its way. Ask for a new one.")
         return errors.explain(request, 404, "not_found", _("This invitation does not work"), detail)
-    user = request.user if isinstance(request.user, User) else None
-    if user and membership.present().filter(group=invited_to, user=user).exists():
+    player = player_of(request)
+    if player and membership.present().filter(group=invited_to, player=player).exists():
         return redirect("group", invited_to.pk)
-    data = {"invite": invite, "name": invited_to.name, "is_signed_in": bool(user)}
+    data = {"invite": invite, "name": invited_to.name}
     return render(request, "groups/invitation.html", {"title": _("You are invited to a group"), "data": data})

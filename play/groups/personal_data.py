@@ -1,23 +1,45 @@
-"""When an account is deleted, its groups pass on, and their ended weeks keep its places with no name."""
+"""A player's groups. Whether they are merged or deleted, no week that has ended changes."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import datetime
+from typing import cast
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from accounts.models import User
+from accounts import merging
+from accounts.models import Kind, Player
+from play.guest_limits import ROW_BYTES
 from play.personal_data.sections import fields_of
-from puzzles.engine.board import Game
 
-from . import membership, results, weeks
+from . import kept_results, membership
 from .models import KeptResult, Member
 
-_AT_ONCE = 100
+
+def merge(guest: Player, heir: Player) -> Iterator[object]:
+    """Where both are in a group, the heir's membership is left, and owns the group if either did."""
+    now, theirs, own = cast(datetime, guest.deleted), *map(kept_results.record_of, (guest.pk, heir.pk))
+    for player, record, changing in ((guest, theirs, theirs | own), (heir, own, theirs)):
+        for member in list(Member.objects.filter(player=player)):
+            yield from kept_results.keep(member, record, kept_results.in_ended_weeks(member, changing, now.date()))
+    stays = Member.objects.filter(player=guest)
+    for group_id in set(stays.values_list("group", flat=True)):
+        with transaction.atomic():
+            merging.hold(heir)
+            membership.lock_group(group_id)
+            present = membership.present().filter(group=group_id)
+            if (leaving := present.filter(player=guest).first()) and present.filter(player=heir).exists():
+                membership.close_stay(leaving, timezone.now())
+                if leaving.is_owner:
+                    present.filter(player=heir).update(is_owner=True)
+            stays.filter(group=group_id).update(player=heir)
+        yield group_id
 
 
-def erase(user: User) -> Iterator[object]:
-    stays = Member.objects.filter(user=user)
+def erase(player: Player) -> Iterator[object]:
+    """Their groups pass on, and ended weeks keep their places with no name."""
+    stays = Member.objects.filter(player=player)
     for group_id in list(stays.filter(left=None).values_list("group", flat=True)):
         with transaction.atomic():
             membership.lock_group(group_id)
@@ -27,23 +49,21 @@ def erase(user: User) -> Iterator[object]:
     stays = stays.exclude(left=None)
     if not stays.update(nickname=""):
         return
-    own = {game: results.read([user.pk], game, date.min, date.max) for game in Game}
+    own = kept_results.record_of(player.pk)
     for member in list(stays):
-        assert member.left
-        first, last = weeks.monday_of(member.joined.date()), weeks.monday_of(member.left.date()) - timedelta(1)
-        kept = [
-            KeptResult(member=member, game=game, date=day, **found[user.pk]._asdict())
-            for game, days in own.items()
-            for day, found in days.items()
-            if first <= day <= last
-        ]
+        yield from kept_results.keep(member, own, kept_results.in_ended_weeks(member, own, timezone.now().date()))
         stay = stays.filter(pk=member.pk)
-        for start in range(0, len(kept), _AT_ONCE):
-            with transaction.atomic():
-                if stay.select_for_update().first():  # Its group may have ended meanwhile.
-                    KeptResult.objects.bulk_create(kept[start : start + _AT_ONCE], ignore_conflicts=True)
-            yield start
-        yield stay.update(user=None) if kept else stay.delete()
+        yield stay.update(player=None) if KeptResult.objects.filter(member=member).exists() else stay.delete()
 
 
+def summary(player: Player, now: datetime) -> dict[str, object]:
+    nicknames = list(membership.present().filter(player=player).values_list("nickname", flat=True))
+    return {"groups": len(nicknames), "nickname": nicknames[-1] if nicknames else None}
+
+
+def guest_bytes() -> int:
+    return ROW_BYTES * Member.objects.filter(player__kind=Kind.GUEST).count()
+
+
+WORTH_KEEPING = Exists(Member.objects.filter(player=OuterRef("pk"), left=None))
 SECTIONS = {"groups": fields_of(Member, "group__name", "nickname", "is_owner", "joined", "left", order="joined")}

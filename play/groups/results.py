@@ -1,8 +1,8 @@
-"""How players did on dailies, read from their solves. Nothing is copied, so a late upload takes its place by itself."""
+"""How members did on dailies, read from their solves. So a late upload takes its place by itself."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
@@ -16,7 +16,6 @@ from puzzles.models import Daily
 from .models import KeptResult, Member
 
 K = TypeVar("K")
-Player = int | UUID
 Score = tuple[int, ...]
 """The lower is the better."""
 
@@ -41,37 +40,44 @@ class Result(NamedTuple):
         return bool(self.hints or self.checks), self.elapsed_ms // 1000
 
 
-Days = dict[date, dict[Player, Result]]
+Days = dict[date, dict[UUID, Result]]
+"""By member."""
+UNPLAYED = Result(Status.UNPLAYED, 0, 0, 0)
 
 
-def read(users: Collection[int], game: Game, first: date, last: date) -> Days:
-    """Return each day's results by player. Solves are found by player and board, so the site's others cost nothing."""
+def read(players: Collection[int], game: Game, first: date, last: date) -> dict[int, dict[date, Result]]:
+    """Return each player's results by day. Solves are found by player and board, so the site's others cost nothing."""
     dailies = Daily.objects.filter(game=game, date__range=(first, last))
     boards = {
         key: (day, least_ms(code)) for key, day, code in dailies.values_list("board__digest", "date", "board__code")
     }
-    solves = Solve.objects.filter(user__in=users, digest__in=boards, daily_date__isnull=False)
-    days: Days = defaultdict(dict)
-    columns = solves.values_list("user", "digest", "revealed", "on_time", "elapsed_ms", "hints", "checks")
-    for user, key, revealed, on_time, elapsed_ms, hints, checks in columns:
+    solves = Solve.objects.filter(player__in=players, digest__in=boards, daily_date__isnull=False)
+    found: dict[int, dict[date, Result]] = defaultdict(dict)
+    columns = solves.values_list("player", "digest", "revealed", "on_time", "elapsed_ms", "hints", "checks")
+    for player, key, revealed, on_time, elapsed_ms, hints, checks in columns:
         day, least = boards[key]
-        days[day][user] = Result(_status(revealed, on_time, elapsed_ms >= least), elapsed_ms, hints, checks)
-    return days
+        found[player][day] = Result(_status(revealed, on_time, elapsed_ms >= least), elapsed_ms, hints, checks)
+    return found
 
 
 def of_members(members: Collection[Member], game: Game, first: date, last: date) -> Days:
-    """Return each day's results under `Member.player`, with those that were kept of deleted accounts."""
-    days = read({member.user_id for member in members if member.user_id}, game, first, last)
-    if deleted := [member for member in members if not member.user_id]:
-        kept = KeptResult.objects.filter(member__in=deleted, game=game, date__range=(first, last))
-        for member, day, status, *figures in kept.values_list("member", "date", *Result._fields):
-            days[day][member] = Result(Status(status), *figures)
+    found = read({member.player_id for member in members if member.player_id}, game, first, last)
+    days: Days = defaultdict(dict)
+    for member in members:
+        for day, result in found.get(member.player_id or 0, {}).items():
+            days[day][member.pk] = result
+    groups = {member.group_id for member in members}
+    kept = KeptResult.objects.filter(member__group__in=groups, game=game, date__range=(first, last))
+    for key, day, status, *figures in kept.values_list("member", "date", *Result._fields):
+        days[day][key] = Result(Status(status), *figures)
+        if status == Status.UNPLAYED:
+            del days[day][key]
     return days
 
 
-def scores_of(results: Mapping[Player, Result], players: Mapping[K, Player]) -> dict[K, Score]:
-    """Pick out the ranked results of some players, under the keys that they are given by."""
-    found = ((key, results.get(user)) for key, user in players.items())
+def scores_of(results: Mapping[UUID, Result], members: Iterable[Member]) -> dict[UUID, Score]:
+    """Pick out the ranked results of some members."""
+    found = ((member.pk, results.get(member.pk)) for member in members)
     return {key: result.score for key, result in found if result and result.status is Status.RANKED}
 
 

@@ -6,12 +6,12 @@ from datetime import date
 from typing import Any
 from uuid import UUID
 
-from accounts.models import User
+from accounts.models import Player
 from puzzles.engine.board import Game
 
 from . import membership, results, weeks
 from .models import Group, Member
-from .results import Player, Result, Status
+from .results import Result, Status
 from .weeks import WEEK
 
 WEEKS_PER_PAGE = 8
@@ -44,9 +44,9 @@ def of_group(viewer: Member, game: Game, day: date, today: date) -> Json:
     }
 
 
-def of_player(user: User, game: Game, day: date) -> list[Json]:
+def of_player(player: Player, game: Game, day: date) -> list[Json]:
     """Each of a player's groups, with a glance at one day's table."""
-    own = list(membership.present().filter(user=user).select_related("group"))
+    own = list(membership.present().filter(player=player).select_related("group"))
     if not own:
         return []
     members: dict[UUID, list[Member]] = defaultdict(list)
@@ -80,10 +80,16 @@ def head_to_head(viewer: Member, other: Member, game: Game, today: date) -> Json
     days = results.of_members([viewer, other], game, date.min, today)
     met: list[Json] = []
     for day in sorted(days, reverse=True):
-        scores = results.scores_of(days[day], {member: member.player for member in (viewer, other)})
+        scores = results.scores_of(days[day], (viewer, other))
         if len(scores) == 2:
-            outcome = "tie" if scores[viewer] == scores[other] else "win" if scores[viewer] < scores[other] else "loss"
-            yours, theirs = (days[day][member.player]._asdict() for member in (viewer, other))
+            outcome = (
+                "tie"
+                if scores[viewer.pk] == scores[other.pk]
+                else "win"
+                if scores[viewer.pk] < scores[other.pk]
+                else "loss"
+            )
+            yours, theirs = (days[day][member.pk]._asdict() for member in (viewer, other))
             met.append({"date": day, "outcome": outcome, "yours": yours, "theirs": theirs})
     outcomes = Counter(each["outcome"] for each in met)
     record = {"wins": outcomes["win"], "losses": outcomes["loss"], "ties": outcomes["tie"]}
@@ -108,20 +114,20 @@ def _person(viewer: Member, member: Member | None) -> Json:
         "id": None if member.left else member.pk,
         "former_id": member.pk if member.left and member.nickname and viewer.is_owner else None,
         "nickname": member.nickname or None,
-        "is_you": member.player == viewer.player,
+        "is_you": member.player_id == viewer.player_id,
     }
 
 
-def _day_rows(viewer: Member, members: list[Member], found: Mapping[Player, Result]) -> list[Json]:
+def _day_rows(viewer: Member, members: list[Member], found: Mapping[UUID, Result]) -> list[Json]:
     """The ranked, then the others who solved it, then the rest. Equals stay in the order that they joined."""
-    ranks = results.ranks_of(results.scores_of(found, {member.player: member.player for member in members}))
+    ranks = results.ranks_of(results.scores_of(found, members))
     unplayed = dict.fromkeys(Result._fields) | {"status": Status.UNPLAYED}
     rows = [
         {
             **_person(viewer, member),
             "is_owner": member.is_owner,
-            "rank": ranks.get(member.player),
-            **(found[member.player]._asdict() if member.player in found else unplayed),
+            "rank": ranks.get(member.pk),
+            **(found[member.pk]._asdict() if member.pk in found else unplayed),
         }
         for member in members
     ]

@@ -26,6 +26,9 @@ API = [
             name="hand_over_group",
         ),
         path(
+            "groups/<uuid:group_id>/members/<uuid:member_id>/give-back/", api.GiveBackView.as_view(), name="give_back"
+        ),
+        path(
             "groups/<uuid:group_id>/members/<uuid:member_id>/nickname/",
             api.RenameMemberView.as_view(),
             name="rename_member",

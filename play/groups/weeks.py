@@ -37,12 +37,12 @@ def members_at_end(members: Iterable[Member], monday: date) -> list[Member]:
     return [member for member in members if member.joined < end and (not member.left or member.left >= end)]
 
 
-def points_in(monday: date, members: Iterable[Member], days: Days) -> Counter[str]:
+def points_in(monday: date, members: list[Member], days: Days) -> Counter[str]:
     """Add up a week's points, by member's id."""
-    players = {str(member.pk): member.player for member in members}
     points: Counter[str] = Counter()
     for offset in range(7):
-        points.update(results.points_of(results.scores_of(days.get(monday + timedelta(offset), {}), players)))
+        scores = results.scores_of(days.get(monday + timedelta(offset), {}), members)
+        points.update({str(key): won for key, won in results.points_of(scores).items()})
     return points
 
 

@@ -17,7 +17,7 @@ from rest_framework.views import APIView
 from frontend.database import let_go
 from play import in_play
 from play.api import bodies
-from play.api.access import owner_of
+from play.api.access import player_of
 from play.api.bodies import Body
 from play.api.replies import PublicView
 from play.api.solver import SECONDS, StepSerializer
@@ -88,7 +88,7 @@ class WalksView(APIView):
     def post(self, request: Request) -> Response:
         """The solver's way through each board, from which a device can check and give hints by itself."""
         codes = dict.fromkeys(WalksRequestSerializer.read(request)["codes"])
-        withheld = in_play.among(codes, owner_of(request))
+        withheld = in_play.among(codes, player_of(request))
         let_go()
         walks: list[Answer] = []
         deadline, size = time.monotonic() + BATCH_SECONDS, 0

@@ -1,1 +1,1 @@
-"""What is stored about one player. It is theirs to download, and goes with their account."""
+"""What is stored about one player. It is theirs to download, and goes with them."""

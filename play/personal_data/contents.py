@@ -8,7 +8,7 @@ from allauth.socialaccount.models import SocialAccount, SocialToken
 from django.contrib.admin.models import LogEntry
 from django.db.models import Model
 
-from accounts.models import User
+from accounts.models import Device, DeviceLink, Player, User
 from play import features
 
 from .sections import fields_of
@@ -17,13 +17,15 @@ FORMAT = "tatami-progress"
 
 
 SECTIONS = {
-    "emails": fields_of(EmailAddress, "email", "verified", "primary"),
-    "providers": fields_of(SocialAccount, "provider", "uid", "extra_data"),
+    "emails": fields_of(EmailAddress, "email", "verified", "primary", owner="user__player"),
+    "providers": fields_of(SocialAccount, "provider", "uid", "extra_data", owner="user__player"),
+    "devices": fields_of(Device, "name", "created", "seen", "has_ended", order="created"),
     **ChainMap(*reversed(features.gather("personal_data", "SECTIONS"))),
 }
 LEFT_OUT: dict[type[Model], str] = {
     **ChainMap(*features.gather("personal_data", "LEFT_OUT")),
     EmailConfirmation: "It is a secret.",
+    DeviceLink: "It is a secret.",
     SocialToken: "It is a secret.",
     LogEntry: "An editor's changes are the site's history.",
     User.groups.through: "Rights are the site's own setting.",
@@ -31,6 +33,13 @@ LEFT_OUT: dict[type[Model], str] = {
 }
 
 
-def heading(user: User) -> dict[str, Any]:
-    account = {"id": user.uuid, "email": user.email, "joined": user.date_joined, "last_seen": user.last_login}
-    return {"format": FORMAT, "account": account | {"language": user.language or None}}
+def heading(player: Player) -> dict[str, Any]:
+    own = {"id": player.uuid, "kind": player.kind, "created": player.created, "last_seen": player.seen}
+    account = (user := player.account) and {
+        "id": player.uuid,
+        "email": user.email,
+        "joined": user.date_joined,
+        "last_seen": user.last_login,
+        "language": user.language or None,
+    }
+    return {"format": FORMAT, "player": own, "account": account}

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from django.db.models import Model, QuerySet
 
-from accounts.models import User
+from accounts.models import Player
 
 _PAGE_ROWS = 500
-Pages = Callable[[User], Iterator[list[Any]]]
+Pages = Callable[[Player], Iterator[list[Any]]]
 
 
 class Section(NamedTuple):
@@ -18,12 +18,14 @@ class Section(NamedTuple):
     pages: Pages
 
 
-def fields_of(table: type[Model], *names: str, order: str = "pk") -> Section:
-    return Section((table,), lambda user: (list(page.values(*names)) for page in in_pages(table, user, order)))
+def fields_of(table: type[Model], *names: str, order: str = "pk", owner: str = "player") -> Section:
+    return Section(
+        (table,), lambda player: (list(page.values(*names)) for page in in_pages(table, player, order, owner))
+    )
 
 
-def in_pages(table: type[Model], user: User, order: str) -> Iterator[QuerySet[Any]]:
+def in_pages(table: type[Model], player: Player, order: str, owner: str = "player") -> Iterator[QuerySet[Any]]:
     rows = table._default_manager.order_by(order, "pk")
-    keys = list(rows.filter(user=user).values_list("pk", flat=True))
+    keys = list(rows.filter(**{owner: player}).values_list("pk", flat=True))
     for start in range(0, len(keys), _PAGE_ROWS):
         yield rows.filter(pk__in=keys[start : start + _PAGE_ROWS])

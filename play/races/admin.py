@@ -42,10 +42,9 @@ class RaceAdmin(GatheringAdmin):
 
 @admin.register(Seat)
 class SeatAdmin(NicknamesAdmin):
-    list_display = ("nickname", "race__code", "user", "joined", "is_removed")
-    list_select_related = ("race", "user")
-    search_fields = ("nickname__holds", "race__code", "user__email")
-    exclude = ("guest",)
+    list_display = ("nickname", "race__code", "player", "joined", "is_removed")
+    list_select_related = ("race", "player__account")
+    search_fields = ("nickname__holds", "race__code", "player__account__email")
     ordering = ("-pk",)
 
     def remove(self, row: Seat) -> bool:

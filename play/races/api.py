@@ -1,4 +1,4 @@
-"""Routes of races, for guests too."""
+"""Routes of races."""
 
 from random import SystemRandom
 from typing import Any
@@ -13,15 +13,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.models import Player
 from frontend import workbooks
 from play import nicknames
-from play.api.access import keep_guest, owner_of, signed_in
+from play.api.access import enrolled, player_of, require_player
 from play.api.bodies import AnswerSerializer, GivenNicknameSerializer, NicknameSerializer
 from play.api.refusal import Refusal
 from play.api.replies import private
 from play.caching import PRIVATE
 from play.groups import membership
-from play.owners import Owner
 from puzzles.engine.board import Patch
 
 from . import bodies, hosting, limits, moderating, opening, racing, refusals, seats, spreadsheet, standings
@@ -42,19 +42,18 @@ class RaceRoute(APIView):
 class RacesView(RaceRoute):
     @extend_schema(parameters=[bodies.RacePageSerializer], responses=bodies.OwnRacesSerializer)
     def get(self, request: Request) -> Response:
-        """A signed-in player's races, with their result in each."""
-        user, query = signed_in(request), bodies.RacePageSerializer.read_query(request)
-        return private(standings.of_player(user, timezone.now(), page=query["page"]))
+        """A player's races, with their result in each."""
+        player, query = require_player(request), bodies.RacePageSerializer.read_query(request)
+        return private(standings.of_player(player, timezone.now(), page=query["page"]))
 
     @extend_schema(request=bodies.NewRaceSerializer, responses={201: bodies.RaceCodeSerializer})
     def post(self, request: Request) -> Response:
         """Open a race, and become its host."""
-        body, owner = bodies.NewRaceSerializer.read(request), owner_of(request)
+        body = bodies.NewRaceSerializer.read(request)
         nickname = "" if (typed := body.pop("nickname")) is None else nicknames.clean(typed)
         choices = opening.Choices(board_count=body.pop("boards"), **body)
-        limits.count_opening(request, owner)
-        race = opening.open_race(owner, nickname, choices, SystemRandom(), timezone.now)
-        keep_guest(request, owner)
+        limits.count_opening(request, player := enrolled(request))
+        race = opening.open_race(player, nickname, choices, SystemRandom(), timezone.now)
         return private({"code": race.code}, status=201)
 
 
@@ -71,36 +70,34 @@ class RaceView(RaceRoute):
 class SeatView(RaceRoute):
     @extend_schema(responses=bodies.OwnSeatSerializer)
     def get(self, request: Request, code: str) -> Response:
-        """The asker's seat, if they have one. A guest gets their id here, so that joining can be repeated."""
-        race, owner = _race(request, code), owner_of(request)
-        keep_guest(request, owner)
-        return _seat(race, owner)
+        """The asker's seat, if they have one."""
+        race, player = _race(request, code), player_of(request)
+        return _seat(race, player)
 
 
 class HereView(RaceRoute):
     @extend_schema(request=None, responses=bodies.OwnSeatSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Say that one is still here. A host who has not for 150 s is gone."""
-        race, owner = _race(request, code), owner_of(request)
-        hosting.note_presence(race, owner, timezone.now())
-        return _seat(race, owner)
+        race, player = _race(request, code), player_of(request)
+        hosting.note_presence(race, player, timezone.now())
+        return _seat(race, player)
 
 
 class JoinView(RaceRoute):
     @extend_schema(request=NicknameSerializer, responses=bodies.OwnSeatSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Take a seat, before the start or after it. Repeating this is safe, and keeps the first nickname."""
-        race, owner = _race(request, code), owner_of(request)
-        seats.join(race, owner, nicknames.clean(NicknameSerializer.read(request)["nickname"]), timezone.now)
-        keep_guest(request, owner)
-        return _seat(race, owner)
+        race, nickname = _race(request, code), nicknames.clean(NicknameSerializer.read(request)["nickname"])
+        seats.join(race, player := enrolled(request), nickname, timezone.now)
+        return _seat(race, player)
 
 
 class LeaveView(RaceRoute):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, code: str) -> Response:
         """Leave. Boards that were solved stay in the standings, and joining again carries on from them."""
-        seats.leave(_race(request, code), owner_of(request), timezone.now)
+        seats.leave(_race(request, code), player_of(request), timezone.now)
         return private(None, status=204)
 
 
@@ -108,16 +105,16 @@ class TakeOverView(RaceRoute):
     @extend_schema(request=None, responses=bodies.OwnSeatSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Become the host, if the host has gone before the end. Whoever opened the race may at any time."""
-        race, owner = _race(request, code), owner_of(request)
-        hosting.take_over(race, owner, timezone.now)
-        return _seat(race, owner)
+        race, player = _race(request, code), player_of(request)
+        hosting.take_over(race, player, timezone.now)
+        return _seat(race, player)
 
 
 class StartView(RaceRoute):
     @extend_schema(request=None, responses=bodies.RaceSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Start the count-in, as the host. Repeating this is safe."""
-        hosting.start(race := _race(request, code), owner_of(request), timezone.now)
+        hosting.start(race := _race(request, code), player_of(request), timezone.now)
         return _standings(race)
 
 
@@ -125,7 +122,7 @@ class EndView(RaceRoute):
     @extend_schema(request=None, responses=bodies.RaceSerializer)
     def post(self, request: Request, code: str) -> Response:
         """End the race now, as the host. Repeating this is safe."""
-        hosting.end(race := _race(request, code), owner_of(request), timezone.now)
+        hosting.end(race := _race(request, code), player_of(request), timezone.now)
         return _standings(race)
 
 
@@ -133,7 +130,7 @@ class RemoveView(RaceRoute):
     @extend_schema(request=None, responses=bodies.RaceSerializer)
     def post(self, request: Request, code: str, seat_id: int) -> Response:
         """Remove a player, as the opener. Repeating this is safe."""
-        moderating.remove(race := _race(request, code), owner_of(request), seat_id, timezone.now)
+        moderating.remove(race := _race(request, code), player_of(request), seat_id, timezone.now)
         return _standings(race)
 
 
@@ -141,7 +138,7 @@ class RestoreView(RaceRoute):
     @extend_schema(request=None, responses=bodies.RaceSerializer)
     def post(self, request: Request, code: str, seat_id: int) -> Response:
         """Undo a removal, as the opener. Repeating this is safe."""
-        moderating.restore(race := _race(request, code), owner_of(request), seat_id, timezone.now)
+        moderating.restore(race := _race(request, code), player_of(request), seat_id, timezone.now)
         return _standings(race)
 
 
@@ -151,7 +148,7 @@ class RenameView(RaceRoute):
         """Change or hide a player's nickname, as the opener, at any time."""
         race, typed = _race(request, code), GivenNicknameSerializer.read(request)["nickname"]
         moderating.rename(
-            race, owner_of(request), seat_id, None if typed is None else nicknames.clean(typed), timezone.now
+            race, player_of(request), seat_id, None if typed is None else nicknames.clean(typed), timezone.now
         )
         return _standings(race)
 
@@ -161,7 +158,7 @@ class LockView(RaceRoute):
     def post(self, request: Request, code: str) -> Response:
         """Keep out anyone who has no seat yet, or let them in again, as the opener."""
         race, locked = _race(request, code), bodies.LockSerializer.read(request)["locked"]
-        moderating.lock(race, owner_of(request), locked, timezone.now)
+        moderating.lock(race, player_of(request), locked, timezone.now)
         return _standings(race)
 
 
@@ -170,7 +167,7 @@ class ProgressView(RaceRoute):
     def post(self, request: Request, code: str) -> Response:
         """Say how many patches are on one's board, for the lanes."""
         race, body = _race(request, code), bodies.RaceProgressSerializer.read(request)
-        racing.note_progress(race, owner_of(request), body["number"], body["placed"], timezone.now())
+        racing.note_progress(race, player_of(request), body["number"], body["placed"], timezone.now())
         return private(None, status=204)
 
 
@@ -178,7 +175,7 @@ class BoardView(RaceRoute):
     @extend_schema(responses=bodies.RaceTurnSerializer)
     def get(self, request: Request, code: str) -> Response:
         """The asker's board, once the race is running."""
-        return private(racing.deal(_race(request, code), owner_of(request), timezone.now()))
+        return private(racing.deal(_race(request, code), player_of(request), timezone.now()))
 
 
 class AnswerView(RaceRoute):
@@ -187,7 +184,7 @@ class AnswerView(RaceRoute):
         """Answer a board, and get the next. Repeating an accepted answer is safe, and earns nothing."""
         race, answer = _race(request, code), AnswerSerializer.read(request)
         patches = [Patch(*patch) for patch in answer["patches"]]
-        return private(racing.answer(race, owner_of(request), answer["number"], patches, timezone.now))
+        return private(racing.answer(race, player_of(request), answer["number"], patches, timezone.now))
 
 
 class ResultsView(RaceRoute):
@@ -211,7 +208,7 @@ class CsvView(SpreadsheetRoute):
     @extend_schema(responses={(200, "text/csv"): str})
     def get(self, request: Request, code: str) -> HttpResponse:
         """The results as CSV, for the opener."""
-        text = spreadsheet.as_csv(race := _race(request, code), owner_of(request), timezone.now())
+        text = spreadsheet.as_csv(race := _race(request, code), player_of(request), timezone.now())
         return self.download(race, text, "csv", "text/csv; charset=utf-8")
 
 
@@ -219,7 +216,7 @@ class WorkbookView(SpreadsheetRoute):
     @extend_schema(responses={(200, workbooks.CONTENT_TYPE): bytes})
     def get(self, request: Request, code: str) -> HttpResponse:
         """The results as a workbook with typed cells, for the opener."""
-        book = spreadsheet.as_workbook(race := _race(request, code), owner_of(request), timezone.now())
+        book = spreadsheet.as_workbook(race := _race(request, code), player_of(request), timezone.now())
         return self.download(race, book, "xlsx", workbooks.CONTENT_TYPE)
 
 
@@ -227,18 +224,18 @@ class RematchView(RaceRoute):
     @extend_schema(request=None, responses=bodies.RaceCodeSerializer)
     def post(self, request: Request, code: str) -> Response:
         """The room that follows a race which is over. It is the same for everyone, and has their seats."""
-        race, owner = _race(request, code), owner_of(request)
-        seats.require(race, owner)
+        race, player = _race(request, code), player_of(request)
+        seats.require(race, player)
         if race.has_ended and not (race.rematch and opening.is_worth_following(race, timezone.now())):
-            limits.count_opening(request, owner)
-        return private({"code": opening.rematch(race, owner, SystemRandom(), timezone.now)})
+            limits.count_opening(request, require_player(request))
+        return private({"code": opening.rematch(race, player, SystemRandom(), timezone.now)})
 
 
 class GroupRaceView(RaceRoute):
     @extend_schema(responses=bodies.GroupRaceSerializer)
     def get(self, request: Request, group_id: UUID) -> Response:
         """A group's latest race that is not over, for its members."""
-        membership.member_of(group_id, signed_in(request))
+        membership.member_of(group_id, require_player(request))
         now = timezone.now()
         race = opening.open_in(group_id, now)
         return private({"race": race and standings.at_a_glance(race, now)})
@@ -256,8 +253,8 @@ def _afresh(race: Race) -> Race:
     return current
 
 
-def _seat(race: Race, owner: Owner) -> Response:
-    return private(standings.of_seat(_afresh(race), seats.find(race, owner), timezone.now()))
+def _seat(race: Race, player: Player | None) -> Response:
+    return private(standings.of_seat(_afresh(race), seats.find(race, player), timezone.now()))
 
 
 def _standings(race: Race) -> Response:

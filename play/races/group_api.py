@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from play.api.access import signed_in
+from play.api.access import require_player
 from play.api.bodies import Body
 from play.api.replies import private
 from play.groups import membership
@@ -30,7 +30,7 @@ class OpenRacesView(APIView):
     @extend_schema(responses=OpenRacesSerializer)
     def get(self, request: Request) -> Response:
         """In each of the asker's groups, the latest race that is not over."""
-        now, groups = timezone.now(), membership.present().filter(user=signed_in(request)).values("group")
+        now, groups = timezone.now(), membership.present().filter(player=require_player(request)).values("group")
         found = Race.objects.open(now).filter(group__in=groups).select_related("group").order_by("created", "pk")
         latest = {race.group: race for race in found if race.group}
         races = [{"group_name": group.name, "race": standings.at_a_glance(race, now)} for group, race in latest.items()]

@@ -4,7 +4,8 @@ from datetime import datetime, timedelta
 
 from django.utils.translation import gettext as _
 
-from play.owners import Clock, Owner
+from accounts.models import Player
+from play.clocks import Clock
 from play.refusals import Conflict
 
 from . import seats
@@ -22,11 +23,11 @@ LOBBY_WAITS = timedelta(hours=1)
 _NOTED_EVERY = timedelta(seconds=8)
 
 
-def start(race: Race, owner: Owner, clock: Clock) -> None:
+def start(race: Race, player: Player | None, clock: Clock) -> None:
     """Starting it again changes nothing."""
     with changing(race.pk, clock) as race:
         now = clock()
-        _as_host(race, owner, now)
+        _as_host(race, player, now)
         if race.starts:
             return
         if race.is_over(now):
@@ -37,17 +38,17 @@ def start(race: Race, owner: Owner, clock: Clock) -> None:
         race.ends = race.starts + timedelta(minutes=race.minutes) + GRACE
 
 
-def end(race: Race, owner: Owner, clock: Clock) -> None:
+def end(race: Race, player: Player | None, clock: Clock) -> None:
     with changing(race.pk, clock) as race:
         now = clock()
-        _as_host(race, owner, now)
+        _as_host(race, player, now)
         finish(race, now)
 
 
-def take_over(race: Race, owner: Owner, clock: Clock) -> None:
+def take_over(race: Race, player: Player | None, clock: Clock) -> None:
     """The opener may take it back at any time. Anyone else may stand in for a host who has gone, until the end."""
     with changing(race.pk, clock) as race:
-        now, seat = clock(), seats.require(race, owner)
+        now, seat = clock(), seats.require(race, player)
         if seat.number not in (race.opener, race.host):
             if race.is_over(now):
                 raise Over
@@ -56,23 +57,23 @@ def take_over(race: Race, owner: Owner, clock: Clock) -> None:
         _make_host(race, seat, now)
 
 
-def note_presence(race: Race, owner: Owner, now: datetime) -> None:
+def note_presence(race: Race, player: Player | None, now: datetime) -> None:
     """This writes only for a player's arrival in a rematch, and for a host every few seconds."""
-    if not (seat := seats.find(race, owner)) or seat.is_removed:
+    if not (seat := seats.find(race, player)) or seat.is_removed:
         return
     if seat.is_awaited or (seat.number == race.host and now - race.host_seen >= _NOTED_EVERY):
         with changing(race.pk, lambda: now) as current:
             _note(current, seat, now)
 
 
-def as_opener(race: Race, owner: Owner) -> Seat:
-    if not (seat := seats.find(race, owner)) or seat.number != race.opener:
+def as_opener(race: Race, player: Player | None) -> Seat:
+    if not (seat := seats.find(race, player)) or seat.number != race.opener:
         raise NotOpener
     return seat
 
 
-def _as_host(race: Race, owner: Owner, now: datetime) -> None:
-    if not (seat := seats.find(race, owner)) or seat.number not in (race.host, race.opener):
+def _as_host(race: Race, player: Player | None, now: datetime) -> None:
+    if not (seat := seats.find(race, player)) or seat.number not in (race.host, race.opener):
         raise NotHost
     _make_host(race, seat, now)
 

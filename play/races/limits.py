@@ -4,10 +4,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
+from accounts.models import Player
 from frontend import rates
-from play.api.access import owner_of
+from play.api.access import player_of
 from play.api.refusal import Refusal
-from play.owners import Owner
 
 from . import codes, seats
 from .models import Race
@@ -16,7 +16,7 @@ MISSES = 240
 """Different wrong codes from one address in `MISS_SECONDS`: four for each player of a full race."""
 MISS_SECONDS = 300
 RACES_PER_HOUR = 60
-"""For one guest or account, rematches included."""
+"""For one player, rematches included."""
 GUESTS_PER_HOUR = {"address": 600, "site": 10_000}
 
 _HOUR = 3600
@@ -30,8 +30,8 @@ def look_up(request: HttpRequest | Request, typed: str) -> Race | None:
     code, address = codes.tidy(typed), rates.address_of(request)
     race = Race.objects.filter(code=code).first() if codes.is_well_formed(code) else None
     if rates.count_of("race-misses", address, MISS_SECONDS) >= MISSES:
-        owner = owner_of(request)
-        if not (race and seats.find(race, owner)):
+        player = player_of(request)
+        if not (race and seats.find(race, player)):
             detail = _("Too many wrong codes have been tried from this network. Wait a few minutes, then try again.")
             raise Refusal(429, "throttled", detail, wait=rates.seconds_left(MISS_SECONDS))
     # A code counts once, however many pages go on polling a race that has been deleted.
@@ -40,11 +40,10 @@ def look_up(request: HttpRequest | Request, typed: str) -> Race | None:
     return race
 
 
-def count_opening(request: Request, owner: Owner) -> None:
-    who = f"user {owner.user.pk}" if owner.user else f"guest {owner.guest}"
-    if not rates.is_within(RACES_PER_HOUR, "races", who, _HOUR):
+def count_opening(request: Request, player: Player) -> None:
+    if not rates.is_within(RACES_PER_HOUR, "races", str(player.pk), _HOUR):
         detail = _("You can open up to %(races)s races an hour. Try again later.") % {"races": RACES_PER_HOUR}
-    elif not owner.user and not rates.is_within_both(GUESTS_PER_HOUR, "races", request, _HOUR):
+    elif player.is_guest and not rates.is_within_both(GUESTS_PER_HOUR, "races", request, _HOUR):
         detail = _("Guests have opened too many races this hour. Sign in, or try again later.")
     else:
         return

@@ -1,8 +1,8 @@
 from datetime import datetime, timedelta
 
-from django.conf import settings
 from django.db import models
 
+from accounts.models import Player
 from play.groups.models import Group
 from play.nicknames import MAX_CODE_POINTS
 from puzzles.models import GAME_CHOICES
@@ -97,8 +97,10 @@ class RaceBoard(models.Model):
 class Seat(models.Model):
     race = models.ForeignKey(Race, on_delete=models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveIntegerField()
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE)
-    guest = models.UUIDField(null=True, db_index=True)
+    player = models.ForeignKey(Player, null=True, on_delete=models.CASCADE, help_text="Null once they are deleted.")
+    is_second = models.BooleanField(
+        default=False, db_default=False, help_text="A merge brought it to a player with one."
+    )
     nickname = models.CharField(max_length=MAX_CODE_POINTS, blank=True, help_text="Empty for one who only watches.")
     joined = models.DateTimeField()
     times_ms = models.JSONField(default=list, help_text="Of each solved board. The first counts from the start.")
@@ -112,11 +114,10 @@ class Seat(models.Model):
     class Meta:
         verbose_name = "race seat"
         constraints = [
-            # A deleted account's place has neither.
-            models.CheckConstraint(condition=models.Q(user=None) | models.Q(guest=None), name="one_owner_per_seat"),
             models.UniqueConstraint(fields=["race", "number"], name="one_seat_per_number"),
-            models.UniqueConstraint(fields=["race", "user"], name="one_seat_per_account"),
-            models.UniqueConstraint(fields=["race", "guest"], name="one_seat_per_guest"),
+            models.UniqueConstraint(
+                fields=["race", "player"], condition=models.Q(is_second=False), name="one_seat_per_player"
+            ),
         ]
 
     def __str__(self) -> str:

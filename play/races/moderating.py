@@ -5,8 +5,9 @@ from contextlib import suppress
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.models import Player
 from play import nicknames
-from play.owners import Clock, Owner
+from play.clocks import Clock
 from play.refusals import Conflict, Missing
 
 from . import seats
@@ -18,34 +19,34 @@ from .turns import changing
 _MOST_LINKED = 50
 
 
-def remove(race: Race, owner: Owner, number: int, clock: Clock) -> None:
+def remove(race: Race, player: Player | None, number: int, clock: Clock) -> None:
     """After the end, their place stays, with no name."""
     with changing(race.pk, clock) as race:
-        if number == as_opener(race, owner).number:
+        if number == as_opener(race, player).number:
             raise Conflict("own_seat", _("You cannot remove yourself. Leave the race instead."))
         if seat := race.seats.filter(number=number).first():
             seats.bar(race, seat, clock())
 
 
-def restore(race: Race, owner: Owner, number: int, clock: Clock) -> None:
+def restore(race: Race, player: Player | None, number: int, clock: Clock) -> None:
     with changing(race.pk, clock) as race:
-        as_opener(race, owner)
+        as_opener(race, player)
         seat = _numbered(race, number)
         if not (race.has_ended or seats.has_room(race, seat)):
             raise seats.Full
         race.seats.filter(pk=seat.pk).update(is_removed=False)
 
 
-def lock(race: Race, owner: Owner, is_locked: bool, clock: Clock) -> None:
+def lock(race: Race, player: Player | None, is_locked: bool, clock: Clock) -> None:
     with changing(race.pk, clock) as race:
-        as_opener(race, owner)
+        as_opener(race, player)
         race.is_locked = is_locked
 
 
-def rename(race: Race, owner: Owner, number: int, nickname: str | None, clock: Clock) -> None:
+def rename(race: Race, player: Player | None, number: int, nickname: str | None, clock: Clock) -> None:
     """With no nickname, give a plain one. The races before and after it lose the old one too."""
     with changing(race.pk, clock) as race:
-        as_opener(race, owner)
+        as_opener(race, player)
         seat = _numbered(race, number)
         old = seat.nickname
         seats.claim_nickname(race, seat, nickname or _plain(race, seat))

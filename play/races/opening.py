@@ -9,9 +9,10 @@ from typing import NamedTuple
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from play.account_lock import lock_account
+from accounts.models import Player
+from play.clocks import Clock
 from play.groups import membership
-from play.owners import Clock, Owner
+from play.player_lock import lock_player
 from play.refusals import Conflict
 from puzzles.engine.code import likeness
 
@@ -32,13 +33,13 @@ class Choices(NamedTuple):
     key: uuid.UUID | None = None
 
 
-def open_race(owner: Owner, nickname: str, choices: Choices, rng: Random, clock: Clock) -> Race:
+def open_race(player: Player, nickname: str, choices: Choices, rng: Random, clock: Clock) -> Race:
     """A host with an empty nickname only watches."""
-    key = choices.key and uuid.uuid5(choices.key, str(owner.user.uuid if owner.user else owner.guest))
+    key = choices.key and uuid.uuid5(choices.key, str(player.uuid))
     if made := _made_with(key):
         return made
     if choices.group:
-        _require_member(choices.group, owner)
+        membership.member_of(choices.group, player)
     if choices.numbers:
         chosen = boards.named(choices.game, choices.numbers)
     else:
@@ -54,14 +55,13 @@ def open_race(owner: Owner, nickname: str, choices: Choices, rng: Random, clock:
     )
     try:
         with transaction.atomic():
-            if owner.user:
-                lock_account(owner.user)
+            lock_player(player)
             if choices.group:
                 membership.lock_group(choices.group)
-                _require_member(choices.group, owner)
+                membership.member_of(choices.group, player)
                 _require_no_lobby(choices.group, now)
             _store(race, chosen, rng, now)
-            Seat.objects.create(race=race, number=FIRST_SEAT, **owner._asdict(), nickname=nickname, joined=now)
+            Seat.objects.create(race=race, number=FIRST_SEAT, player=player, nickname=nickname, joined=now)
     except (IntegrityError, Conflict):
         if not (made := _made_with(key)):
             raise
@@ -69,9 +69,9 @@ def open_race(owner: Owner, nickname: str, choices: Choices, rng: Random, clock:
     return race
 
 
-def rematch(race: Race, owner: Owner, rng: Random, clock: Clock) -> str:
+def rematch(race: Race, player: Player | None, rng: Random, clock: Clock) -> str:
     """Return the code of the one room that follows a race. Whoever asks first makes it, for everyone."""
-    seats.require(race, owner)
+    seats.require(race, player)
     if not race.is_over(clock()):
         raise NotOver
     if race.rematch and not is_worth_following(race, clock()):
@@ -82,9 +82,9 @@ def rematch(race: Race, owner: Owner, rng: Random, clock: Clock) -> str:
             if race.group_id:
                 membership.lock_group(race.group_id)
             with changing(race.pk, clock) as race:
-                race.rematch = race.rematch or _follow(race, seats.require(race, owner), chosen, rng, clock()).code
+                race.rematch = race.rematch or _follow(race, seats.require(race, player), chosen, rng, clock()).code
     if room := Race.objects.filter(code=race.rematch).first():
-        hosting.note_presence(room, owner, clock())
+        hosting.note_presence(room, player, clock())
     return race.rematch
 
 
@@ -106,14 +106,14 @@ def _follow(race: Race, asker: Seat, chosen: list[RaceBoard], rng: Random, now: 
 
     It is its players' alone if their group has another lobby, which it would otherwise hide.
     """
-    owned = race.seats.exclude(user=None, guest=None)
+    owned = race.seats.exclude(player=None).exclude(is_second=True)
     coming = [seat for seat in owned if seat == asker or not (seat.is_removed or seat.has_left or seat.is_awaited)]
     carried = [seat for seat in owned if seat in coming or seat.is_removed or seat.number == race.opener]
     host = next((seat for number in (race.opener, race.host) for seat in coming if seat.number == number), asker)
     in_group = (
         race.group_id
         and all(
-            membership.present().filter(group=race.group_id, user=seat.user_id).exists()
+            membership.present().filter(group=race.group_id, player=seat.player_id).exists()
             for seat in carried
             if seat.number in (host.number, race.opener)
         )
@@ -132,7 +132,7 @@ def _follow(race: Race, asker: Seat, chosen: list[RaceBoard], rng: Random, now: 
         last_seat=race.last_seat,
     )
     _store(room, chosen, rng, now)
-    kept = ("number", "user_id", "guest", "nickname", "is_removed")
+    kept = ("number", "player_id", "nickname", "is_removed")
     Seat.objects.bulk_create(
         Seat(
             race=room,
@@ -163,12 +163,6 @@ def _store(race: Race, chosen: list[RaceBoard], rng: Random, now: datetime) -> N
 
 def _made_with(key: uuid.UUID | None) -> Race | None:
     return Race.objects.filter(key=key).first() if key else None
-
-
-def _require_member(group_id: uuid.UUID, owner: Owner) -> None:
-    if not owner.user:
-        raise membership.Unknown
-    membership.member_of(group_id, owner.user)
 
 
 def _require_no_lobby(group_id: uuid.UUID, now: datetime) -> None:

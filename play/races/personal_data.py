@@ -1,58 +1,72 @@
-"""A player's seats: in the download, at a sign-in, and when their account is deleted."""
+"""A player's seats: in the download, in a merge, and when the player is deleted."""
 
-import uuid
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 
+from django.db import transaction
 from django.utils import timezone
 
-from accounts.models import User
-from play.owners import Owner
+from accounts import merging
+from accounts.models import Player
 from play.personal_data.sections import fields_of
 
 from . import tasks
-from .models import Seat
+from .models import Race, Seat
 from .refusals import Unknown
 from .seats import bar, find, vacate
 from .turns import changing
 
 
-def merge_guest(guest: uuid.UUID, user: User) -> None:
-    """Where the account has a seat already, that one stays, and takes on the guest's hosting or removal."""
-    for race_id in Seat.objects.filter(guest=guest).values_list("race", flat=True):
-        with suppress(Unknown), changing(race_id, timezone.now) as race:
-            seat, own = find(race, Owner(None, guest)), find(race, Owner(user, None))
-            if seat and not own:
-                race.seats.filter(pk=seat.pk).update(user=user, guest=None)
-            elif seat and own and seat.is_removed:
-                if own.number != race.opener:
-                    bar(race, own, timezone.now())
-            elif seat and own:
-                if race.opener == seat.number:
-                    race.opener = own.number
-                    race.seats.filter(pk=own.pk).update(is_removed=False)
-                if race.host == seat.number and (race.opener == own.number or not own.is_removed):
-                    race.host = own.number
-                vacate(race, seat, timezone.now())
+def merge(guest: Player, heir: Player) -> Iterator[object]:
+    """Where the heir has a seat already, they go on in that one. The guest's keeps its result."""
+    for race_id in _races_of(guest):
+        with suppress(Unknown), transaction.atomic():
+            merging.hold(heir)
+            with changing(race_id, timezone.now) as race:
+                seat, own = find(race, guest), find(race, heir)
+                if seat and own:
+                    _give_way(race, seat, own)
+                race.seats.filter(player=guest).update(player=heir)
+        yield race_id
 
 
-def erase(user: User) -> Iterator[object]:
-    """A deleted account's results keep their places, with no name. A race that has nobody else goes."""
-    for race_id in list(Seat.objects.filter(user=user).order_by("race").values_list("race", flat=True)):
+def _give_way(race: Race, seat: Seat, own: Seat) -> None:
+    """The heir's seat takes on the guest's hosting, or their removal."""
+    race.seats.filter(pk=seat.pk).update(is_second=True)
+    if seat.is_removed:
+        if own.number != race.opener and not race.has_ended:
+            bar(race, own, timezone.now())
+        return
+    if race.opener == seat.number:
+        race.opener = own.number
+        race.seats.filter(pk=own.pk).update(is_removed=False)
+    if race.host == seat.number and (race.opener == own.number or not own.is_removed):
+        race.host = own.number
+    vacate(race, seat, timezone.now())
+
+
+def erase(player: Player) -> Iterator[object]:
+    """A deleted player's results keep their places, with no name. A race that has nobody else goes."""
+    for race_id in _races_of(player):
         with suppress(Unknown), changing(race_id, timezone.now) as race:
-            own = race.seats.filter(user=user)
-            if seat := own.first():
+            own = race.seats.filter(player=player)
+            for seat in list(own):
                 vacate(race, seat, timezone.now())
                 if not (seat.solved or seat.place):
-                    own.delete()
-                own.update(user=None, nickname="")
-        if not Seat.objects.filter(race=race_id).exclude(user=None, guest=None).exists():
+                    own.filter(pk=seat.pk).delete()
+            own.update(player=None, nickname="")
+        if not Seat.objects.filter(race=race_id).exclude(player=None).exists():
             tasks.forget([race_id])
         yield race_id
 
 
-def count_guest(guest: uuid.UUID) -> dict[str, int]:
-    return {"races": Seat.objects.filter(guest=guest).count()}
+def summary(player: Player, now: datetime) -> dict[str, int]:
+    return {"races": len(_races_of(player))}
+
+
+def _races_of(player: Player) -> list[int]:
+    return sorted(set(Seat.objects.filter(player=player).values_list("race", flat=True)))
 
 
 SECTIONS = {

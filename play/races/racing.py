@@ -5,7 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from play.owners import Clock, Owner
+from accounts.models import Player
+from play.clocks import Clock
 from play.refusals import Conflict, Forbidden, Invalid
 from puzzles.engine.board import Patch
 from puzzles.engine.code import decode
@@ -17,17 +18,17 @@ from .refusals import Over
 from .turns import changing
 
 
-def deal(race: Race, owner: Owner, now: datetime) -> dict[str, Any]:
-    seat = _player(race, owner, now)
+def deal(race: Race, player: Player | None, now: datetime) -> dict[str, Any]:
+    seat = _racer(race, player, now)
     if seat.is_awaited:
-        hosting.note_presence(race, owner, now)
+        hosting.note_presence(race, player, now)
     return _turn(race, seat, now)
 
 
-def answer(race: Race, owner: Owner, number: int, patches: list[Patch], clock: Clock) -> dict[str, Any]:
+def answer(race: Race, player: Player | None, number: int, patches: list[Patch], clock: Clock) -> dict[str, Any]:
     """Bank an answer, and return the next board. Repeating an accepted one changes nothing, even after the end."""
     received = clock()
-    seat = _player(race, owner, received)
+    seat = _racer(race, player, received)
     if number > seat.solved and race.is_over(received):
         raise Over
     if number > min(seat.solved + 1, race.board_count):
@@ -36,15 +37,15 @@ def answer(race: Race, owner: Owner, number: int, patches: list[Patch], clock: C
         raise Invalid("wrong_answer", _("Those patches do not solve board %(number)s.") % {"number": number})
     if number > seat.solved:
         with changing(race.pk, clock) as race:
-            seat = seats.require(race, owner)
+            seat = seats.require(race, player)
             if number == seat.solved + 1:
                 _bank(race, seat, received, clock())
     return _turn(race, seat, clock())
 
 
-def note_progress(race: Race, owner: Owner, number: int, patches: int, now: datetime) -> None:
+def note_progress(race: Race, player: Player | None, number: int, patches: int, now: datetime) -> None:
     """Only for show: the patches are counted and not checked, so a lane tells nobody which are right."""
-    seat = _player(race, owner, now)
+    seat = _racer(race, player, now)
     if number == seat.solved + 1 <= race.board_count and not race.is_over(now):
         clues = len(decode(race.boards.get(number=number).code).clues)
         race.seats.filter(pk=seat.pk).update(drawing_on=number, drawn=100 * min(patches, clues - 1) // clues)
@@ -62,8 +63,8 @@ def _bank(race: Race, seat: Seat, received: datetime, now: datetime) -> None:
         seats.end_if_done(race, now)
 
 
-def _player(race: Race, owner: Owner, now: datetime) -> Seat:
-    seat = seats.require(race, owner)
+def _racer(race: Race, player: Player | None, now: datetime) -> Seat:
+    seat = seats.require(race, player)
     if race.is_over(now) and not race.was_run:
         raise Over
     if not race.starts or (now < race.starts and not race.has_ended):

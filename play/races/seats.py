@@ -5,9 +5,10 @@ from datetime import datetime
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.models import Player
 from play import nicknames
-from play.account_lock import lock_account
-from play.owners import Clock, Owner
+from play.clocks import Clock
+from play.player_lock import lock_player
 from play.refusals import Conflict, Forbidden
 
 from .models import Race, Seat
@@ -33,12 +34,12 @@ def has_room(race: Race, seat: Seat | None) -> bool:
     return bool(needs_none) or len(players(race)) < MAX_PLAYERS
 
 
-def find(race: Race, owner: Owner) -> Seat | None:
-    return race.seats.filter(**owner._asdict()).first()
+def find(race: Race, player: Player | None) -> Seat | None:
+    return race.seats.filter(player=player, is_second=False).first() if player else None
 
 
-def require(race: Race, owner: Owner) -> Seat:
-    if not (seat := find(race, owner)):
+def require(race: Race, player: Player | None) -> Seat:
+    if not (seat := find(race, player)):
         raise Forbidden("not_joined", _("Join the race first."))
     if seat.is_removed:
         raise Removed
@@ -46,12 +47,11 @@ def require(race: Race, owner: Owner) -> Seat:
 
 
 @transaction.atomic
-def join(race: Race, owner: Owner, nickname: str, clock: Clock) -> None:
+def join(race: Race, player: Player, nickname: str, clock: Clock) -> None:
     """A player who has a seat keeps it, with its nickname and its times. A host who was watching starts to play."""
-    if owner.user:
-        lock_account(owner.user)
+    lock_player(player)
     with changing(race.pk, clock) as race:
-        now, seat = clock(), find(race, owner)
+        now, seat = clock(), find(race, player)
         if seat and seat.is_removed:
             raise Removed
         if race.is_over(now) and not (seat and seat.nickname):
@@ -62,7 +62,7 @@ def join(race: Race, owner: Owner, nickname: str, clock: Clock) -> None:
             raise Full
         if not seat:
             race.last_seat += 1
-            seat = Seat(race=race, number=race.last_seat, **owner._asdict(), joined=now)
+            seat = Seat(race=race, number=race.last_seat, player=player, joined=now)
         if not seat.nickname:
             claim_nickname(race, seat, nickname)
         if seat.has_left and seat.number == race.opener:
@@ -82,9 +82,9 @@ def claim_nickname(race: Race, seat: Seat, nickname: str) -> None:
     seat.nickname = nickname
 
 
-def leave(race: Race, owner: Owner, clock: Clock) -> None:
+def leave(race: Race, player: Player | None, clock: Clock) -> None:
     with changing(race.pk, clock) as race:
-        if (seat := find(race, owner)) and not seat.is_removed:
+        if (seat := find(race, player)) and not seat.is_removed:
             vacate(race, seat, clock())
 
 

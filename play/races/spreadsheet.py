@@ -10,8 +10,8 @@ import regex
 from babel.dates import get_month_names
 from django.utils.translation import gettext as _
 
+from accounts.models import Player
 from frontend import workbooks
-from play.owners import Owner
 
 from .hosting import as_opener
 from .models import Race
@@ -32,14 +32,14 @@ _NOT_PLAIN_TEXT = regex.compile(
 )
 
 
-def as_workbook(race: Race, owner: Owner, now: datetime) -> bytes:
+def as_workbook(race: Race, player: Player | None, now: datetime) -> bytes:
     """In whole seconds, as on the page."""
-    return workbooks.write(_rows(race, owner, now, step_ms=1000))
+    return workbooks.write(_rows(race, player, now, step_ms=1000))
 
 
-def as_csv(race: Race, owner: Owner, now: datetime) -> str:
+def as_csv(race: Race, player: Player | None, now: datetime) -> str:
     """The nickname comes first, so that its quotes hold even where a spreadsheet splits lines at semicolons."""
-    heads, *rows = _rows(race, owner, now, step_ms=1)
+    heads, *rows = _rows(race, player, now, step_ms=1)
     file = io.StringIO()
     file.write("\ufeff")  # Without it, Excel does not read UTF-8.
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows([heads, *([as_text(str(n)), *rest] for n, *rest in rows)])
@@ -50,8 +50,8 @@ def as_text(nickname: str) -> str:
     return f"'{nickname}" if _NOT_PLAIN_TEXT.match(unicodedata.normalize("NFKC", nickname)) else nickname
 
 
-def _rows(race: Race, owner: Owner, now: datetime, step_ms: int) -> list[list[workbooks.Cell]]:
-    as_opener(race, owner)
+def _rows(race: Race, player: Player | None, now: datetime, step_ms: int) -> list[list[workbooks.Cell]]:
+    as_opener(race, player)
     if not race.is_over(now):
         raise NotOver
     each_board = [_("Board %(number)s (seconds)") % {"number": n} for n in range(1, race.board_count + 1)]

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.cache import caches
 from django.db.models import Q
 
-from accounts.models import User
+from accounts.models import Player
 
 from . import boards
 from .models import Race, Seat
@@ -75,16 +75,16 @@ def at_a_glance(race: Race, now: datetime) -> dict[str, Any]:
     return _settings(race) | {"state": race.state(now)} | glance
 
 
-def of_player(user: User, now: datetime, *, page: int = 1) -> dict[str, Any]:
-    """An account's races, latest first, but for those that closed without a start."""
-    own = Seat.objects.filter(user=user, is_removed=False).exclude(race__starts=None, race__ends__lte=now)
+def of_player(player: Player, now: datetime, *, page: int = 1) -> dict[str, Any]:
+    """A player's races, latest first, but for those that closed without a start."""
+    own = Seat.objects.filter(player=player, is_removed=False).exclude(race__starts=None, race__ends__lte=now)
     own = own.exclude(~Q(nickname=""), race__has_ended=True, place=None)  # They never came.
     found = list(own.select_related("race").order_by("-race__created", "-pk")[(page - 1) * PAGE : page * PAGE + 1])
     for seat in found:
         seat.race = settled(seat.race, now)
     everyone = defaultdict(list)
-    for player in Seat.objects.filter(race__in=[seat.race_id for seat in found]):
-        everyone[player.race_id].append(player)
+    for other in Seat.objects.filter(race__in=[seat.race_id for seat in found]):
+        everyone[other.race_id].append(other)
     fields = {seat.race_id: ranked(seat.race, everyone[seat.race_id]) for seat in found}
     races = [
         _settings(seat.race)

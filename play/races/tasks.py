@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 
+from accounts.models import Kind
+
 from .models import Race, Seat
 
 UNSTARTED_KEPT = timedelta(days=1)
@@ -20,7 +22,7 @@ _BATCH = 100
 
 def clean_up(now: datetime) -> None:
     """Delete a few at a time, so that no player's write waits long."""
-    has_account = Exists(Seat.objects.filter(race=OuterRef("pk"), user__isnull=False))
+    has_account = Exists(Seat.objects.filter(race=OuterRef("pk"), player__kind=Kind.ACCOUNT))
     old = Race.objects.filter(
         Q(starts=None, ends__lt=now - UNSTARTED_KEPT)
         | Q(~has_account, ends__lt=now - GUESTS_KEPT)

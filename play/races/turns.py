@@ -7,7 +7,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import F
 
-from play.owners import Clock
+from play.clocks import Clock
 
 from .models import Race, Seat
 from .ranking import ranked

@@ -13,7 +13,7 @@ from rest_framework.views import APIView
 from frontend.database import let_go
 from play import in_play
 from play.api import bodies
-from play.api.access import owner_of
+from play.api.access import player_of
 from play.api.bodies import Body
 from play.api.refusal import Refusal
 from play.api.solver import CodeSerializer, StepSerializer, word_step
@@ -104,7 +104,7 @@ class ReviewView(APIView):
         except RejectedSave as error:
             too_large = error.code == "too_large"
             raise Refusal(413 if too_large else 400, "too_large" if too_large else "invalid", str(error)) from None
-        in_play.refuse(body["code"], owner_of(request))
+        in_play.refuse(body["code"], player_of(request))
         let_go()
         found = review(board, log, _ask, opened=body.get("opened"))
         moments = {name: found[name] and _worded(found[name]) for name in ("praise", "correction")}

@@ -7,7 +7,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from play.api.access import SavesParser, require_account, signed_in
+from frontend.senders import network_in
+from play import guest_limits
+from play.api.access import SavesParser, require_named, require_player
 from play.api.refusal import Refusal
 from play.api.replies import private
 
@@ -27,11 +29,13 @@ class SyncView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Merge changed saves, and return what has changed since the cursor."""
-        signed_in(request)  # Before the body is parsed.
+        require_player(request)  # Before the body is parsed.
         upload = self._reader.run_validation(request.data)
-        user = require_account(request, upload["account"])
+        player = require_named(request, upload["account"])
+        guest_limits.take_room_for_body(request, player, len(upload["saves"]))
+        options = {"network": network_in(request.META), "brief": upload["brief"]}
         try:
-            reply = sync.sync(user, upload["saves"], upload["cursor"], timezone.now(), brief=upload["brief"])
+            reply = sync.sync(player, upload["saves"], upload["cursor"], timezone.now(), **options)
         except sync.SendAgain:
             raise Refusal(429, "send_again", _("Not all of this was saved yet. Send it again."), wait=1) from None
         return private(reply)

@@ -1,4 +1,4 @@
-"""Merging a request's uploads into an account.
+"""Merging a request's uploads into a player's saves.
 
 All the work is done on what was read, with no lock. The lock is then held just to write, and only if none of the same
 boards has changed meanwhile. If one has, the batch is `Overtaken` and nothing is written.
@@ -9,11 +9,11 @@ from datetime import datetime
 
 from django.db import transaction
 
-from accounts.models import User
+from accounts.models import Player
 from play import events
 from puzzles.engine.board import Board
 
-from . import checks, quotas, solves, storage
+from . import checks, credible, quotas, solves, storage
 from .checks import RejectedSave
 from .merging import SaveData, merge_all
 from .models import ChangeCounter, Save, Solve
@@ -29,8 +29,8 @@ class Overtaken(Exception):
 class Batch:
     """Uploads are known by their place in the request. One that is neither accepted nor refused is stale."""
 
-    def __init__(self, user: User, ledger: Ledger, uploads: dict[int, Upload]) -> None:
-        self.user, self.ledger = user, ledger
+    def __init__(self, player: Player, ledger: Ledger, uploads: dict[int, Upload]) -> None:
+        self.player, self.ledger = player, ledger
         self.accepted: dict[int, tuple[Row, SaveData]] = {}
         """The round as it now stands, and the whole save that the device meant."""
         self.refused: dict[int, RejectedSave] = {}
@@ -41,7 +41,7 @@ class Batch:
         by_round: dict[Key, dict[int, Upload]] = defaultdict(dict)
         for index, upload in uploads.items():
             by_round[upload.key][index] = upload
-        stored, self._solved = storage.load(user, by_round)
+        stored, self._solved = storage.load(player, by_round)
         for key, same_round in by_round.items():
             self._merge_round(same_round, stored.get(key))
 
@@ -49,21 +49,23 @@ class Batch:
     def size(self) -> int:
         return sum(write.row.size for write in self._writes)
 
-    def commit(self, now: datetime) -> int:
-        """Store what changed, and return the account's last change."""
+    def commit(self, now: datetime, network: str) -> int:
+        """Store what changed, and return the player's last change."""
         if not self._writes:
             return self.ledger.last
-        earned = solves.after_changes(self.user, self._played.values(), self._solved, now)
+        earned = solves.after_changes(self.player, self._played.values(), self._solved, now)
+        if self.player.is_guest:
+            credible.note_origin([solve for solve in earned if solve.digest not in self._solved], network)
         on_time = {solve.digest for solve in earned if solve.on_time}
         with transaction.atomic():
             last = self._claim()
             for write in self._writes:
                 last += 1
                 write.row.change, write.row.on_time = last, write.row.key.digest in on_time
-            storage.put(self.user, self._writes, now)
+            storage.put(self.player, self._writes, now)
             solves.store(earned)
         if earned:
-            events.solved.send(Solve, user=self.user, solves=earned)
+            events.solved.send(Solve, player=self.player, solves=earned)
         return last
 
     def _merge_round(self, uploads: dict[int, Upload], stored: Row | None) -> None:
@@ -88,7 +90,7 @@ class Batch:
     def _add_write(self, upload: Upload, merged: SaveData, stored: Row | None) -> Row:
         text = checks.text_of(merged)
         growth = Usage(len(text) - stored.size, 0) if stored else Usage(len(text), 1)
-        quotas.require_room(self.ledger.usage.plus(self._growth), growth)
+        quotas.require_room(self.player, self.ledger.usage.plus(self._growth), growth)
         self._growth = self._growth.plus(growth)
         row = Row(upload.key, merged, len(text))
         self._writes.append(Write(row, text, outline_of(merged)))
@@ -96,14 +98,14 @@ class Batch:
         return row
 
     def _claim(self) -> int:
-        """Take the account's lock and a number for each write. Return the last number before those."""
+        """Take the player's lock and a number for each write. Return the last number before those."""
         count, seen = len(self._writes), self.ledger.last
-        if storage.claim(self.user, count, self._growth, if_last=seen):
+        if storage.claim(self.player, count, self._growth, if_last=seen):
             return seen
-        storage.claim(self.user, 0, Usage(0, 0))
-        counter = ChangeCounter.objects.get(user=self.user)
-        has_room = quotas.allows(Usage(counter.bytes, counter.rounds), self._growth)
-        if not has_room or Save.objects.filter(user=self.user, change__gt=seen, digest__in=self._played).exists():
+        storage.claim(self.player, 0, Usage(0, 0))
+        counter = ChangeCounter.objects.get(player=self.player)
+        has_room = quotas.allows(self.player, Usage(counter.bytes, counter.rounds), self._growth)
+        if not has_room or Save.objects.filter(player=self.player, change__gt=seen, digest__in=self._played).exists():
             raise Overtaken
-        storage.claim(self.user, count, self._growth)
+        storage.claim(self.player, count, self._growth)
         return counter.last

@@ -65,7 +65,7 @@ class CursorSerializer(Body):
 
 
 class UploadSerializer(Body):
-    account = s.UUIDField(help_text="The account that these saves are meant for.")
+    account = s.UUIDField(help_text="The player that these saves are meant for.")
     cursor = CursorSerializer(allow_null=True, default=None)
     saves = s.ListField(child=_Item(), max_length=sync.MAX_SAVES, help_text="Each is accepted or refused by itself.")
     brief = s.BooleanField(default=False, help_text="Answer with acknowledgements, and take new moves alone.")

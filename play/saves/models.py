@@ -1,7 +1,8 @@
 import uuid
 
-from django.conf import settings
 from django.db import models
+
+from accounts.models import Player
 
 
 class Epoch(models.Model):
@@ -13,10 +14,23 @@ class Epoch(models.Model):
         return str(self.name)
 
 
+class GuestStorage(models.Model):
+    """One row, with what all guests have stored. The hourly clean-up adds it up."""
+
+    bytes = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.bytes} bytes"
+
+    @classmethod
+    def total(cls) -> int:
+        return sum(cls.objects.values_list("bytes", flat=True))
+
+
 class ChangeCounter(models.Model):
     """Numbers one player's changes. Raising it also locks out that player's other syncs until the commit."""
 
-    user = models.OneToOneField(settings.AUTH_USER_MODEL, primary_key=True, on_delete=models.CASCADE)
+    player = models.OneToOneField(Player, primary_key=True, on_delete=models.CASCADE)
     last = models.BigIntegerField(default=0)
     bytes = models.BigIntegerField(default=0, help_text="Of all their saves.")
     rounds = models.PositiveIntegerField(default=0)
@@ -28,7 +42,7 @@ class ChangeCounter(models.Model):
 class Save(models.Model):
     """One round of one board. It names the board by its code, so it can never be orphaned."""
 
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, db_index=False)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, db_index=False)
     digest = models.CharField(max_length=32)
     round = models.PositiveIntegerField()
     data = models.JSONField()
@@ -42,8 +56,11 @@ class Save(models.Model):
     revealed_at = models.BigIntegerField(null=True)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "digest", "round"], name="one_save_per_round")]
-        indexes = [models.Index(fields=["user", "change"]), models.Index(fields=["digest"])]
+        constraints = [models.UniqueConstraint(fields=["player", "digest", "round"], name="one_save_per_round")]
+        indexes = [
+            models.Index(fields=["player", "change"], name="play_save_user_id_9fd1da_idx"),
+            models.Index(fields=["digest"]),
+        ]
 
     def __str__(self) -> str:
         return f"Round {self.round} of {self.digest}"
@@ -52,7 +69,7 @@ class Save(models.Model):
 class Solve(models.Model):
     """A player's earliest believed finish of a board, worked out from their saves."""
 
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, db_index=False)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, db_index=False)
     digest = models.CharField(max_length=32)
     code = models.TextField()
     daily_date = models.DateField(null=True)
@@ -65,13 +82,16 @@ class Solve(models.Model):
     revealed = models.BooleanField(help_text="The solution had been shown before.")
     on_time = models.BooleanField()
     counts_from = models.DateTimeField(null=True, help_text="The release that it waits for, if it came too early.")
+    origin = models.IntegerField(null=True, help_text="Stands for a guest's address, on this board alone.")
+    is_crowded_out = models.BooleanField(default=False, db_default=False, help_text="By guests at the same address.")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "digest"], name="one_solve_per_board")]
+        constraints = [models.UniqueConstraint(fields=["player", "digest"], name="one_solve_per_board")]
         indexes = [
             models.Index(fields=["digest", "elapsed_ms"], name="solves_by_time"),
+            models.Index(fields=["origin"], condition=models.Q(origin__isnull=False), name="solves_by_origin"),
             models.Index(
-                fields=["user", "counts_from"], condition=models.Q(counts_from__isnull=False), name="early_solves"
+                fields=["player", "counts_from"], condition=models.Q(counts_from__isnull=False), name="early_solves"
             ),
         ]
 

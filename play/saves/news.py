@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from accounts.models import User
+from accounts.models import Player
 
 from . import storage
 from .storage import Row
@@ -19,7 +19,7 @@ class Page(NamedTuple):
 
 
 def after(
-    user: User, since: int, last: int | None = None, in_hand: Iterable[Row] = (), *, skip_in_hand: bool = False
+    player: Player, since: int, last: int | None = None, in_hand: Iterable[Row] = (), *, skip_in_hand: bool = False
 ) -> Page:
     """`last` is the account's latest change, if that is known. Rows in hand are not read again."""
     known = {row.change: row for row in in_hand if row.change > since}
@@ -27,7 +27,7 @@ def after(
         # No other device has written, as is usual.
         listed = sorted((change, row.size) for change, row in known.items() if change <= last)
     else:
-        listed = storage.changes_after(user, since, _PAGE_SAVES + len(known) + 1)
+        listed = storage.changes_after(player, since, _PAGE_SAVES + len(known) + 1)
     chosen: list[int] = []
     until, total, more = since, 0, False
     for change, size in listed:
@@ -38,6 +38,6 @@ def after(
             chosen.append(change)
         until = change
     rows = [known[change] for change in chosen if change in known]
-    rows += storage.load_changes(user, [change for change in chosen if change not in known])
+    rows += storage.load_changes(player, [change for change in chosen if change not in known])
     more = more or len(rows) < len(chosen)
     return Page(sorted(rows, key=lambda row: row.change), until if more else max(until, last or 0), more)

@@ -1,10 +1,12 @@
-"""Who is syncing, at a fraction of what Django's two ORM queries cost.
+"""Who is syncing, at a fraction of what the ORM's queries cost.
 
-Nothing is cached, so signing out, a new password and a closed account take effect at once. It only ever says yes to a
-sign-in that Django would accept unchanged, and leaves every other to Django.
+Nothing is cached, so signing out, a new password and a closed player take effect at once. It only ever says yes to what
+the usual way would accept unchanged, and leaves every other case to that. Its rows have only a few fields to hand.
 """
 
 import uuid
+from datetime import datetime
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
@@ -13,32 +15,60 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from rest_framework.request import Request
 
-from accounts import sign_ins
-from accounts.models import User
-from play.api.access import SessionWithCsrfForAll
+from accounts import devices, sign_ins
+from accounts.browser import GUEST, LINKED
+from accounts.models import Kind, Player, User
+from play.api.access import SessionWithCsrfForAll, browser_at
 
 
 class QuickSession(SessionWithCsrfForAll):
     def find_user(self, request: Request) -> User | None:
-        return _settled_user(request) or super().find_user(request)
+        now = timezone.now()
+        session = _session(request, now)
+        user, player = _account(session, now) if SESSION_KEY in session else (None, _guest(request, now))
+        if not player:
+            return super().find_user(request)
+        browser_at(request).player = player
+        return user
 
 
-def _settled_user(request: Request) -> User | None:
-    """The user has only its id and uuid to hand. Any other field is read when it is asked for."""
-    key, now = request.session.session_key, timezone.now()
-    if not (key and key.isalnum()):
+def _session(request: Request, now: datetime) -> dict[str, Any]:
+    if not ((key := request.session.session_key) and key.isalnum()):
+        return {}
+    statement = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
+    row = _row(statement, key, connection.ops.adapt_datetimefield_value(now))
+    return request.session.decode(row[0]) if row else {}
+
+
+def _account(session: dict[str, Any], now: datetime) -> tuple[User | None, Player | None]:
+    sign_ins.renew(renewed := dict(session), now.date())  # type: ignore[arg-type]
+    if renewed != session or session.get(BACKEND_SESSION_KEY) not in settings.AUTHENTICATION_BACKENDS:
+        return None, None
+    statement = """
+        SELECT u.id, password, p.id, uuid FROM accounts_user u JOIN accounts_player p ON account_id = u.id
+        WHERE u.id = %s AND is_active"""
+    if not (row := _row(statement, session[SESSION_KEY])):
+        return None, None
+    user = User.from_db(connection.alias, ["id", "password"], row[:2])
+    is_current = constant_time_compare(session.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash())
+    return user, _player(*row[2:], kind=Kind.ACCOUNT) if is_current else None
+
+
+def _guest(request: Request, now: datetime) -> Player | None:
+    if not (token := request.COOKIES.get(LINKED) or request.COOKIES.get(GUEST)):
         return None
+    statement = """
+        SELECT p.id, uuid FROM accounts_device d JOIN accounts_player p ON p.id = player_id
+        WHERE "key" = %s AND d.seen = %s AND NOT has_ended AND kind = 'guest' AND deleted IS NULL"""
+    row = _row(statement, devices.key_of(token), connection.ops.adapt_datefield_value(now.date()))
+    return _player(*row, kind=Kind.GUEST) if row else None
+
+
+def _player(pk: int, name: object, *, kind: Kind) -> Player:
+    return Player.from_db(connection.alias, ["id", "uuid", "kind"], [pk, uuid.UUID(str(name)), kind])
+
+
+def _row(statement: str, *values: Any) -> Any:
     with connection.cursor() as cursor:
-        statement = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
-        cursor.execute(statement, [key, connection.ops.adapt_datetimefield_value(now)])
-        session = request.session.decode(row[0]) if (row := cursor.fetchone()) else {}
-        sign_ins.renew(renewed := dict(session), now.date())  # type: ignore[arg-type]
-        if renewed != session or session.get(BACKEND_SESSION_KEY) not in settings.AUTHENTICATION_BACKENDS:
-            return None
-        cursor.execute(
-            "SELECT id, password, uuid FROM accounts_user WHERE id = %s AND is_active", [session[SESSION_KEY]]
-        )
-        if not (row := cursor.fetchone()):
-            return None
-    user = User.from_db(connection.alias, ["id", "password", "uuid"], [row[0], row[1], uuid.UUID(str(row[2]))])
-    return user if constant_time_compare(session.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash()) else None
+        cursor.execute(statement, values)
+        return cursor.fetchone()

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.cache import cache
 from django.utils.translation import get_language
 
-from accounts.models import User
+from accounts.models import Player
 from puzzles.engine.code import digest
 
 from .batches import Batch
@@ -45,20 +45,20 @@ def answer(batch: Batch, uploads: dict[int, Upload], *, brief: bool) -> dict[int
     return results
 
 
-def remember(user: User, epoch: str, uploads: dict[int, Upload], results: dict[int, Result]) -> None:
+def remember(player: Player, epoch: str, uploads: dict[int, Upload], results: dict[int, Result]) -> None:
     """The plain form cannot defer: a tab takes any result but `accepted` as final, and repeats only a whole request.
 
     So a request that needs too much work fails once it has done its share, and the repeat skips what was answered.
     """
     kept = {
-        _name(user, epoch, upload): {name: value for name, value in results[index].items() if name != "save"}
+        _name(player, epoch, upload): {name: value for name, value in results[index].items() if name != "save"}
         for index, upload in uploads.items()
     }
     cache.set_many(kept, _REMEMBERED_SECONDS)
 
 
-def recall(user: User, epoch: str, uploads: dict[int, Upload]) -> dict[int, Result]:
-    names = {index: _name(user, epoch, upload) for index, upload in uploads.items()}
+def recall(player: Player, epoch: str, uploads: dict[int, Upload]) -> dict[int, Result]:
+    names = {index: _name(player, epoch, upload) for index, upload in uploads.items()}
     kept = cache.get_many(names.values())
     results = {index: dict(kept[name]) for index, name in names.items() if name in kept}
     for index, result in results.items():
@@ -67,5 +67,5 @@ def recall(user: User, epoch: str, uploads: dict[int, Upload]) -> dict[int, Resu
     return results
 
 
-def _name(user: User, epoch: str, upload: Upload) -> str:
-    return f"answered:{user.uuid}:{epoch}:{get_language()}:{digest(compact(upload.save))}"
+def _name(player: Player, epoch: str, upload: Upload) -> str:
+    return f"answered:{player.uuid}:{epoch}:{get_language()}:{digest(compact(upload.save))}"

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
-from accounts.models import User
+from accounts.models import Player
 from puzzles.days import is_on_time, release_of
 from puzzles.engine.board import Board
 from puzzles.engine.code import digest
@@ -65,27 +65,32 @@ class _History:
         return self.revealed_round < finish.round or self.revealed_at < finish.at
 
 
-def credit(user: User, played: Played, now: datetime) -> set[str]:
+def credit(player: Player, played: Played, now: datetime) -> set[str]:
     """Bring solves up to date from each board's rounds. Return the digests of those that count for the streak."""
-    earned = after_changes(user, played, (), now)
+    earned = after_changes(player, played, (), now)
     store(earned)
     return {solve.digest for solve in earned if solve.on_time}
 
 
-def after_changes(user: User, played: Played, solved: Container[str], now: datetime) -> list[Solve]:
+def after_changes(player: Player, played: Played, solved: Container[str], now: datetime) -> list[Solve]:
     """Work out the solves that changed rounds lead to, and store none. `solved` has the boards with a solve already."""
     replayed = {digest(rounds[0]["code"]): _replay_all(board, rounds) for board, rounds in played}
     histories = {key: history for key, history in replayed.items() if history.finishes or key in solved}
     if not histories:
         return []
     days = days_of(histories)
-    known = {solve.digest: solve for solve in Solve.objects.filter(user=user, digest__in=histories)}
-    _add_stored_rounds(user, histories, days)
-    return [_earliest(user, history, days.get(key), known.get(key), now) for key, history in histories.items()]
+    known = {solve.digest: solve for solve in Solve.objects.filter(player=player, digest__in=histories)}
+    _add_stored_rounds(player, histories, days)
+    return [_earliest(player, history, days.get(key), known.get(key), now) for key, history in histories.items()]
 
 
 def store(solves: list[Solve]) -> None:
-    Solve.objects.bulk_create(solves, update_conflicts=True, unique_fields=["user", "digest"], update_fields=_FIELDS)
+    Solve.objects.bulk_create(solves, update_conflicts=True, unique_fields=["player", "digest"], update_fields=_FIELDS)
+
+
+def standing(solve: Solve) -> tuple[bool, bool, datetime, int]:
+    """Of two players' solves of a board, the lower stands."""
+    return not solve.on_time, solve.revealed, solve.finished, solve.elapsed_ms
 
 
 def days_of(digests: Iterable[str]) -> dict[str, date]:
@@ -109,14 +114,14 @@ def _replay_all(board: Board, rounds: list[SaveData]) -> _History:
     return history
 
 
-def _add_stored_rounds(user: User, histories: dict[str, _History], days: dict[str, date]) -> None:
+def _add_stored_rounds(player: Player, histories: dict[str, _History], days: dict[str, date]) -> None:
     releases = {key: _milliseconds(release_of(days[key])) if key in days else 0 for key in histories}
-    for key, past in storage.pasts_of(user, releases).items():
+    for key, past in storage.pasts_of(player, releases).items():
         histories[key].openings += [at for at in (past.opened, past.first_move_at) if at is not None]
         histories[key].note_reveal(past.revealed_round, past.revealed_at)
 
 
-def _earliest(user: User, history: _History, scheduled: date | None, known: Solve | None, now: datetime) -> Solve:
+def _earliest(player: Player, history: _History, scheduled: date | None, known: Solve | None, now: datetime) -> Solve:
     if known:
         now = max(now, known.finished)  # The server's clock may have gone back.
     day = scheduled if scheduled and scheduled <= now.date() else None
@@ -140,7 +145,7 @@ def _earliest(user: User, history: _History, scheduled: date | None, known: Solv
         return known
     is_early = scheduled and not day and ((known and known.counts_from) or _was_played_as_daily(history, scheduled))
     return Solve(
-        user=user,
+        player=player,
         digest=digest(history.code),
         code=history.code,
         daily_date=day,

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from django.db import connection, transaction
 
-from accounts.models import User
-from play.account_lock import lock_account
+from accounts.models import Player
+from play.player_lock import lock_player
 
 from .merging import SaveData
 from .models import ChangeCounter, Epoch
@@ -53,7 +53,7 @@ class Usage(NamedTuple):
 
 
 class Ledger(NamedTuple):
-    """Where an account stands."""
+    """Where a player stands."""
 
     epoch: str
     last: int
@@ -61,74 +61,86 @@ class Ledger(NamedTuple):
     has_solves_due: bool
 
 
-def ledger_of(user: User, now: datetime) -> Ledger:
-    """A new account has no counter, and gets one here."""
+def ledger_of(player: Player, now: datetime) -> Ledger:
+    """A new player has no counter, and gets one here."""
     statement = """
-        SELECT name, "last", bytes, rounds, EXISTS (SELECT 1 FROM play_solve WHERE user_id = %s AND counts_from <= %s)
-        FROM play_epoch, play_changecounter WHERE id = 1 AND user_id = %s"""
-    values = [user.pk, connection.ops.adapt_datetimefield_value(now), user.pk]
+        SELECT name, "last", bytes, rounds,
+            EXISTS (SELECT 1 FROM play_solve WHERE player_id = %s AND counts_from <= %s)
+        FROM play_epoch, play_changecounter WHERE id = 1 AND player_id = %s"""
+    values = [player.pk, connection.ops.adapt_datetimefield_value(now), player.pk]
     if not (found := _read(statement, values)):
         with transaction.atomic():
-            lock_account(user)
+            lock_player(player)
             Epoch.objects.get_or_create(pk=1)
-            ChangeCounter.objects.bulk_create([ChangeCounter(user=user)], ignore_conflicts=True)
+            ChangeCounter.objects.bulk_create([ChangeCounter(player=player)], ignore_conflicts=True)
             found = _read(statement, values)
     [(epoch, last, size, rounds, is_due)] = found
     return Ledger(str(uuid.UUID(str(epoch))), last, Usage(size, rounds), bool(is_due))
 
 
-def sizes_of(user: User, keys: Collection[Key]) -> dict[Key, int]:
+def sizes_of(player: Player, keys: Collection[Key]) -> dict[Key, int]:
     statement = """
         SELECT named.digest, named.round, size FROM named
-        LEFT JOIN play_save s ON s.user_id = %s AND s.digest = named.digest AND s.round = named.round"""
-    found = _read_named("digest, round", keys, statement, [user.pk])
+        LEFT JOIN play_save s ON s.player_id = %s AND s.digest = named.digest AND s.round = named.round"""
+    found = _read_named("digest, round", keys, statement, [player.pk])
     return {Key(digest, number): size or 0 for digest, number, size in found}
 
 
-def load(user: User, keys: Collection[Key]) -> tuple[dict[Key, Row], set[str]]:
+def load(player: Player, keys: Collection[Key]) -> tuple[dict[Key, Row], set[str]]:
     """Return the rounds that are stored, and the digests of the boards that have a solve."""
     statement = """
         SELECT named.digest, named.round, data, size, s.on_time, change, solve.id FROM named
-        LEFT JOIN play_save s ON s.user_id = %s AND s.digest = named.digest AND s.round = named.round
-        LEFT JOIN play_solve solve ON solve.user_id = %s AND solve.digest = named.digest"""
-    found = _read_named("digest, round", keys, statement, [user.pk, user.pk])
+        LEFT JOIN play_save s ON s.player_id = %s AND s.digest = named.digest AND s.round = named.round
+        LEFT JOIN play_solve solve ON solve.player_id = %s AND solve.digest = named.digest"""
+    found = _read_named("digest, round", keys, statement, [player.pk, player.pk])
     rows = [_row(*columns) for *columns, _ in found if columns[2] is not None]
     return {row.key: row for row in rows}, {digest for digest, *_, solve in found if solve}
 
 
-def changes_after(user: User, change: int, most: int) -> list[tuple[int, int]]:
+def changes_after(player: Player, change: int, most: int) -> list[tuple[int, int]]:
     """List the next changes, each with its save's size."""
-    statement = "SELECT change, size FROM play_save WHERE user_id = %s AND change > %s ORDER BY change LIMIT %s"
-    return _read(statement, [user.pk, change, most])
+    statement = "SELECT change, size FROM play_save WHERE player_id = %s AND change > %s ORDER BY change LIMIT %s"
+    return _read(statement, [player.pk, change, most])
 
 
-def load_changes(user: User, changes: Sequence[int]) -> list[Row]:
+def load_changes(player: Player, changes: Sequence[int]) -> list[Row]:
     """A round that has changed again since it was listed is left out, and comes later under its new number."""
     statement = f"""
         SELECT digest, round, data, size, on_time, change FROM play_save
-        WHERE user_id = %s AND change IN ({", ".join(["%s"] * len(changes))})"""
-    return [_row(*columns) for columns in _read(statement, [user.pk, *changes])] if changes else []
+        WHERE player_id = %s AND change IN ({", ".join(["%s"] * len(changes))})"""
+    return [_row(*columns) for columns in _read(statement, [player.pk, *changes])] if changes else []
 
 
-def claim(user: User, changes: int, growth: Usage, *, if_last: int | None = None) -> bool:
+def claim(player: Player, changes: int, growth: Usage, *, if_last: int | None = None) -> bool:
     """Raise the counter. Done first in a transaction, it makes changes commit in the order of their numbers."""
     statement = """
         UPDATE play_changecounter SET "last" = "last" + %s, bytes = bytes + %s, rounds = rounds + %s
-        WHERE user_id = %s AND "last" = COALESCE(%s, "last")"""
-    return bool(_write(statement, [changes, *growth, user.pk, if_last]))
+        WHERE player_id = %s AND "last" = COALESCE(%s, "last")"""
+    return bool(_write(statement, [changes, *growth, player.pk, if_last]))
 
 
-def put(user: User, writes: list[Write], now: datetime) -> None:
+def put(player: Player, writes: list[Write], now: datetime) -> None:
     names = ["data", "size", "on_time", "change", "changed", *Outline._fields]
     statement = f"""
-        INSERT INTO play_save (user_id, digest, round, {", ".join(names)}) VALUES (%s, %s, %s{", %s" * len(names)})
-        ON CONFLICT (user_id, digest, round) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in names)}"""
+        INSERT INTO play_save (player_id, digest, round, {", ".join(names)}) VALUES (%s, %s, %s{", %s" * len(names)})
+        ON CONFLICT (player_id, digest, round)
+        DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in names)}"""
     changed = connection.ops.adapt_datetimefield_value(now)
     values = [
-        [user.pk, *row.key, text, row.size, row.on_time, row.change, changed, *outline] for row, text, outline in writes
+        [player.pk, *row.key, text, row.size, row.on_time, row.change, changed, *outline]
+        for row, text, outline in writes
     ]
     with connection.cursor() as cursor:
         cursor.executemany(statement, values)
+
+
+def solves_from(origins: dict[str, int]) -> dict[str, int]:
+    """Count each board's solves that have its origin."""
+    statement = """
+        SELECT named.digest, (
+            SELECT COUNT(CASE WHEN digest = named.digest THEN 1 END) FROM play_solve WHERE origin = named.origin
+        ) FROM named"""
+    return dict(_read_named("digest, origin", origins.items(), statement, []))
 
 
 class Past(NamedTuple):
@@ -140,7 +152,7 @@ class Past(NamedTuple):
     revealed_at: int | None
 
 
-def pasts_of(user: User, releases: dict[str, int]) -> dict[str, Past]:
+def pasts_of(player: Player, releases: dict[str, int]) -> dict[str, Past]:
     """Sum up each board's rounds in the database. An opening before the board's release is not believed."""
     statement = """
         SELECT named.digest,
@@ -148,8 +160,8 @@ def pasts_of(user: User, releases: dict[str, int]) -> dict[str, Past]:
             MIN(CASE WHEN first_move_at >= named.released THEN first_move_at END),
             MIN(CASE WHEN revealed_at IS NOT NULL THEN round END),
             MIN(revealed_at)
-        FROM named LEFT JOIN play_save s ON s.user_id = %s AND s.digest = named.digest GROUP BY named.digest"""
-    found = _read_named("digest, released", releases.items(), statement, [user.pk])
+        FROM named LEFT JOIN play_save s ON s.player_id = %s AND s.digest = named.digest GROUP BY named.digest"""
+    found = _read_named("digest, released", releases.items(), statement, [player.pk])
     return {digest: Past(*columns) for digest, *columns in found}
 
 

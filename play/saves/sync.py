@@ -4,7 +4,7 @@ import uuid
 from datetime import datetime
 from typing import Any, TypedDict
 
-from accounts.models import User
+from accounts.models import Player
 
 from . import early_solves, news, replies, storage, uploads
 from .batches import Batch, Overtaken
@@ -30,13 +30,15 @@ class SendAgain(Exception):
     """The request could not be finished within its bounds. What it did is kept, so sending it again gets further."""
 
 
-def sync(user: User, items: list[Any], cursor: Cursor | None, now: datetime, *, brief: bool = False) -> dict[str, Any]:
-    ledger = storage.ledger_of(user, now)
+def sync(
+    player: Player, items: list[Any], cursor: Cursor | None, now: datetime, *, network: str, brief: bool = False
+) -> dict[str, Any]:
+    ledger = storage.ledger_of(player, now)
     reset = cursor is not None and (cursor["epoch"] != ledger.epoch or cursor["change"] > ledger.last)
     since = None if reset or cursor is None else cursor["change"]
     if ledger.has_solves_due:
-        early_solves.credit_due(user, now)
-        ledger = storage.ledger_of(user, now)
+        early_solves.credit_due(player, now)
+        ledger = storage.ledger_of(player, now)
 
     results: dict[int, Result] = {}
     waiting: dict[int, Upload] = {}
@@ -51,20 +53,20 @@ def sync(user: User, items: list[Any], cursor: Cursor | None, now: datetime, *, 
             else:
                 waiting[index] = upload
 
-    taken = _within_bounds(user, waiting, brief)
+    taken = _within_bounds(player, waiting, brief)
     if not brief and len(taken) < len(waiting):
-        results |= replies.recall(user, ledger.epoch, waiting)
+        results |= replies.recall(player, ledger.epoch, waiting)
         waiting = {index: upload for index, upload in waiting.items() if index not in results}
-        taken = _within_bounds(user, waiting, brief)
-    batch, last = _take_in(user, ledger, taken, now)
+        taken = _within_bounds(player, waiting, brief)
+    batch, last = _take_in(player, ledger, taken, now, network)
     answered = replies.answer(batch, taken, brief=brief)
     if not brief and len(taken) < len(waiting):
-        replies.remember(user, ledger.epoch, taken, answered)
+        replies.remember(player, ledger.epoch, taken, answered)
         raise SendAgain
     results |= answered
 
     in_hand = [row for index, (row, _) in batch.accepted.items() if results[index]["status"] == "accepted"]
-    page = news.after(user, since or 0, last, in_hand, skip_in_hand=brief)
+    page = news.after(player, since or 0, last, in_hand, skip_in_hand=brief)
     return {
         "results": [results.get(index, replies.DEFERRED) for index in range(len(items))],
         "saves": [row.as_json() for row in page.rows],
@@ -78,11 +80,11 @@ def begin_epoch() -> None:
     Epoch.objects.update_or_create(pk=1, defaults={"name": uuid.uuid4()})
 
 
-def _within_bounds(user: User, waiting: dict[int, Upload], brief: bool) -> dict[int, Upload]:
+def _within_bounds(player: Player, waiting: dict[int, Upload], brief: bool) -> dict[int, Upload]:
     """Return the first uploads, as many as the size of their stored rounds allows."""
     if len(waiting) <= 1:
         return waiting
-    sizes = storage.sizes_of(user, {upload.key for upload in waiting.values()})
+    sizes = storage.sizes_of(player, {upload.key for upload in waiting.values()})
     taken: dict[int, Upload] = {}
     total = 0
     for index, upload in waiting.items():
@@ -94,16 +96,18 @@ def _within_bounds(user: User, waiting: dict[int, Upload], brief: bool) -> dict[
     return taken
 
 
-def _take_in(user: User, ledger: Ledger, taken: dict[int, Upload], now: datetime) -> tuple[Batch, int]:
+def _take_in(
+    player: Player, ledger: Ledger, taken: dict[int, Upload], now: datetime, network: str
+) -> tuple[Batch, int]:
     """A batch is overtaken only when another was stored, so one of any that race always ends."""
     wasted = 0
     for _ in range(_MAX_TRIES):
-        batch = Batch(user, ledger, taken)
+        batch = Batch(player, ledger, taken)
         try:
-            return batch, batch.commit(now)
+            return batch, batch.commit(now, network)
         except Overtaken:
             wasted += batch.size
         if wasted > 2 * MAX_STORED_BYTES:
             break
-        ledger = storage.ledger_of(user, now)
+        ledger = storage.ledger_of(player, now)
     raise SendAgain

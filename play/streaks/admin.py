@@ -13,7 +13,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import URLPattern, path
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Player, User
 from puzzles import dailies
 from puzzles.admin.base import chosen_game
 from puzzles.engine.board import Game
@@ -31,25 +31,26 @@ class PlayerField(forms.CharField):
     """Takes an account's email, or its number."""
 
     def prepare_value(self, value: Any) -> Any:
-        return _account_named(str(value)) or value
+        return (
+            (isinstance(value, int) and Player.objects.filter(pk=value).first()) or _account_named(str(value)) or value
+        )
 
-    def clean(self, value: Any) -> User | None:
+    def clean(self, value: Any) -> Player | None:
         name = super().clean(value)
-        if name and not (user := _account_named(name)):
+        if name and not (player := _account_named(name)):
             raise forms.ValidationError("No account has that email.")
-        return user if name else None
+        return player if name else None
 
 
-def _account_named(name: str) -> User | None:
+def _account_named(name: str) -> Player | None:
     is_number = name.isascii() and name.isdigit() and len(name) < 10
-    return User.objects.filter(
-        Q(pk=name) if is_number else Q(email=name.replace("\0", "").lower()), deleted=None
+    return Player.objects.filter(
+        Q(account=name) if is_number else Q(account__email=name.replace("\0", "").lower()), deleted=None
     ).first()
 
 
 class CreditForm(forms.ModelForm):  # type: ignore[type-arg]
-    user = PlayerField(
-        label="Player",
+    player = PlayerField(
         required=False,
         help_text="Their email. Leave it empty to forgive the day for everyone, guests included.",
     )
@@ -80,8 +81,8 @@ class CreditForm(forms.ModelForm):  # type: ignore[type-arg]
 @admin.register(StreakCredit)
 class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = CreditForm
-    list_display = ("date", "game", "user", "reason")
-    list_select_related = ("user",)
+    list_display = ("date", "game", "player", "reason")
+    list_select_related = ("player__account",)
     empty_value_display = "Everyone"
 
     def get_urls(self) -> list[URLPattern]:
@@ -94,8 +95,8 @@ class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def streak_view(self, request: HttpRequest, user_id: int) -> HttpResponse:
         if not request.user.has_perms(["accounts.view_user", "play.view_streakcredit"]):
             raise PermissionDenied
-        player, game, now = get_object_or_404(User, pk=user_id), chosen_game(request), timezone.now()
-        today = now.date()
+        player, game, now = get_object_or_404(Player, account=user_id), chosen_game(request), timezone.now()
+        today, account = now.date(), get_object_or_404(User, pk=user_id)
         streak = queries.streak_of(player, today, game=game, now=now)
         credited, forgiven = queries.credits_of(player, game=game)
         solves = queries.dailies_of(player, game=game)
@@ -105,7 +106,7 @@ class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         states |= dict.fromkeys(credited, "credited") | {day: "solved" for day, on_time in solves.items() if on_time}
         # Someone who played as a guest began before they signed up. A late solve from the archive proves no such thing.
         on_time = [day for day, is_on_time in solves.items() if is_on_time]
-        began = max(first_day(game), min([player.date_joined.date(), *on_time]))
+        began = max(first_day(game), min([account.date_joined.date(), *on_time]))
         still_open = dict.fromkeys([today, queries.savable_day(player, today, now, game=game) or today], "not yet")
         months = _months(still_open | states, began, min([began, *solves, *credited]), today)
         context = {
@@ -115,7 +116,7 @@ class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             "player": player,
             "streak": streak,
             "months": months,
-            "joined": player.date_joined.date(),
+            "joined": account.date_joined.date(),
         }
         return render(request, "streaks/streak.html", self.admin_site.each_context(request) | context)
 

@@ -1,6 +1,6 @@
-from django.conf import settings
 from django.db import models
 
+from accounts.models import Player
 from puzzles.engine.board import Game
 from puzzles.models import GAME_CHOICES
 
@@ -16,12 +16,11 @@ class StreakCredit(models.Model):
         default=Game.PATCHES.value,
         db_default=Game.PATCHES.value,
     )
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL,
+    player = models.ForeignKey(
+        Player,
         null=True,
         blank=True,
         on_delete=models.CASCADE,
-        verbose_name="player",
         help_text="Leave it empty to forgive the day for everyone, guests included.",
     )
     reason = models.CharField(max_length=200)
@@ -29,16 +28,15 @@ class StreakCredit(models.Model):
     class Meta:
         ordering = ["-date"]
         constraints = [
-            models.UniqueConstraint(fields=["user", "date", "game"], name="one_credit_per_player_and_daily"),
+            models.UniqueConstraint(fields=["player", "date", "game"], name="one_credit_per_player_and_daily"),
             models.UniqueConstraint(
                 fields=["date", "game"],
-                condition=models.Q(user=None),
+                condition=models.Q(player=None),
                 name="one_credit_for_everyone_per_daily",
                 violation_error_message="That day has been forgiven for everyone already.",
             ),
         ]
 
     def __str__(self) -> str:
-        return (
-            f"{self.date}, {self.get_game_display()}, for {f'account {self.user_id}' if self.user_id else 'everyone'}"
-        )
+        whom = f"player {self.player_id}" if self.player_id else "everyone"
+        return f"{self.date}, {self.get_game_display()}, for {whom}"

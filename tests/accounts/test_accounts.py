@@ -23,7 +23,7 @@ def sign_in(client, user, password=PASSWORD):
 @pytest.mark.thorough
 def test_with_no_mail_server_sign_up_works_at_once(client):
     response = client.post("/accounts/signup/", NEW)
-    assert response.cookies["tatami_account"].value == str(User.objects.get().uuid)
+    assert response.cookies["tatami_account"].value == str(User.objects.get().player.uuid)
     assert signed_in_as(client) == "new@example.com"
     assert client.post("/accounts/logout/").cookies["tatami_account"].value == ""
 
@@ -111,7 +111,10 @@ def test_deleting_an_account_takes_a_fresh_sign_in_and_removes_all_its_data(clie
 
     client.post("/accounts/reauthenticate/", {"password": PASSWORD})
     response = client.post("/accounts/delete/", {"email": user.email})
-    assert (response.cookies["tatami_deleted"].value, response.cookies["tatami_account"].value) == (str(user.uuid), "")
+    assert (response.cookies["tatami_deleted"].value, response.cookies["tatami_account"].value) == (
+        str(user.player.uuid),
+        "",
+    )
     models = [model for label in ("accounts", "account", "play") for model in apps.get_app_config(label).get_models()]
     assert [model.__name__ for model in models if model.objects.exists()] == ["Epoch"]
 

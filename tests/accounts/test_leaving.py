@@ -85,7 +85,7 @@ def test_a_device_is_told_to_drop_a_deleted_account_but_not_one_that_is_merely_m
     phone, restored = sign_in(user.email), Client()
     delete_own(user)
     cookies = phone.get("/api/v1/me/").cookies
-    assert cookies["tatami_deleted"].value == str(user.uuid)
+    assert cookies["tatami_deleted"].value == str(user.player.uuid)
     assert cookies["tatami_account"].value == ""
     restored.cookies["tatami_account"] = str(uuid.uuid4())
     assert "tatami_deleted" not in restored.get("/api/v1/me/").cookies
@@ -98,7 +98,7 @@ def test_an_account_is_closed_at_once_and_background_work_erases_what_the_reques
     assert api.try_sync(solved_save(TINY, round=2)).json()["code"] == "signed_out"
     assert signed_in_as(sign_up(user.email)) == user.email
     assert Save.objects.count() == 1
-    tasks.erase_accounts()
+    tasks.erase_players()
     assert Save.objects.count() == User.objects.filter(pk=user.pk).count() == 0
 
 
@@ -110,7 +110,9 @@ def test_no_transaction_of_a_deletion_grows_with_the_account_or_its_groups(user,
     Api(user).sync(*many_solved_saves(400)[200:])
     friend, joined = make_user("friend@example.com"), timezone.now()
     for number in range(20):
-        membership.join(friend, membership.create(user, str(number), "Otter", joined).invite, "Heron", joined)
+        membership.join(
+            friend.player, membership.create(user.player, str(number), "Otter", joined).invite, "Heron", joined
+        )
     clock.shift(timedelta(days=7))
     admin, statements = sign_in(administrator.email), [[]]
 

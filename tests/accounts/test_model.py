@@ -124,7 +124,7 @@ class World:
 
     def leave_the_laptop_open(self):
         laptop = self.owner.browsers[0]
-        if not (user := User.objects.filter(uuid=account_in(laptop)).first()):
+        if not (user := User.objects.filter(player__uuid=account_in(laptop)).first()):
             return
         self.log.append("the laptop is left open")
         change_email(laptop, STRANGERS[0])

@@ -211,7 +211,7 @@ def test_an_account_left_blank_gets_an_address_and_still_signs_in(user, is_taken
         executor = MigrationExecutor(connection)
         executor.migrate(executor.loader.graph.leaf_nodes())
     blank = User.objects.get(pk=blank.pk)
-    assert blank.email == (f"player-{blank.uuid.hex[:8]}@unknown.invalid" if is_taken else wanted)
+    assert blank.email == (f"player-{blank.player.uuid.hex[:8]}@unknown.invalid" if is_taken else wanted)
     assert signed_in_as(sign_in(blank.email, NEWER)) == blank.email
 
 

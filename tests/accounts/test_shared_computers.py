@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
+from accounts.models import Device
 from play.models import ClockRun
 from tests.accounts.steps import NEWER, confirm, sign_in, signed_in_as
 from tests.making import PASSWORD, Api, code_in, link_in, make_user
@@ -33,6 +34,10 @@ def by_signing_up(client, email, inbox, choice):
     return confirm(client, inbox[-1])
 
 
+def by_starting_afresh(client, email, inbox, choice):
+    return by_signing_up(client, email, inbox, {"afresh": ""})
+
+
 WAYS = [by_password, by_code, by_reset, by_signing_up]
 
 
@@ -46,7 +51,7 @@ def start_a_run(client):
 
 
 def take_the_guests(client, user):
-    return client.post("/api/v1/me/guest-progress/", {"account": user.uuid}, content_type="application/json")
+    return client.post("/api/v1/me/guest-progress/", {"account": user.player.uuid}, content_type="application/json")
 
 
 @pytest.mark.parametrize("stays", [False, True])
@@ -78,12 +83,12 @@ def test_a_sign_in_that_stays_lasts_a_year_from_the_last_visit(client, user, clo
     assert signed_in_as(client) is None
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", [*WAYS[:-1], by_starting_afresh])
 def test_no_way_of_signing_in_moves_the_guests_runs_and_they_outlast_the_sign_in(client, user, mail, clock, way):
     run = start_a_run(client)
     way(client, user.email, mail.inbox, {})
     assert client.get("/api/v1/clock/records/").json()["active"] is None
-    assert client.get("/api/v1/me/guest-progress/").json() == {"runs": 1, "races": 0}
+    assert client.get("/api/v1/me/guest-progress/").json()["progress"]["runs"] == 1
     close_the_browser(client)
     assert client.get("/api/v1/clock/records/").json()["active"] == run
 
@@ -92,14 +97,14 @@ def test_the_answer_moves_them_once_and_only_for_the_account_that_was_asked(clie
     start_a_run(client)
     by_password(client, user.email, [], {})
     assert take_the_guests(client, make_user("before@example.com")).json()["code"] == "wrong_account"
-    assert ClockRun.objects.get().user is None
+    assert ClockRun.objects.get().player.account is None
     assert [take_the_guests(client, user).status_code for _ in range(2)] == [204, 204]
     assert Api(user).get("clock/records/").json()["active"]
     client.post("/accounts/logout/")
     assert client.get("/api/v1/clock/records/").json()["active"] is None
 
 
-def test_a_forged_cookie_names_no_guest(user, clock):
+def test_what_the_database_holds_of_a_cookie_names_no_guest(user, clock):
     start_a_run(Client())
-    (thief := sign_in(user.email)).cookies["tatami_guest"] = str(ClockRun.objects.get().guest)
-    assert thief.get("/api/v1/me/guest-progress/").json()["runs"] == 0
+    (thief := sign_in(user.email)).cookies["tatami_guest"] = Device.objects.get().key
+    assert thief.get("/api/v1/me/guest-progress/").json()["progress"] is None

@@ -20,6 +20,7 @@ PARTS = [
     "load",
     "crowding",
     "scale",
+    "upgrade",
     "groups",
     "races",
     "previews",

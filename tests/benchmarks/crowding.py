@@ -32,19 +32,18 @@ FLOODS = {
 _FILL = """
 from datetime import timedelta
 from django.utils import timezone
-from accounts.models import User
 from play.models import Group, Member, Solve
 from puzzles.models import Daily
-from tests.making import make_user
+from tests.making import make_players, make_user
 now, leaver = timezone.now(), make_user("leaver@example.com")
-users = [leaver, *User.objects.bulk_create(User(email=f"{n}@example.com") for n in range(199))]
+users = [leaver.player, *make_players(199)]
 Solve.objects.bulk_create(
-    Solve(user=user, digest=daily.board.digest, code=daily.board.code, daily_date=daily.date, begun=now, finished=now,
+    Solve(player=user, digest=daily.board.digest, code=daily.board.code, daily_date=daily.date, begun=now, finished=now,
           elapsed_ms=30_000 + 997 * user.pk, hints=0, revealed=False, on_time=True)
     for daily in Daily.objects.filter(date__lte=now.date()).select_related("board") for user in users)
 for number in range(20):
     group = Group.objects.create(name=str(number), created=(then := now - timedelta(days=400)))
-    Member.objects.bulk_create(Member(group=group, user=u, nickname=str(u.pk), is_owner=u == leaver, joined=then) for u in users)
+    Member.objects.bulk_create(Member(group=group, player=u, nickname=str(u.pk), is_owner=u == leaver.player, joined=then) for u in users)
 """
 
 

@@ -11,16 +11,18 @@ from tests.services.visitor import Visitor
 GROUP = "00000000-0000-4000-8000-000000000001"
 PLAYERS = (3_000, 30_000)
 FILL = """
-INSERT INTO accounts_user (password, is_superuser, email, uuid, is_active, is_staff, date_joined)
-    SELECT '', false, n || '@example.com', gen_random_uuid(), true, false, now() FROM generate_series(2, {players}) n;
-INSERT INTO play_solve (user_id, digest, code, daily_date, begun, finished, elapsed_ms, hints, revealed, on_time)
+INSERT INTO accounts_user (password, is_superuser, email, is_active, is_staff, date_joined)
+    SELECT '', false, n || '@example.com', true, false, now() FROM generate_series(2, {players}) n;
+INSERT INTO accounts_player (uuid, kind, account_id, created) SELECT gen_random_uuid(), 'account', id, now()
+    FROM accounts_user u WHERE NOT EXISTS (SELECT 1 FROM accounts_player WHERE account_id = u.id);
+INSERT INTO play_solve (player_id, digest, code, daily_date, begun, finished, elapsed_ms, hints, revealed, on_time)
     SELECT u.id, digest, code, date, date, date, 20000 + random() * 300000, 0, false, true
-    FROM puzzles_daily d JOIN puzzles_board b ON b.id = board_id CROSS JOIN accounts_user u
+    FROM puzzles_daily d JOIN puzzles_board b ON b.id = board_id CROSS JOIN accounts_player u
     WHERE d.game = 'patches' AND date BETWEEN DATE '{sunday}' - 6 AND '{sunday}' ORDER BY date, random();
 INSERT INTO play_group (id, name, invite, created) VALUES ('{group}', 'Friends', 'invite', DATE '{sunday}' - 6);
-INSERT INTO play_member (id, group_id, user_id, nickname, is_owner, joined)
+INSERT INTO play_member (id, group_id, player_id, nickname, is_owner, joined)
     SELECT gen_random_uuid(), '{group}', id, id, false, DATE '{sunday}' - 6
-    FROM accounts_user ORDER BY uuid = '{account}' DESC, random() LIMIT 200;
+    FROM accounts_player ORDER BY uuid = '{account}' DESC, random() LIMIT 200;
 ANALYZE;
 """
 

@@ -13,7 +13,7 @@ from tests.benchmarks.sites import cluster, cpu_seconds, signed_in
 from tests.servers import Postgres, Process, query
 
 STORED = """SELECT uuid || ' ' || (data->>'code'), jsonb_array_length(data->'logs'->0->'moves')
-    FROM play_save JOIN accounts_user u ON u.id = user_id"""
+    FROM play_save JOIN accounts_player u ON u.id = player_id"""
 
 
 def megabytes(site):

@@ -14,10 +14,10 @@ import json
 from django.test import Client
 from accounts.models import User
 players = []
-for user in User.objects.bulk_create(User(email=f"{{n}}@{domain}.example", is_staff={staff}, is_superuser={staff}) for n in range({count})):
+for user in (User.objects.create(email=f"{{n}}@{domain}.example", is_staff={staff}, is_superuser={staff}) for n in range({count})):
     client = Client()
     client.force_login(user)
-    players.append([str(user.uuid), client.session.session_key])
+    players.append([str(user.player.uuid), client.session.session_key])
 print(json.dumps(players))
 """
 

@@ -1,6 +1,7 @@
 """The web processes' CPU for syncs, beside a bare upsert, under `tatami serve` on SQLite."""
 
 import json
+import secrets
 import subprocess
 import sys
 import tempfile
@@ -28,16 +29,16 @@ from accounts.models import User
 from play.models import Save, Solve
 from puzzles import dailies
 players = []
-for user in User.objects.bulk_create(User(email=f"{{n}}@example.com") for n in range({players})):
+for user in (User.objects.create(email=f"{{n}}@example.com") for n in range({players})):
     client = Client()
     client.force_login(user)
-    players.append([user.pk, str(user.uuid), client.session.session_key])
+    players.append([user.player.pk, str(user.player.uuid), client.session.session_key])
 today, now = dailies.today(), user.date_joined
 daily = dailies.released(today - datetime.timedelta((today.weekday() - 4) % 7), as_of=today, game="patches")  # 8×8.
 save = {save}
-Save.objects.bulk_create(Save(user=user, digest=n, round=1, data=save, size=len(json.dumps(save)), started=True,
+Save.objects.bulk_create(Save(player=user.player, digest=n, round=1, data=save, size=len(json.dumps(save)), started=True,
     on_time=False, change=n + 1, changed=now) for n in range({boards}))
-Solve.objects.bulk_create(Solve(user=user, digest=n, code=save["code"], begun=now, finished=now, elapsed_ms=1, hints=0,
+Solve.objects.bulk_create(Solve(player=user.player, digest=n, code=save["code"], begun=now, finished=now, elapsed_ms=1, hints=0,
     revealed=False, on_time=False) for n in range({boards}))
 print(json.dumps([daily.board.code, players]))
 """
@@ -78,14 +79,20 @@ class Server:
 class Device:
     def __init__(self, server, player):
         self.server, (self.user, self.account, session), self.cursor = server, player, None
-        token = "t" * 32
+        token = secrets.token_hex(16)
         self.headers = {"Cookie": f"sessionid={session}; csrftoken={token}", "X-CSRFToken": token}
         self.headers |= {"Content-Type": "application/json", "Accept-Encoding": "identity"}
+
+    def as_guest(self):
+        self.headers["Cookie"] = self.headers["Cookie"].partition("; ")[2]
+        self.account = json.loads(self.call("/api/v1/guest/", {"lang": "en"}))["player"]["id"]
+        self.headers["Cookie"] += "; " + self.set_cookie.partition(";")[0]
+        return self
 
     def call(self, path, body=None):
         self.server.connection.request("POST" if body else "GET", path, body and json.dumps(body), self.headers)
         response = self.server.connection.getresponse()
-        self.reply = response.read()
+        self.reply, self.set_cookie = response.read(), response.getheader("Set-Cookie")
         assert response.status == 200, self.reply
         return self.reply
 
@@ -125,9 +132,11 @@ def syncs(server, code, players):
     daily, rounds = save_of(code, placing(prove(code).solution, 1_780_000_000_000), mode="daily"), count(1)
     length, regular = len(daily["logs"][0]["moves"]), Device(server, players[0])
 
-    def mid_board(form):
+    guest = Device(server, players[0]).as_guest()
+
+    def mid_board(form, device=regular):
         for _ in range(BOARDS):
-            regular.play(form, daily | {"round": next(rounds)}, range(1, length))
+            device.play(form, daily | {"round": next(rounds)}, range(1, length))
 
     def whole_dailies(devices):
         for device in devices:  # One at page load, two on the slow timer, and one at the win.
@@ -137,11 +146,14 @@ def syncs(server, code, players):
     spent = Counter()
     for turn in range(TURNS):
         devices = [Device(server, player) for player in players[1 + turn * DAILIES :][:DAILIES]]
-        server.cpu_ms(lambda: [device.sync(save_of(TINY, [])) for device in [regular, *devices]])  # noqa: B023
+        guests = [Device(server, players[0]).as_guest() for _ in devices]
+        server.cpu_ms(lambda: [device.sync(save_of(TINY, [])) for device in [regular, guest, *devices, *guests]])  # noqa: B023
         for form in ("upsert", "plain", "brief"):
             spent[form] += server.cpu_ms(partial(mid_board, form)) / (TURNS * BOARDS * (length - 1))
         spent["empty"] += server.cpu_ms(lambda: [regular.sync(brief=True) for _ in range(100)]) / (TURNS * 100)
         spent["daily"] += server.cpu_ms(partial(whole_dailies, devices)) / (TURNS * DAILIES)
+        spent["a guest's brief"] += server.cpu_ms(partial(mid_board, "brief", guest)) / (TURNS * BOARDS * (length - 1))
+        spent["a guest's daily"] += server.cpu_ms(partial(whole_dailies, guests)) / (TURNS * DAILIES)
     for case, ms in spent.items():
         yield f"{case}: {ms:.2f} ms, {ms / spent['upsert']:.2f}× a bare upsert"
 

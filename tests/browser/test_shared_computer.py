@@ -87,14 +87,14 @@ def test_a_player_can_decline_the_guests_progress_which_then_waits_for_the_guest
     player.reload().synced()
     expect(player.question).to_have_count(0)
     assert not Save.objects.filter(started=True).exists()
-    assert ClockRun.objects.get().user is None
+    assert ClockRun.objects.get().player.account is None
 
     player.sign_out()
     player.expect_patches({first})
     assert player.page.request.get("/api/v1/clock/records/").json()["active"]
     player.sign_in(user.email)
     player.expect_patches({first})
-    assert ClockRun.objects.get().user == user
+    assert ClockRun.objects.get().player.account == user
 
 
 def test_after_a_reset_the_question_says_what_is_here_and_nothing_moves_until_the_answer(phone, user, mailoutbox):
@@ -116,14 +116,14 @@ def test_after_a_reset_the_question_says_what_is_here_and_nothing_moves_until_th
     page.keyboard.press("Escape")
     page.goto("/help/")
     phone.synced()
-    assert (Solve.objects.count(), ClockRun.objects.get().user) == (0, None)
+    assert (Solve.objects.count(), ClockRun.objects.get().player.account) == (0, None)
     page.context.set_offline(True)
-    phone.button("Yes, add to my account").tap()
+    phone.button("Yes, mine").tap()
     expect(phone.question.get_by_role("alert")).to_have_text("You are offline.")
     page.context.set_offline(False)
     phone.answer().synced()
-    expect(page.locator("#notices")).to_contain_text("2 boards has joined")
-    assert (Solve.objects.count(), ClockRun.objects.get().user) == (2, user)
+    expect(page.locator("#notices")).to_contain_text("2 boards has been added")
+    assert (Solve.objects.count(), ClockRun.objects.get().player.account) == (2, user)
 
 
 def test_an_answer_in_one_tab_takes_the_question_from_the_other(player, user):
@@ -158,7 +158,7 @@ def test_a_deleted_accounts_boards_leave_its_other_devices(phone, user):
     phone.page.goto("/")
     expect(phone.page.locator("#notices")).to_contain_text("has been deleted")
     phone.ready().expect_patches(set())
-    assert str(user.uuid) not in str(phone.page.context.storage_state(indexed_db=True)["origins"])
+    assert str(user.player.uuid) not in str(phone.page.context.storage_state(indexed_db=True)["origins"])
 
 
 def test_settings_changed_in_two_tabs_add_up(player):

@@ -7,8 +7,6 @@ from django.core.signals import request_started
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.groups.pages import expect_rows, group_of
-from tests.making import PASSWORD
 
 pytestmark = pytest.mark.slow
 
@@ -47,17 +45,6 @@ def test_deleting_an_account_ends_on_the_page_that_says_so(player, user, slow_li
     player.page.locator("main [name=email]").fill(user.email)
     player.button("Delete everything").click()
     expect(player.page).to_have_url("/accounts/deleted/")
-    assert not reloaded.is_set()
-
-
-def test_signing_up_on_an_invitation_ends_in_the_group(phone, slow_link):
-    invitation = f"/g/{group_of('Breakfast club', 'Otter')[0].invite}/"
-    reloaded = slow_link(invitation, "/friends/")
-    phone.page.goto(invitation)
-    for label, text in {"Your nickname": "Finch", "Email": "finch@example.com", "New password": PASSWORD}.items():
-        phone.page.get_by_label(label).fill(text)
-    phone.button("Sign up and join").tap()
-    expect_rows(phone, "#day", ["Otter not yet", "You not yet"])
     assert not reloaded.is_set()
 
 

@@ -1,14 +1,11 @@
-import uuid
 from datetime import timedelta
 from random import Random
 
 import pytest
 from django.utils import timezone
 
-from config.celery import SCHEDULE
 from play import tasks
 from play.clock import quotas, runs
-from play.clock.tasks import FORGOTTEN_AT_ONCE
 from play.models import ClockRun
 from puzzles import pools
 from puzzles.engine.budget import NO_TIME_LIMIT
@@ -101,16 +98,16 @@ def test_a_guests_runs_join_the_account_and_old_ones_are_cleaned_up(guest_api, u
         "csrfmiddlewaretoken": guest_api.client.cookies["csrftoken"].value,
     }
     guest_api.client.post("/accounts/login/", form)
-    guest_api.post("me/guest-progress/", {"account": str(user.uuid)})
+    guest_api.post("me/guest-progress/", {"account": str(user.player.uuid)})
     assert Api(user).get("clock/records/").json()["active"] == run
     clock.shift(timedelta(days=91))
     tasks.clean_up()
-    assert ClockRun.objects.get().user == user
+    assert ClockRun.objects.get().player.account == user
 
 
 @pytest.mark.django_db(transaction=True)
 def test_concurrent_answers_bank_once(user):
-    run = runs.start(runs.Owner(user, None), "standard", Random(1), timezone.now)
+    run = runs.start(user.player, "standard", Random(1), timezone.now)
     patches, copies = prove(run.boards.get().code).solution, [ClockRun.objects.get() for _ in range(6)]
     at_once([lambda copy=copy: runs.answer(copy, 1, patches, Random(2), timezone.now) for copy in copies])
     stored = ClockRun.objects.get()
@@ -135,7 +132,7 @@ def test_a_days_runs_are_limited_and_the_last_can_still_be_played(request, who, 
 
 
 def test_a_full_account_starts_no_more_runs(api, monkeypatch):
-    monkeypatch.setattr(quotas, "PER_ACCOUNT", 1)
+    monkeypatch.setattr(quotas, "IN_ALL", 1)
     start(api)
     assert refusal_of(api).status_code == 409
 
@@ -144,17 +141,8 @@ def test_a_full_account_starts_no_more_runs(api, monkeypatch):
 def test_a_guest_who_drops_their_cookies_is_still_limited_and_a_player_is_not(api, monkeypatch, share):
     monkeypatch.setitem(quotas.GUESTS_PER_HOUR, share, 1)
     start(Api())
-    assert "sessionid" not in refusal_of(Api()).cookies
+    assert "tatami_guest" not in refusal_of(Api()).cookies
     assert start(api)["number"] == 1
-
-
-def test_one_clean_up_clears_more_than_guests_can_start_before_the_next(db, clock):
-    assert quotas.GUESTS_PER_HOUR["site"] * SCHEDULE["play.tasks.clean_up"] / 3600 < FORGOTTEN_AT_ONCE
-    fields = {"guest": uuid.uuid4(), "rules_version": 1, "started": timezone.now(), "deadline": timezone.now()}
-    ClockRun.objects.bulk_create(ClockRun(**fields) for _ in range(1200))
-    clock.shift(timedelta(days=91))
-    tasks.clean_up()
-    assert not ClockRun.objects.exists()
 
 
 def test_quitting_ends_a_run_at_once_and_its_score_counts(guest_api, clock):

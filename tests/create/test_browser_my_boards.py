@@ -58,7 +58,7 @@ def test_a_guests_boards_join_their_account_and_no_edit_or_deletion_is_lost(phon
     for player, title in ((phone, "Phone"), (tab, "Tab"), (laptop, "Laptop")):
         player.page.locator("#draft-title").fill(title)
         expect(laptop.page.locator("#draft-title")).to_have_value("Tiny" if player is phone else title)
-    expect(phone.page.locator("#draft-kept")).to_contain_text("not yet in your account")
+    expect(phone.page.locator("#draft-kept")).to_contain_text("on this device")
     open_board(tab, "Unfinished")
     expect_listed(laptop, "Laptop", "Unfinished")
     laptop.button("Delete “Unfinished”").click()

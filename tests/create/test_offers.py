@@ -22,11 +22,11 @@ CREDIT = {"title": "Four <Walls>", "setter": "<i>Otter</i>"}
 
 
 def offer(api, code, **credit):
-    return api.post("my-boards/offers/", {"account": str(api.user.uuid), "code": code, **CREDIT, **credit})
+    return api.post("my-boards/offers/", {"account": str(api.user.player.uuid), "code": code, **CREDIT, **credit})
 
 
 def listed(api):
-    return api.post("my-boards/sync/", {"account": str(api.user.uuid)}).json()["offers"]
+    return api.post("my-boards/sync/", {"account": str(api.user.player.uuid)}).json()["offers"]
 
 
 def statuses(api):

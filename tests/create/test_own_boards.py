@@ -17,7 +17,7 @@ def version_of(earlier=None, **fields):
 
 
 def sync(api, **changes):
-    response = api.post("my-boards/sync/", {"account": str(api.user.uuid), **changes})
+    response = api.post("my-boards/sync/", {"account": str(api.user.player.uuid), **changes})
     assert response.status_code == 200, response.content
     return response.json()
 
@@ -35,8 +35,8 @@ def test_an_unfinished_board_follows_its_account_alone(api, guest_api, user):
 
     other = Api(make_user("other@example.com"))
     assert sync(other, remove=[draft["version"]])["boards"] == []
-    assert other.post("my-boards/sync/", {"account": str(user.uuid)}).json()["code"] == "wrong_account"
-    assert guest_api.post("my-boards/sync/", {"account": str(user.uuid)}).json()["code"] == "signed_out"
+    assert other.post("my-boards/sync/", {"account": str(user.player.uuid)}).json()["code"] == "wrong_account"
+    assert guest_api.post("my-boards/sync/", {"account": str(user.player.uuid)}).json()["code"] == "signed_out"
     assert titles(api) == ["<b>Two lines"]
     user.delete()
     assert not OwnBoard.objects.exists()

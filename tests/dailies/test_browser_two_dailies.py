@@ -81,7 +81,7 @@ def test_a_shikaku_win_leaves_patches_unplayed_and_the_switch_in_reach(phone):
 
 
 def test_a_credit_counts_for_its_own_game_alone(player, user):
-    StreakCredit.objects.create(user=user, date=date(2026, 6, 9), game="shikaku")
+    StreakCredit.objects.create(player=user.player, date=date(2026, 6, 9), game="shikaku")
     player.sign_in(user.email)
     expect_streaks(player, 0, 1)
 

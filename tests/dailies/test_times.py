@@ -49,7 +49,7 @@ def test_the_server_counts_the_same_times_as_the_browser(case):
 
 
 def test_an_impossible_time_keeps_the_streak(code):
-    assert streak_of(solve(code, 1), DAY, game=Game.PATCHES, now=timezone.now()).current == 1
+    assert streak_of(solve(code, 1).player, DAY, game=Game.PATCHES, now=timezone.now()).current == 1
 
 
 def test_the_median_is_par_from_the_tenth_time_that_a_hand_could_reach(code, client, guest_api, clock):

@@ -40,7 +40,7 @@ def approved_shikaku():
 
 
 def streaks(user):
-    return [streak_of(user, dailies.today(), game=game, now=timezone.now()).current for game in Game]
+    return [streak_of(user.player, dailies.today(), game=game, now=timezone.now()).current for game in Game]
 
 
 def signed_in(user):
@@ -104,7 +104,7 @@ def test_a_save_with_a_bad_shikaku_date_is_refused(api, day):
 
 def test_a_credit_is_for_one_daily_or_both(api, user):
     for day, game, owner in ((7, "patches", user), (8, "both", None), (9, "shikaku", user), (10, "both", user)):
-        StreakCredit.objects.create(date=date(2026, 6, day), game=game, user=owner, reason="Outage")
+        StreakCredit.objects.create(date=date(2026, 6, day), game=game, player=owner and owner.player, reason="Outage")
     me = api.get("me/").json()
     assert me["credited"] == ["2026-06-07", "2026-06-10"]
     assert me["shikaku"] == {"credited": ["2026-06-09", "2026-06-10"], "forgiven": ["2026-06-08"]}
@@ -124,7 +124,7 @@ def test_a_credit_is_for_one_daily_or_both(api, user):
 def test_a_daily_begun_before_midnight_holds_the_streak_for_an_hour(
     api, user, clock, game, opened, last_move, minutes, wanted
 ):
-    StreakCredit.objects.create(date=date(2026, 6, 9), game="both", user=user, reason="Outage")
+    StreakCredit.objects.create(date=date(2026, 6, 9), game="both", player=user.player, reason="Outage")
     code, at = dailies.released(TODAY, game=game, as_of=dailies.today()).board.code, ms(f"2026-06-{opened}")
     clock.move_to(datetime(2026, 6, 11, tzinfo=UTC) + timedelta(minutes=minutes))
     api.sync(save_of(code, placing([(0, 0, 1, 2)], at) if last_move == "place" else [{"do": "reveal", "at": at}]))
@@ -137,7 +137,7 @@ def test_support_sees_and_credits_the_shikaku_streak(administrator, user):
     client, page = signed_in(administrator), f"/admin/play/streakcredit/player/{user.pk}/"
     assert client.get(page).text.count(">missed<") == 9
     assert client.get(page, {"game": "shikaku"}).text.count(">missed<") == 1
-    form = {"user": user.pk, "game": "shikaku", "reason": "Outage"}
+    form = {"player": user.pk, "game": "shikaku", "reason": "Outage"}
     assert "began on 9 June" in client.post("/admin/play/streakcredit/add/", form | {"date": "2026-06-08"}).text
     for _ in range(2):
         client.post("/admin/play/streakcredit/add/", form | {"date": "2026-06-09"})

@@ -10,7 +10,6 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
 from accounts.models import User
-from play.models import StreakCredit
 from play.streaks.queries import streak_of
 from puzzles import dailies
 from puzzles.engine.board import Game
@@ -55,7 +54,7 @@ def test_a_released_database_keeps_its_streak_and_then_has_two(clock):
 
     user = User.objects.get()
     assert str(Daily.objects.filter(game="patches").get()) == "Daily No. 1 (2026-04-01)"
-    assert [streak_of(user, UPGRADE, game=game, now=timezone.now()).current for game in Game] == [2, 0]
+    assert [streak_of(user.player, UPGRADE, game=game, now=timezone.now()).current for game in Game] == [2, 0]
     assert dailies.archive_gaps(game=Game.SHIKAKU, as_of=dailies.today()) == []
 
     api = Api(user)
@@ -63,15 +62,7 @@ def test_a_released_database_keeps_its_streak_and_then_has_two(clock):
         daily = api.get(path).json()
         assert daily["number"] == number
         api.sync(solved_save(daily["board"]["code"], ms(f"{UPGRADE}T11:00"), mode="daily", **{key: daily["date"]}))
-    assert [streak_of(user, UPGRADE, game=game, now=timezone.now()).current for game in Game] == [3, 1]
+    assert [streak_of(user.player, UPGRADE, game=game, now=timezone.now()).current for game in Game] == [3, 1]
 
     clock.move_to(datetime(2026, 5, 1, tzinfo=UTC))
     assert first_day(Game.SHIKAKU) == UPGRADE
-
-    # A server that has yet to be upgraded still writes.
-    old.get_model("play.StreakCredit").objects.create(date=date(2026, 4, 4), reason="Outage")
-    assert StreakCredit.objects.get(user=None).game == "patches"
-    boards = old.get_model("puzzles.Board").objects
-    board = boards.create(**boards.values()[0] | {"id": None, "digest": "new", "fingerprint": "new"})
-    old.get_model("puzzles.Daily").objects.create(date=date(2026, 5, 2), board=board)
-    assert Daily.objects.filter(game="patches").get(date="2026-05-02").board.title == ""

@@ -9,8 +9,9 @@ const SHARED = ["board", "game", "pages", "store", "table"];
 /** All that may be imported from outside a feature's folder. */
 const EXPORTED = `challenges/cover.js challenges/win-button.js create/own-boards.js create/own-sync.js
   create/own-transfer.js create/own-updates.js dailies/calendar.js dailies/switch.js groups/cards.js
-  groups/daily.js groups/held-invitation.js groups/join.js groups/memory.js offline/fetch-ahead.js
-  offline/setting.js offline/spares.js offline/walks.js offline/worker.js practice/technique-list.js
+  groups/daily.js groups/memory.js offline/fetch-ahead.js
+  offline/setting.js offline/spares.js offline/walks.js offline/worker.js players/guest-question.js
+  players/summary.js players/win-line.js practice/technique-list.js
   races/code-form.js races/new-race-dialog.js races/open-races.js races/own-results.js races/work.js
   review/link.js review/recent.js review/timed.js streaks/win-panel.js`.split(/\s+/);
 

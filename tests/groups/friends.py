@@ -5,11 +5,10 @@ from random import Random
 
 from django.utils import timezone
 
-from accounts.models import User
 from play.models import Member
 from puzzles import dailies
 from puzzles.engine.board import Game
-from tests.making import Api, make_user, ms, solved_save
+from tests.making import Api, make_players, make_user, ms, solved_save
 
 
 class Friend(Api):
@@ -32,7 +31,7 @@ class Friend(Api):
         return self.post(f"groups/{group['id']}/{path}", body)
 
     def path_in(self, group):
-        return f"members/{Member.objects.get(group=group['id'], user=self.user, left=None).pk}/"
+        return f"members/{Member.objects.get(group=group['id'], player=self.player, left=None).pk}/"
 
     def solve(self, day_of_june, seconds, *, after=(), at=None, game="patches", **fields):
         """Upload a daily, solved that morning unless `at` says otherwise, after some moves with no effect."""
@@ -50,18 +49,18 @@ def gather(*nicknames):
     group = friends[0].make().json()
     for place, friend in enumerate(friends):
         assert friend.join(group).status_code == 200
-        Member.objects.filter(user=friend.user).update(joined=timezone.now() - timedelta(seconds=60 - place))
+        Member.objects.filter(player=friend.player).update(joined=timezone.now() - timedelta(seconds=60 - place))
     return group, *friends
 
 
 def fill(group, size):
-    """Add members until there are so many, and return the new accounts."""
+    """Add members until there are so many, and return the new players."""
     numbers = range(Member.objects.filter(group=group["id"], left=None).count(), size)
-    users = User.objects.bulk_create(User(email=f"{number}@example.com") for number in numbers)
+    players = make_players(len(numbers))
     Member.objects.bulk_create(
-        Member(group_id=group["id"], user=user, nickname=f"No. {user.pk}", joined=timezone.now()) for user in users
+        Member(group_id=group["id"], player=each, nickname=f"No. {each.pk}", joined=timezone.now()) for each in players
     )
-    return users
+    return players
 
 
 def columns(rows, *names):

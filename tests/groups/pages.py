@@ -18,9 +18,9 @@ _READ_ROWS = """rows => rows.map(row => [...row.querySelectorAll(".rank, .who > 
 def group_of(name, *nicknames):
     """Return the group and its members' accounts. The first owns it."""
     users = [make_user(f"member{number}@example.com") for number in range(len(nicknames))]
-    group = membership.create(users[0], name, nicknames[0], timezone.now())
+    group = membership.create(users[0].player, name, nicknames[0], timezone.now())
     for user, nickname in zip(users[1:], nicknames[1:], strict=True):
-        membership.join(user, group.invite, nickname, timezone.now())
+        membership.join(user.player, group.invite, nickname, timezone.now())
     return group, users
 
 

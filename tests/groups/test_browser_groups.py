@@ -63,11 +63,9 @@ def test_three_players_across_midnight_and_the_end_of_a_week(site, new_player):
     win_in(finch.open("/", start=False), 41)
     finch.page.goto(link)
     expect(finch.page.get_by_role("heading", name="Breakfast club")).to_be_visible()
-    for label, text in {"Your nickname": "Finch", "Email": "finch@example.com", "New password": PASSWORD}.items():
-        finch.page.get_by_label(label).fill(text)
-    finch.button("Sign up and join").tap()
+    finch.page.get_by_label("Your nickname").fill("Finch")
+    finch.button("Join").tap()
     finch.page.wait_for_url(f"**{address}")
-    finch.answer()
     expect_rows(finch, "#day", ["1 Otter 0:41", "1 You 0:41", "3 Heron 1:15"])
     expect(finch.page.locator("#week-news")).to_have_text("You share the lead with Otter. 1 day to go.")
 

@@ -15,13 +15,13 @@ from tests.making import Api
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
 
-# What a guest, a stranger, a member and the owner get.
+# What someone who is no player yet, a stranger, a member and the owner get.
 ROUTES = {
     "GET groups/": (403, 200, 200, 200),
-    "POST groups/": (403, 201, 201, 201),
+    "POST groups/": (201, 201, 201, 201),
     "GET groups/races/": (403, 200, 200, 200),
     "POST groups/invitation/": (200, 200, 200, 200),
-    "POST groups/join/": (403, 200, 200, 200),
+    "POST groups/join/": (200, 200, 200, 200),
     "GET groups/{group}/": (403, 404, 200, 200),
     "GET groups/{group}/race/": (403, 404, 200, 200),
     "GET groups/{group}/weeks/": (403, 404, 200, 200),
@@ -34,12 +34,13 @@ ROUTES = {
     "POST groups/{group}/members/{member}/remove/": (403, 404, 403, 200),
     "POST groups/{group}/members/{member}/nickname/": (403, 404, 403, 200),
     "POST groups/{group}/members/{member}/hand-over/": (403, 404, 403, 204),
+    "POST groups/{group}/members/{member}/give-back/": (403, 404, 403, 409),
 }
 
 
 def call(caller, route, group, member):
     method, path = route.format(group=group["id"], member=member).split()
-    body = {"name": "Lunch", "nickname": "Newt", "invite": group["invite"]}
+    body = {"name": "Lunch", "nickname": "Newt" if caller.user else "Toad", "invite": group["invite"], "row": member}
     return caller.get(path) if method == "GET" else caller.post(path, body)
 
 
@@ -51,19 +52,19 @@ def test_the_list_holds_every_route():
 @pytest.mark.parametrize("route", ROUTES)
 def test_each_route_as_a_guest_a_stranger_a_member_and_the_owner(route):
     group, owner, member, third = gather("Otter", "Heron", "Vole")
-    target = Member.objects.get(user=third.user).pk
+    target = Member.objects.get(player=third.user.player).pk
     answers = [call(caller, route, group, target) for caller in (Api(), Friend("Fox"), member, owner)]
     assert tuple(answer.status_code for answer in answers) == ROUTES[route]
     for answer in answers:
         assert "no-store" in answer["Cache-Control"]
         assert b"@" not in answer.content
-        assert str(third.user.uuid).encode() not in answer.content
+        assert str(third.user.player.uuid).encode() not in answer.content
 
 
 def test_a_stranger_and_a_removed_member_cannot_tell_a_group_from_none():
     group, owner, removed = gather("Otter", "Heron")
     assert owner.act(group, f"{removed.path_in(group)}remove/").json()["invite"] != group["invite"]
-    none, target = {"id": uuid.uuid4(), "invite": "a" * 22}, Member.objects.get(user=owner.user).pk
+    none, target = {"id": uuid.uuid4(), "invite": "a" * 22}, Member.objects.get(player=owner.user.player).pk
     for caller in (removed, Friend("Fox")):
         assert caller.get("groups/").json()["groups"] == []
         for route in list(ROUTES)[3:]:
@@ -187,7 +188,7 @@ def test_an_administrator_removes_a_nickname_and_a_group_and_an_editor_cannot(ad
         assert "Breakfast" in text
         assert group["invite"] not in text
         assert Api(editor).client.get(f"/admin/play/{page}").status_code == 403
-    chosen = {"action": "remove_nickname", "_selected_action": [Member.objects.get(user=heron.user).pk]}
+    chosen = {"action": "remove_nickname", "_selected_action": [Member.objects.get(player=heron.user.player).pk]}
     admin_site.post("/admin/play/member/", chosen)
     assert heron.read(group)["nickname"] == "Player 2"
     assert "Heron" not in LogEntry.objects.get().object_repr

@@ -15,7 +15,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
 @pytest.fixture
 def group(user):
-    return membership.create(user, "<i>Breakfast</i>", "Otter", timezone.now())
+    return membership.create(user.player, "<i>Breakfast</i>", "Otter", timezone.now())
 
 
 def assert_secret(response):
@@ -52,7 +52,7 @@ def test_a_member_goes_straight_to_the_group(client, user, group):
 
 
 def test_an_old_link_looks_like_one_that_never_was(client, user, group):
-    membership.replace_invite(group.pk, user)
+    membership.replace_invite(group.pk, user.player)
     old, unknown = client.get(f"/g/{group.invite}/"), client.get("/g/%00/")
     assert_secret(old)
     assert old.status_code == 404

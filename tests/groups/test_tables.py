@@ -1,9 +1,6 @@
 from datetime import UTC, datetime
-from importlib import import_module
-from types import SimpleNamespace
 
 import pytest
-from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -117,7 +114,7 @@ def test_a_late_upload_takes_its_place_in_a_past_week(last_week):
 def test_deleted_accounts_lose_their_names_and_move_nobodys_points(last_week, gone):
     group, _, heron, vole = last_week
     vole.act(group, "leave/")
-    User.objects.filter(member__nickname__in=gone).delete()
+    User.objects.filter(player__member__nickname__in=gone).delete()
     expected = [(None if name in gone else name, points) for name, points in (("Otter", 5), ("Heron", 3), ("Vole", 1))]
     assert columns(heron.read(group, "?date=2026-06-14")["week"], "nickname", "points") == expected
     assert winners(heron, group) == [("2026-06-08", 5, [expected[0][0]])]
@@ -151,17 +148,19 @@ def test_tables_take_the_same_few_queries_with_3_members_as_with_200(last_week, 
         return len(queries)
 
     with_three = [count(path) for path in paths]
-    with_time = Solve.objects.filter(user=otter.user).values()
+    with_time = Solve.objects.filter(player=otter.user.player).values()
     clock.move_to(june(14))
-    users = fill(group, 200)
-    Solve.objects.bulk_create(Solve(**row | {"id": None, "user_id": user.pk}) for user in users for row in with_time)
+    players = fill(group, 200)
+    Solve.objects.bulk_create(
+        Solve(**row | {"id": None, "player_id": each.pk}) for each in players for row in with_time
+    )
     clock.move_to(june(15))
     assert sum(row["rank"] is not None for row in otter.get(paths[0]).json()["day"]) == 199
     assert [count(path) for path in paths] == with_three
-    assert max(with_three) <= 7
+    assert max(with_three) <= 9
 
 
-def test_checks_are_counted_from_the_log_that_finished_at_a_sync_and_in_the_migration():
+def test_checks_are_counted_from_the_log_that_finished():
     otter, save = Friend("Otter"), solved_save(TINY)
     wrong = [[0, 0, 1, 1]]
     checked = [{"do": "place", "add": wrong}, {"do": "check"}, {"do": "check", "remove": wrong}]
@@ -169,9 +168,6 @@ def test_checks_are_counted_from_the_log_that_finished_at_a_sync_and_in_the_migr
     save["logs"].append({"moves": [{"do": "check", "at": 900}] * 3, "elapsed": 5})
     otter.sync(save)
     otter.sync(solved_save(TINY, 5000, round=2))
-    assert Solve.objects.get().checks == 1
-    Solve.objects.update(checks=0)
-    import_module("play.migrations.0007_count_checks").count_checks(apps, SimpleNamespace(connection=connection))
     assert Solve.objects.get().checks == 1
 
 

@@ -58,7 +58,7 @@ def test_a_player_gets_one_twentieth_group():
         fox.make()
     joins = [partial(Api(fox.user).post, "groups/join/", group | {"nickname": "Fox"}) for group in groups]
     assert statuses(fox.make, *joins)[1:] == [409, 409]
-    assert membership.present().filter(user=fox.user).count() == 20
+    assert membership.present().filter(player=fox.user.player).count() == 20
     assert "20 groups" in fox.make().json()["detail"]
 
 

@@ -4,7 +4,7 @@ from django.db import connection, models
 from django.db.models.deletion import get_candidate_relations_to_delete
 from django.test.utils import CaptureQueriesContext
 
-from accounts.models import User
+from accounts.models import Player, User
 from play.personal_data import contents
 from tests.making import many_solved_saves
 
@@ -19,12 +19,14 @@ def relations_under(model):
 
 def test_every_table_that_leads_to_a_player_is_in_the_download_or_left_out_with_a_reason():
     downloaded = {table for section in contents.SECTIONS.values() for table in section.tables}
-    assert {relation.related_model for relation in relations_under(User)} == downloaded | contents.LEFT_OUT.keys()
+    assert {relation.related_model for relation in relations_under(User)} == downloaded | contents.LEFT_OUT.keys() | {
+        Player
+    }
 
 
 def test_every_row_that_leads_to_a_player_goes_with_the_account():
-    kept = [str(relation.field) for relation in relations_under(User) if relation.on_delete is not models.CASCADE]
-    assert kept == ["play.Member.user"], "Only a place in an ended week stays, with no name."
+    kept = {str(relation.field) for relation in relations_under(User) if relation.on_delete is not models.CASCADE}
+    assert kept == {"play.Member.player", "accounts.Player.merged_into"}, "A place in an ended week stays, nameless."
 
 
 def test_a_big_download_is_read_as_it_is_sent_and_holds_everything(api, user):
@@ -39,4 +41,4 @@ def test_a_big_download_is_read_as_it_is_sent_and_holds_everything(api, user):
     data = json.loads(b"".join(pieces))
     assert data["saves"] == saves
     assert len(data["solves"]) == len(saves)
-    assert list(data) == ["format", "account", *contents.SECTIONS]
+    assert list(data) == ["format", "player", "account", *contents.SECTIONS]

@@ -38,7 +38,7 @@ def test_every_post_needs_the_csrf_token_and_refuses_nonsense(route, api, guest_
 
 
 def test_me_tells_who_is_signed_in(api, guest_api, user):
-    assert api.get("me/").json()["user"] == {"id": str(user.uuid), "email": user.email, "is_staff": False}
+    assert api.get("me/").json()["user"] == {"id": str(user.player.uuid), "email": user.email, "is_staff": False}
     assert guest_api.get("me/").json()["user"] is None
     assert "no-store" in api.get("me/")["Cache-Control"]
 

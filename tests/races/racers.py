@@ -7,7 +7,7 @@ from django.utils import timezone
 from play.models import Race, Seat
 from play.races import hosting
 from puzzles.engine.proof import prove
-from tests.making import Api
+from tests.making import Api, make_players
 
 
 class Racer(Api):
@@ -76,8 +76,8 @@ def fill(code, size):
     """Add guests until there are so many seats."""
     race = Race.objects.get(code=code)
     Seat.objects.bulk_create(
-        Seat(race=race, number=n, guest=f"{n:032}", nickname=f"No. {n}", joined=timezone.now())
-        for n in range(race.last_seat + 1, size + 1)
+        Seat(race=race, number=n, player=player, nickname=f"No. {n}", joined=timezone.now())
+        for n, player in enumerate(make_players(size - race.last_seat), race.last_seat + 1)
     )
     Race.objects.filter(code=code).update(last_seat=size, revision=race.revision + 1)
 

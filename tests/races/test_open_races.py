@@ -12,21 +12,21 @@ def open_for(user):
 
 def test_only_present_members_see_a_groups_open_race(db):
     lynx, otter, stranger = (make_user(f"{name}@example.com") for name in ("lynx", "otter", "stranger"))
-    group = membership.create(lynx, "Breakfast club", "Lynx", timezone.now())
-    membership.join(otter, group.invite, "Otter", timezone.now())
+    group = membership.create(lynx.player, "Breakfast club", "Lynx", timezone.now())
+    membership.join(otter.player, group.invite, "Otter", timezone.now())
     host = Racer("Lynx", lynx).open(group=str(group.pk))
     Racer("Otter", otter).open()
 
     assert open_for(otter) == [("Breakfast club", host.code)]
     assert open_for(stranger) == []
     assert Api().get("groups/races/").json()["code"] == "signed_out"
-    Member.objects.filter(user=otter).update(left=timezone.now())
+    Member.objects.filter(player=otter.player).update(left=timezone.now())
     assert open_for(otter) == []
 
 
 def test_a_group_shows_its_latest_race_that_is_not_over(db):
     lynx = make_user("lynx@example.com")
-    group = membership.create(lynx, "Breakfast club", "Lynx", timezone.now())
+    group = membership.create(lynx.player, "Breakfast club", "Lynx", timezone.now())
     first = Racer("Lynx", lynx).open(group=str(group.pk))
     first.act("start")
     second = Racer("Lynx", lynx).open(group=str(group.pk))

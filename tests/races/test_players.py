@@ -29,7 +29,7 @@ def submit(racer, page, **form):
 
 def sign_in(racer, user):
     submit(racer, "login", login=user.email, password=PASSWORD)
-    assert racer.post("me/guest-progress/", {"account": str(user.uuid)}).status_code == 204
+    assert racer.post("me/guest-progress/", {"account": str(user.player.uuid)}).status_code == 204
 
 
 def test_a_seat_follows_its_guest_into_an_account_and_is_not_the_next_persons(clock, user):

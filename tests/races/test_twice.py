@@ -25,8 +25,8 @@ def twice(racer, path, **body):
 def test_each_route_twice_at_once(clock):
     host, heron, vole = lobby("Otter", "Heron", "Vole")
     fox = Racer("Fox", code=host.code)
-    fox.read("seat/")
     assert twice(fox, "join", nickname="Fox") == [200, 200]
+    fox.enrol()  # Neither answer reached this tab.
     assert twice(vole, "leave") == [204, 204]
     assert twice(host, "players/2/remove") == twice(host, "start") == [200, 200]
     wait(clock, 10)

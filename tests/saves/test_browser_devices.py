@@ -16,7 +16,7 @@ def test_guest_progress_survives_sign_up_and_appears_on_a_second_device(phone, p
     phone.page.clock.fast_forward("04:00")
     phone.drag(first)
     phone.sign_up("new@example.com")
-    expect(phone.page.locator("#notices")).to_contain_text("2 boards has joined your account")
+    expect(phone.page.locator("#notices")).to_contain_text("2 boards has been added")
     phone.synced()
     phone.reload().synced()
     expect(phone.page.locator("#notices")).to_be_empty()
@@ -77,7 +77,7 @@ def test_signing_out_hides_everything_and_keeps_what_was_not_sent(player, user, 
 
     tab.sign_in(other.email)
     tab.open("/catalog/1/").synced()
-    assert not Save.objects.filter(user=other, started=True).exists()
+    assert not Save.objects.filter(player=other.player, started=True).exists()
     tab.sign_out()
     tab.sign_in(user.email)
     expect(tab.page.locator("#streak")).to_have_text("1-day streak")

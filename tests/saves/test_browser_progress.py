@@ -101,13 +101,15 @@ def test_an_archive_solve_shows_in_the_calendar_and_extends_no_streak(player):
     expect(player.page.locator("a.day.missed")).to_have_count(0)
 
 
-def test_only_days_after_the_first_are_missed_and_a_guest_is_told_where_the_streak_lives(site, player):
-    for day in (10, 12, 13, 14):
+def test_only_days_after_the_first_are_missed_and_a_guest_is_offered_an_email_once(site, player):
+    for day in (10, 12, 13, 14, 15):
         site.clock.move_to(datetime(2026, 6, day, 12, tzinfo=UTC))
         with player.page.expect_response("**/me/"):  # Which sets the page's clock.
             player.open(f"/daily/2026-06-{day}/")
         player.win()
-        expect(player.page.get_by_role("link", name="Keep it in an account")).to_be_visible(visible=day == 14)
+        expect(player.page.get_by_role("link", name="Keep this if you lose your phone")).to_be_visible(
+            visible=day == 14
+        )
     player.page.goto("/archive/")
     expect(player.page.locator("a.day.missed")).to_have_text(["11 June, missed"])
 

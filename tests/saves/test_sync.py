@@ -26,7 +26,7 @@ def daily(day):
 
 
 def streak(user):
-    return streak_of(user, dailies.today(), game=Game.PATCHES, now=timezone.now()).current
+    return streak_of(user.player, dailies.today(), game=Game.PATCHES, now=timezone.now()).current
 
 
 def test_a_save_reaches_another_device_once(api, user):
@@ -182,7 +182,7 @@ def test_a_bad_item_is_refused_by_itself(api, item, code):
 def test_saves_never_reach_another_account(api, user, guest_api):
     api.sync(solved_save(TINY))
     other = Api(make_user("other@example.com"))
-    body = {"account": str(user.uuid), "saves": [save_of(TINY, [], round=2)]}
+    body = {"account": str(user.player.uuid), "saves": [save_of(TINY, [], round=2)]}
     assert other.post("sync/", body).json()["code"] == "wrong_account"
     assert guest_api.post("sync/", body).json()["code"] == "signed_out"
     assert other.sync()["saves"] == []
@@ -224,13 +224,20 @@ def test_concurrent_syncs_lose_nothing_and_a_cursor_misses_nothing(user):
     def device(number):
         cursor, seen = None, set()
         for save in [save_of(TINY, placing([TOP], at=number)), *many_solved_saves(40)[number::8], None]:
-            reply = sync.sync(user, [save] if save else [], cursor, timezone.now())
+            reply = sync.sync(user.player, [save] if save else [], cursor, timezone.now(), network="")
             cursor, seen = reply["cursor"], seen | {entry["save"]["code"] for entry in reply["saves"]}
         return cursor, seen
 
     for cursor, seen in at_once([lambda number=number: device(number) for number in range(8)]):
         assert (
-            len(seen | {entry["save"]["code"] for entry in sync.sync(user, [], cursor, timezone.now())["saves"]}) == 41
+            len(
+                seen
+                | {
+                    entry["save"]["code"]
+                    for entry in sync.sync(user.player, [], cursor, timezone.now(), network="")["saves"]
+                }
+            )
+            == 41
         )
     assert len(Save.objects.get(data__code=TINY).data["logs"]) == 8
     assert Solve.objects.count() == 40

@@ -104,7 +104,10 @@ def test_an_account_is_charged_for_what_it_holds_now(api):
 def test_syncs_at_once_cannot_pass_a_quota(user, monkeypatch):
     monkeypatch.setattr(quotas, "MAX_ROUNDS", 3)
     answers = at_once(
-        [lambda save=save: sync.sync(user, [save], None, timezone.now()) for save in many_solved_saves(8)]
+        [
+            lambda save=save: sync.sync(user.player, [save], None, timezone.now(), network="")
+            for save in many_solved_saves(8)
+        ]
     )
     assert sum(answer["results"][0]["status"] == "accepted" for answer in answers) == 3
     assert Save.objects.count() == 3
@@ -114,10 +117,10 @@ def overtake_once(monkeypatch, user, save):
     """Have another device store a save between a batch's reading and its writing."""
     commit = Batch.commit
 
-    def late_commit(batch, now):
+    def late_commit(batch, now, network):
         monkeypatch.setattr(Batch, "commit", commit)
-        sync.sync(user, [save], None, now)
-        return commit(batch, now)
+        sync.sync(user.player, [save], None, now, network="")
+        return commit(batch, now, network)
 
     monkeypatch.setattr(Batch, "commit", late_commit)
 

@@ -1,4 +1,4 @@
-"""The first release, unpacked beside this checkout, to make a site that is then upgraded."""
+"""A release, unpacked beside this checkout, to make a site that is then upgraded."""
 
 import compileall
 import os
@@ -10,14 +10,14 @@ from pathlib import Path
 
 from tests.tools import ROOT
 
-COMMIT = "7c7a7ee"
+FIRST, SECOND = "7c7a7ee", "774018d"
 
 
 @contextmanager
-def checkout():
+def checkout(commit):
     """Yield a temporary folder that holds the release, compiled as an installed one is."""
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", COMMIT], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         compileall.compile_dir(folder, quiet=1)
         yield Path(folder)

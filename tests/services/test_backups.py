@@ -61,7 +61,8 @@ def test_a_restore_keeps_what_it_replaces_and_deletes_again_whoever_had_left(req
     in_the_shell("make_user('left@example.com'); make_user('stayed@example.com')", environment)
     succeed("backup", backup, env=environment)
     in_the_shell(
-        "deletion.delete(User.objects.filter(email='left@example.com')); make_user('new@example.com')", environment
+        "deletion.delete([User.objects.get(email='left@example.com').player]); make_user('new@example.com')",
+        environment,
     )
 
     said = succeed("restore", backup, "--replace", env=environment).stderr

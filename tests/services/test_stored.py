@@ -26,9 +26,9 @@ from play.races import standings
 from play.races.models import Race
 from django.utils import timezone
 user = User.objects.get(email="player@example.com")
-[group] = tables.of_player(user, "patches", date(2026, 6, 10))
+[group] = tables.of_player(user.player, "patches", date(2026, 6, 10))
 race = standings.at_the_end(Race.objects.get(), timezone.now())
-print(json.dumps([json.loads("".join(_pieces(user))), group["day"], race["players"]], cls=DjangoJSONEncoder))
+print(json.dumps([json.loads("".join(_pieces(user.player))), group["day"], race["players"]], cls=DjangoJSONEncoder))
 """
 
 

@@ -27,7 +27,7 @@ catalog.replace(catalog.find("catalog", 3), intake.admit("{code}", state="approv
 
 @pytest.fixture(scope="module")
 def old():
-    with released.checkout() as tree:
+    with released.checkout(released.FIRST) as tree:
         yield tree
 
 

@@ -17,8 +17,8 @@ pytestmark = pytest.mark.usefixtures("clock")
 
 def test_credited_and_forgiven_days_mend_streaks_and_guests_hear_of_theirs(user, api, guest_api):
     for day, owner in ((7, user), (8, None), (9, user)):
-        StreakCredit.objects.create(date=date(2026, 6, day), user=owner, reason="Outage")
-    assert queries.streak_of(user, dailies.today(), game=Game.PATCHES, now=timezone.now()).current == 2
+        StreakCredit.objects.create(date=date(2026, 6, day), player=owner and owner.player, reason="Outage")
+    assert queries.streak_of(user.player, dailies.today(), game=Game.PATCHES, now=timezone.now()).current == 2
     assert api.get("me/").json()["credited"] == ["2026-06-07", "2026-06-09"]
     assert [guest_api.get("me/").json()[name] for name in ("credited", "forgiven")] == [[], ["2026-06-08"]]
 

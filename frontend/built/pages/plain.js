@@ -1,1 +1,1 @@
-import{yb as r}from"../parts/chunk-I5X6W76T.js";r();
+import{Cb as r}from"../parts/chunk-VAVSL6QZ.js";r();

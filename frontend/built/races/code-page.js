@@ -1,1 +1,1 @@
-import{a as r}from"../parts/chunk-RTDUQTBI.js";import"../parts/chunk-LYTFIHU5.js";import"../parts/chunk-TBM5T4PX.js";import"../parts/chunk-MOC5UCKM.js";import{yb as o}from"../parts/chunk-I5X6W76T.js";o();r();
+import{a as r}from"../parts/chunk-S3ZGKIX2.js";import"../parts/chunk-RZKSORYY.js";import"../parts/chunk-QJR47QOP.js";import"../parts/chunk-6JGQAJQI.js";import{Cb as o}from"../parts/chunk-VAVSL6QZ.js";o();r();

@@ -7,7 +7,6 @@ import { Game } from "../game/game.js";
 import { replay } from "../game/moves.js";
 import { nameDifficulty, nameSize } from "../game/names.js";
 import { sayWhileOffline } from "../pages/parts/connection.js";
-import { warnGuest } from "../pages/parts/guest-warning.js";
 import { startShell } from "../pages/shell.js";
 import { keepForReview } from "../review/timed.js";
 import { now } from "../store/account.js";
@@ -183,7 +182,6 @@ function showResult(run, how) {
   const bestBefore = known ? known.best : lobby.bestAt(run.pace);
   history.replaceState({ result: { id: run.id, best: bestBefore, how } }, ""); // Back from its review returns to it.
   openEndSheet(run, { how, bestBefore, runAgain: () => start(run.pace) });
-  warnGuest(byId("end-sign-in"), lobby.runs);
   forgetOnceSeen(run.id);
 }
 

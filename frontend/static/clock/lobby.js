@@ -25,10 +25,6 @@ export class Lobby {
     return this.#choices.find((input) => input.checked)?.value ?? "standard";
   }
 
-  get runs() {
-    return [...this.#records.values()].reduce((sum, { runs }) => sum + runs, 0);
-  }
-
   /** Undefined until the server has said. @param {string} pace */
   bestAt(pace) {
     return this.#records.get(pace)?.best;

@@ -6,7 +6,7 @@ import { byId, enable, onPress } from "../dom.js";
 import { setText } from "../pages/parts/redraw.js";
 import { removeNotice, showBriefNotice, showNotice } from "../pages/shell/notices.js";
 import { route } from "../routes.js";
-import { currentSpace, isGuest, space } from "../store/account.js";
+import { isLeaving } from "../store/account.js";
 import { t } from "../words.js";
 import { isBlank } from "./draft.js";
 import { BLANK } from "./history.js";
@@ -77,7 +77,7 @@ function stored() {
 
 /** An edit from another tab or device shows here, as one more step to undo. */
 function followOthers() {
-  if (isSaving || currentSpace() !== space()) return;
+  if (isSaving || isLeaving()) return;
   if (awaited) return openAsked();
   const later =
     open && !stored() && holdsDraft(open, currentDraft()) && ownBoards().find(({ key }) => key === open?.key);
@@ -99,9 +99,6 @@ function showPlace() {
   const hasTwin = ownBoards().some((other) => other.key === open?.key && other.version !== open.version);
   const hash = open ? `#board=${hasTwin ? open.version : open.key}` : "";
   if (location.hash !== hash) history.replaceState(null, "", location.pathname + hash);
-  byId("offer-sign-in")
-    .querySelector("a")
-    ?.setAttribute("href", `${route("account_login")}?next=${encodeURIComponent(location.pathname + hash)}`);
 }
 
 /** My boards links here with #new, or with #board= and a version or a key. */
@@ -114,7 +111,7 @@ function openAsked() {
   awaited = name && !board ? name : "";
   if (board) return show(board);
   if (!wasAwaited || !awaited) show(undefined);
-  if (awaited && (ownSync.hasAnswered || ownSync.failure || isGuest()))
+  if (awaited && (ownSync.hasAnswered || ownSync.failure))
     showNotice("not-kept", t("That board is not on this device. Look for it in My boards."));
 }
 

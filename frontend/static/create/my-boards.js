@@ -14,7 +14,6 @@ import { keepOffline } from "../pages/shell/install.js";
 import { removeNotice, showBriefNotice, showNotice } from "../pages/shell/notices.js";
 import { startShell } from "../pages/shell.js";
 import { route } from "../routes.js";
-import { isGuest } from "../store/account.js";
 import { formatDay, t, tn } from "../words.js";
 import { draftOf, MOST_BOARDS, ownBoards, ownOffers } from "./own-boards.js";
 import { deletedLately, deleteForNow, undelete } from "./own-history.js";
@@ -30,7 +29,7 @@ let drawn = "";
 
 function draw() {
   const [boards, offers, deleted] = [ownBoards(), ownOffers(), deletedLately()];
-  const isKnown = isGuest() || ownSync.hasAnswered;
+  const isKnown = ownSync.hasAnswered;
   const count = tn("{count} of up to {most} boards", "{count} of up to {most} boards", boards.length, {
     most: MOST_BOARDS,
   });
@@ -39,7 +38,6 @@ function draw() {
   byId("failure").textContent =
     ownSync.failure && t("This is what this device has. {reason}", { reason: ownSync.failure });
   byId("none").hidden = boards.length > 0 || !isKnown;
-  byId("as-guest").hidden = !isGuest() || !boards.length;
   byId("to-booklet").hidden = !boards.some(({ code }) => code);
   // Drawing the same cards again would take the focus, and a tap that has begun.
   if (drawn === JSON.stringify([boards, offers, deleted])) return;
@@ -58,9 +56,8 @@ function ownCard(board, boards, offers) {
   const hasTwin = boards.some((other) => other !== board && other.key === board.key);
   const notes = [
     hasTwin && make("small", {}, t("Edited in two places, and both are kept")),
-    !isGuest() &&
-      board.state !== "synced" &&
-      make("small", {}, board.refusal ? nameWhereKept(board) : t("Not yet in your account")),
+    board.state !== "synced" &&
+      make("small", {}, board.refusal ? nameWhereKept(board) : t("Only on this device so far")),
     offer && badge(offer),
     offer &&
       nameOffered(offer) !== nameOffered({ ...offer, ...creditOf(board) }) &&

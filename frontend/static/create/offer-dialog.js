@@ -4,7 +4,7 @@ import { post } from "../api.js";
 import { byId, onPress } from "../dom.js";
 import { creditOf } from "../game/credit.js";
 import { onSend } from "../pages/parts/api-forms.js";
-import { isGuest, space } from "../store/account.js";
+import { becomePlayer, playerId } from "../store/account.js";
 import { rememberOwn } from "../store/personal.js";
 import { t } from "../words.js";
 import { currentCode, currentDraft, currentFindings, onDraft } from "./open-draft.js";
@@ -21,7 +21,6 @@ export function offerOffering() {
     code = currentCode();
     const { title, setter } = creditOf(currentDraft());
     [fields.title.value, fields.setter.value] = [title, setter];
-    [form.hidden, byId("offer-sign-in").hidden] = [isGuest(), !isGuest()];
     byId("offer-error").textContent = "";
     showLength();
     dialog.showModal();
@@ -37,7 +36,8 @@ export function offerOffering() {
   onPress(byId("offer-cancel"), () => dialog.close());
   onSend(form, async () => {
     const credit = creditOf({ title: fields.title.value, setter: fields.setter.value });
-    const offer = await post("my-boards/offers/", { account: space(), code, ...credit });
+    await becomePlayer();
+    const offer = await post("my-boards/offers/", { account: playerId(), code, ...credit });
     rememberOwn("own-offers", [...ownOffers().filter((other) => other.code !== offer.code), offer]);
     dialog.close();
     announceOwnBoards();

@@ -5,7 +5,7 @@
 import { decode } from "../game/code.js";
 import { creditOf } from "../game/credit.js";
 import { newId } from "../ids.js";
-import { now, space } from "../store/account.js";
+import { hasGuestLeft, now, space } from "../store/account.js";
 import { namesFrom, recall, remember } from "../store/local.js";
 import { recallOwn } from "../store/personal.js";
 import { t } from "../words.js";
@@ -46,7 +46,7 @@ export function readVersions(owner = space()) {
 
 /** Null forgets. False if it could not be stored. @param {string} version @param {OwnBoard | Deletion | null} value */
 export function writeVersion(version, value, owner = space()) {
-  return remember(`own:${owner}:own-board-${version}`, value);
+  return !hasGuestLeft() && remember(`own:${owner}:own-board-${version}`, value);
 }
 
 /**

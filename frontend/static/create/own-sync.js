@@ -1,11 +1,20 @@
-// Keeps My boards level with the account. play/create/own_boards.py says why nothing is lost.
+// Keeps My boards level with the server. play/create/own_boards.py says why nothing is lost.
 
 /** @import {Schemas} from "../api.js" */
 /** @import {OwnBoard} from "./own-boards.js" */
 import { asApiError, post } from "../api.js";
-import { currentSpace, isGuest, space } from "../store/account.js";
+import {
+  becomePlayer,
+  currentSpace,
+  doubtPlayer,
+  findPlayer,
+  GUEST,
+  isLeaving,
+  playerId,
+  space,
+} from "../store/account.js";
 import { namesFrom, remember } from "../store/local.js";
-import { rememberOwn } from "../store/personal.js";
+import { recallOwn, rememberOwn } from "../store/personal.js";
 import { announceOwnBoards, readVersions, writeVersion } from "./own-boards.js";
 import { tidyHistories } from "./own-history.js";
 
@@ -13,7 +22,7 @@ const MOST = { added: 20, deleted: 9, named: 1000 };
 const REST = 3000;
 const RETRY = 30_000;
 
-/** Why the last try failed, or nothing. `hasAnswered` is whether this page has had the account's list. */
+/** Why the last try failed, or nothing. `hasAnswered` is whether this page has had the server's list. */
 export const ownSync = { failure: "", hasAnswered: false };
 
 /** @type {Promise<void> | null} */
@@ -21,17 +30,19 @@ let running = null;
 let wanted = false;
 let timer = 0;
 
-/** What any page does as it is shown: drop what signed-out accounts have on the server, and send what waits. */
+/** What any page does as it is shown: drop what signed-out players have on the server, and send what waits. */
 export function tidyOwnBoards() {
   const owners = new Set(namesFrom("own:").map((name) => name.split(":")[1]));
   tidyHistories(space());
-  owners.delete(currentSpace());
+  for (const atHand of [currentSpace(), GUEST]) owners.delete(atHand);
   for (const owner of owners) {
     remember(`own:${owner}:own-offers`, null);
     for (const { version, state } of readVersions(owner)) if (state === "synced") writeVersion(version, null, owner);
     tidyHistories(owner);
   }
-  if (readVersions().some(({ state }) => state !== "synced")) syncOwnBoards();
+  // A guest who was away too long is a new player, whose boards the server lacks.
+  const isAnother = recallOwn("own-player", playerId() ?? "") !== playerId();
+  if (readVersions().some(({ state }) => state !== "synced" || isAnother)) syncOwnBoards();
 }
 
 export function syncOwnBoardsSoon(wait = REST) {
@@ -42,7 +53,6 @@ export function syncOwnBoardsSoon(wait = REST) {
 /** Resolves when the boards are level, or the attempt has failed. */
 export function syncOwnBoards() {
   clearTimeout(timer);
-  if (isGuest()) return Promise.resolve();
   wanted = true;
   running ??= run().finally(() => {
     running = null;
@@ -54,22 +64,25 @@ async function run() {
   /** @type {Set<string>} */
   const tried = new Set();
   try {
-    while (wanted && currentSpace() === space()) {
+    while (wanted && !isLeaving()) {
       wanted = false;
-      await exchange(tried);
+      if (readVersions().length) await becomePlayer();
+      if (await findPlayer()) await exchange(tried);
     }
     Object.assign(ownSync, { failure: "", hasAnswered: true });
   } catch (error) {
     const { message, code } = asApiError(error);
     ownSync.failure = message;
-    if (code !== "signed_out" && code !== "wrong_account") syncOwnBoardsSoon(RETRY);
+    const isUnknown = code === "signed_out" || code === "wrong_account";
+    if (isUnknown && space() === GUEST) doubtPlayer();
+    if (code !== "no_cookies" && (!isUnknown || space() === GUEST)) syncOwnBoardsSoon(RETRY);
   }
   announceOwnBoards();
 }
 
 /** @param {Set<string>} tried The versions that this run has sent, so that a refused one goes only once. */
 async function exchange(tried) {
-  const all = readVersions();
+  const [all, account] = [readVersions(), playerId()];
   const deletions = all.filter((value) => value.state === "deleted");
   const boards = all.filter((value) => value.state !== "deleted");
   const waiting = boards.filter(({ state, version }) => state !== "synced" && !tried.has(version));
@@ -84,8 +97,9 @@ async function exchange(tried) {
     add,
     remove: deleted.flatMap(({ replaces }) => replaces),
   };
-  const reply = await post("my-boards/sync/", { account: space(), ...changes }, { seconds: 60 });
-  if (currentSpace() !== space()) return;
+  const reply = await post("my-boards/sync/", { account, ...changes }, { seconds: 60 });
+  if (isLeaving()) return;
+  rememberOwn("own-player", all.length ? account : null);
   for (const { version } of deleted) writeVersion(version, null);
   take(reply, new Set(add.map(({ version }) => version)));
   wanted ||= waiting.length > add.length || deletions.length > deleted.length;

@@ -1,4 +1,4 @@
-// A page that shows My boards asks for the account's whenever it is shown, and sends its own as it is hidden.
+// A page that shows My boards asks for the server's whenever it is shown, and sends its own as it is hidden.
 
 import { onOwnBoards } from "./own-boards.js";
 import { takeLooseDraft } from "./own-history.js";

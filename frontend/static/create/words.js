@@ -3,16 +3,12 @@
 import { nameSetter, nameTitle } from "../pages/parts/credit.js";
 /** @import {Schemas} from "../api.js" */
 /** @import {OwnBoard} from "./own-boards.js" */
-import { isGuest } from "../store/account.js";
 import { t } from "../words.js";
 
 /** @param {OwnBoard} board */
 export function nameWhereKept({ state, refusal }) {
   if (refusal) return t("On this device only. {reason}", { reason: refusal });
-  if (isGuest()) return t("Kept in My boards, on this device.");
-  return state === "synced"
-    ? t("Kept in My boards, in your account.")
-    : t("Kept in My boards, not yet in your account.");
+  return state === "synced" ? t("Kept in My boards.") : t("Kept in My boards, on this device.");
 }
 
 /** @param {Schemas["Offer"]} offer */

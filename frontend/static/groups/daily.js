@@ -1,4 +1,4 @@
-// A signed-in player's groups on a daily's page: who has played, under the cover, and their place, in the win sheet.
+// A player's groups on a daily's page: who has played, under the cover, and their place, in the win sheet.
 // The sheet's table is drawn ahead of the win and keeps its height, so nothing moves when the place arrives.
 
 /** @import {Game} from "../game/game.js" */

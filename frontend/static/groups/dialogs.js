@@ -2,7 +2,7 @@
 
 /** @import {Schemas} from "../api.js" */
 import { post } from "../api.js";
-import { byId, partsOf } from "../dom.js";
+import { byId, make, partsOf } from "../dom.js";
 import { onSend } from "../pages/parts/api-forms.js";
 import { openInvite } from "../pages/parts/invite.js";
 import { named, withNames } from "../pages/parts/people.js";
@@ -13,7 +13,8 @@ import { rememberNickname } from "./memory.js";
 
 /**
  * @typedef {Schemas["GroupTables"]} Tables
- * @typedef {{title: string, cost?: string, text?: string, yes: string, isGrave?: boolean}} Question With `text`, it has a field.
+ * @typedef {{title: string, cost?: string, text?: string, choices?: string[][], yes: string, isGrave?: boolean}} Question
+ *   With `text` it has a field, and with `choices` a list of values and their names.
  */
 
 /** @param {{name: string, invite: string}} group */
@@ -79,6 +80,23 @@ export function offerMemberActions(tables, member, reload) {
       showBriefNotice("group", t("They have been removed, and the group has a new link."));
     });
   };
+  const rows = tables.day.flatMap(({ id, nickname, is_you }) =>
+    id && !is_you && id !== member.id ? [[id, nickname ?? ""]] : [],
+  );
+  byId("give-back").hidden = !tables.is_owner || !rows.length;
+  byId("give-back").onclick = () => {
+    const cost = t(
+      "For a guest who lost their browser’s data and joined again. They get that row’s nickname and results, and whoever had it leaves the group.",
+    );
+    ask(
+      { title: t("Which row was {name}’s?", name), cost, choices: rows, yes: t("Give it back") },
+      reload,
+      async (row) => {
+        await post("groups/{group_id}/members/{member_id}/give-back/", { row }, options);
+        showBriefNotice("group", t("They have their old row back."));
+      },
+    );
+  };
   byId("hand-over").onclick = () => {
     const cost = t("You stay as a member. Only they will be able to rename the group, remove members or delete it.");
     ask({ title: t("Hand the group to {name}?", name), cost, yes: t("Hand it over") }, reload, async () => {
@@ -107,17 +125,21 @@ function costOfLeaving({ members, is_owner }) {
 }
 
 /** @param {Question} question @param {() => unknown} then @param {(text: string) => Promise<unknown>} act */
-function ask({ title, cost = "", text, yes, isGrave }, then, act) {
+function ask({ title, cost = "", text, choices, yes, isGrave }, then, act) {
   const [dialog, field] = [byId("ask-dialog", HTMLDialogElement), byId("ask-text", HTMLInputElement)];
   for (const open of document.querySelectorAll("dialog")) open.close();
   byId("ask-title").replaceChildren(withNames(title));
   byId("ask-cost").textContent = cost;
   byId("ask-error").textContent = "";
   Object.assign(field, { value: text ?? "", required: true, hidden: text === undefined, disabled: text === undefined });
+  const list = Object.assign(byId("ask-choice", HTMLSelectElement), { hidden: !choices, disabled: !choices });
+  list.replaceChildren(
+    ...[["", t("Choose a row")], ...(choices ?? [])].map(([value, label]) => make("option", { value }, label)),
+  );
   Object.assign(byId("ask-yes"), { textContent: yes, className: isGrave ? "danger" : "primary" });
   byId("ask-cancel").onclick = () => dialog.close();
   onSend(byId("ask", HTMLFormElement), async () => {
-    await act(field.value);
+    await act(choices ? list.value : field.value);
     await then();
     dialog.close();
   });

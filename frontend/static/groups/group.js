@@ -73,7 +73,9 @@ function explain({ status, code, message }) {
   shown = null;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const why = isGone ? t("You are not in this group, or it no longer exists. Joining takes an invitation.") : message;
-  byId("absent-why").textContent = isSignedOut ? t("Sign in to see your group.") : why;
+  byId("absent-why").textContent = isSignedOut
+    ? t("This browser is in no group. Sign in, or ask for the group’s link.")
+    : why;
   byId("retry").hidden = isGone || isSignedOut;
   byId("sign-in").hidden = !isSignedOut;
   byId("to-friends").hidden = false;

@@ -2,8 +2,6 @@
 
 import { recallOwn, rememberOwn } from "../store/personal.js";
 
-/** @typedef {{nickname: string, reason: string}} Refusal */
-
 /** The one last used in a group or a race, or else on a challenge. Challenges keep their own, since anyone may see one. */
 export function lastNickname() {
   return recallOwn("group-nickname", "") || recallOwn("nickname", "");
@@ -23,15 +21,4 @@ export function rememberVisit(id) {
 export function lastVisitedFirst(groups) {
   const last = recallOwn("last-group", "");
   return [...groups].sort((a, b) => Number(String(b.id) === last) - Number(String(a.id) === last));
-}
-
-/** Why a join that followed a sign-in failed, for the invitation's page to say. @param {Refusal} refusal */
-export function leaveRefusal(refusal) {
-  rememberOwn("join-refusal", refusal);
-}
-
-export function takeRefusal() {
-  const refusal = recallOwn("join-refusal", /** @type {Partial<Refusal>} */ ({}));
-  rememberOwn("join-refusal", null);
-  return refusal;
 }

@@ -12,7 +12,7 @@ export function canOpen({ id, former_id, is_you }) {
   return !is_you && Boolean(id ?? former_id);
 }
 
-/** A deleted account leaves its points in a past week, and no name. @param {{nickname: string | null, is_you: boolean}} row */
+/** A deleted player leaves its points in a past week, and no name. @param {{nickname: string | null, is_you: boolean}} row */
 export function personOf({ nickname, is_you }) {
   return { nickname: nickname ?? "?", you: is_you, label: nickname === null ? t("Former member") : undefined };
 }

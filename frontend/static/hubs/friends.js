@@ -1,9 +1,8 @@
-// Races, a player's groups, and other ways to bring a friend to a board. A sign-in that began at an invitation ends here.
+// Races, a player's groups, and other ways to bring a friend to a board.
 
 import { asApiError, get, post } from "../api.js";
 import { byId, onPress } from "../dom.js";
 import { groupPath, listCard } from "../groups/cards.js";
-import { finishJoining } from "../groups/join.js";
 import { lastNickname, rememberNickname } from "../groups/memory.js";
 import { newId } from "../ids.js";
 import { onSend } from "../pages/parts/api-forms.js";
@@ -16,26 +15,23 @@ import { joinByCode } from "../races/code-form.js";
 import { offerRace } from "../races/new-race-dialog.js";
 import { followOpenRaces } from "../races/open-races.js";
 import { route, unprefixed } from "../routes.js";
-import { isGuest } from "../store/account.js";
+import { findPlayer } from "../store/account.js";
 import { t } from "../words.js";
 
-const MAKING = "#make";
 const begin = turns();
 const dialog = byId("create-dialog", HTMLDialogElement);
-let isSignedIn = !isGuest();
 
 async function load() {
   const isLatest = begin();
   try {
-    const { groups } = isGuest() ? { groups: [] } : await get("groups/");
+    const { groups } = (await findPlayer()) ? await get("groups/") : { groups: [] };
     if (!isLatest()) return;
     redraw(byId("groups"), groups, () => groups.map(listCard));
     show(groups.length > 0);
   } catch (error) {
     const { code, message } = asApiError(error);
     if (!isLatest()) return;
-    isSignedIn &&= code !== "signed_out";
-    if (!isSignedIn) return show(false);
+    if (code === "signed_out") return show(false);
     byId("groups-note").textContent = [message, t("Groups need a connection.")].join(" ");
     byId("retry").hidden = byId("ways").hidden = false;
   }
@@ -45,15 +41,12 @@ async function load() {
 function show(hasGroups) {
   byId("groups").hidden = byId("new-group").hidden = !hasGroups;
   byId("no-groups").hidden = hasGroups;
-  byId("for-guests").hidden = isSignedIn;
   byId("groups-note").textContent = "";
   byId("retry").hidden = true;
   byId("ways").hidden = false;
 }
 
 function offerToMake() {
-  if (!isSignedIn)
-    return location.assign(`${route("account_signup")}?next=${encodeURIComponent(route("friends") + MAKING)}`);
   const [name, nickname] = ["create-name", "create-nickname"].map((id) => byId(id, HTMLInputElement));
   const key = newId(); // If an answer is lost, sending again makes no second group.
   nickname.value ||= lastNickname();
@@ -78,9 +71,5 @@ onPress(byId("invite"), () => {
   const words = t("Can you solve today’s {site} faster than I can?", { site: document.body.dataset.site ?? "" });
   share(`${words}\n${location.origin}${unprefixed(route("today"))}`, byId("invite"));
 });
-if (!(await finishJoining(byId("groups-note")))) {
-  if (location.hash === MAKING && isSignedIn) offerToMake();
-  history.replaceState(null, "", location.pathname);
-  keepLoading(load);
-  followOpenRaces(byId("open-races"));
-}
+keepLoading(load);
+followOpenRaces(byId("open-races"));

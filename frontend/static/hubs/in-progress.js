@@ -1,7 +1,6 @@
 // Every half-finished board, in any mode.
 
 import { byId, onPress } from "../dom.js";
-import { warnGuest } from "../pages/parts/guest-warning.js";
 import { keepPlace } from "../pages/parts/scrolling.js";
 import { startShell, withProgress } from "../pages/shell.js";
 import { settleOldWork } from "../races/work.js";
@@ -18,7 +17,6 @@ async function draw() {
   byId("none").hidden = count > 0;
   byId("more").hidden = count <= shown;
   returnToPlace();
-  warnGuest(byId("keeping"));
 }
 
 onPress(byId("more"), () => {

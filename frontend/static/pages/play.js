@@ -8,7 +8,7 @@ import { byId, make, readJson } from "../dom.js";
 /** @import {Context} from "./solving/board.js" */
 import { ofCollection } from "../game/games.js";
 import { dailyOf } from "../game/saves.js";
-import { isGuest, today } from "../store/account.js";
+import { findPlayer, today } from "../store/account.js";
 import { resultsOn } from "../store/progress.js";
 import { showStreakOnSolve } from "../streaks/win-panel.js";
 import { formatDay, t } from "../words.js";
@@ -58,6 +58,12 @@ async function watchForMidnight(shown, hasSaid = false) {
   setTimeout(watchForMidnight, 5000, shown, hasSaid);
 }
 
+/** @param {Daily} daily */
+async function offerGroups(daily) {
+  const late = (await findPlayer()) && (await import("../groups/daily.js").catch(() => null));
+  if (late) late.showGroups(daily, game); // With no network there are no groups to show.
+}
+
 async function pointToNext() {
   if (!game.position.over) return;
   const { section } = ofCollection(context.mode);
@@ -69,12 +75,7 @@ async function pointToNext() {
 if (context.link !== location.pathname && !context.is_today) keepOffline(context.link);
 const daily = dailyOf(context);
 if (daily) offerGames(game);
-if (daily && !isGuest()) {
-  import("../groups/daily.js").then(
-    ({ showGroups }) => showGroups(daily, game),
-    () => {}, // With no network there are no groups to show.
-  );
-}
+if (daily) offerGroups(daily);
 if (daily && context.is_today) watchForMidnight(daily);
 if (context.mode === "catalog" || context.mode === "library") {
   pointToNext();

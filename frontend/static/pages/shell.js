@@ -1,10 +1,10 @@
 // What every page has: the settings, the streak, and the state of the account.
 
 import { cookie } from "../cookies.js";
-import { byId } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { GAMES, MAIN_GAME, traitsOf } from "../game/games.js";
 import { route } from "../routes.js";
-import { creditsIn, isGuest, refreshMe, space, today, UNASKED_COOKIE } from "../store/account.js";
+import { creditsIn, playerId, refreshMe, space, today, UNASKED_COOKIE } from "../store/account.js";
 import { onChange, tellPage, tellTabs } from "../store/changes.js";
 import { storage } from "../store/database.js";
 import { namesFrom } from "../store/local.js";
@@ -26,6 +26,7 @@ export function startShell() {
   storage.addEventListener("failed", showStorageFailure, { once: true });
   sync.addEventListener("state", () => {
     showAccount();
+    followAccount();
     if (sync.state === "signed_out") refreshMe().then(followAccount); // The account may have been deleted.
   });
   sync.addEventListener("refused", () => {
@@ -50,9 +51,9 @@ export function startShell() {
   wireSettings();
   wirePicker();
   showAccount();
-  explainEmptyApp();
   withProgress(showStreak);
   checkIn();
+  explainEmptyApp();
   keepOffline(location.pathname + location.search);
 }
 
@@ -113,28 +114,32 @@ async function checkIn() {
 }
 
 /** @param {Awaited<ReturnType<typeof savesReady>>} arrival */
-function showArrival({ wasDeleted }) {
+function showArrival({ wasDeleted, left }) {
   tellTabs([]); // Any message makes the other tabs look at who is signed in.
-  if (cookie(UNASKED_COOKIE) === space()) import("./shell/guest-question.js").then((late) => late.askAboutGuest());
+  if (cookie(UNASKED_COOKIE) === space()) import("../players/guest-question.js").then((late) => late.askAboutGuest());
   const joined = recallOwn("joined", 0);
   if (joined) {
     rememberOwn("joined", null);
     const text = tn(
-      "Your progress on {count} board has joined your account.",
-      "Your progress on {count} boards has joined your account.",
+      "Your progress on {count} board has been added.",
+      "Your progress on {count} boards has been added.",
       joined,
     );
     showBriefNotice("joined", text);
   }
-  if (wasDeleted && !isAccountPage()) {
+  if (left?.wasErased) showNotice("deleted", t("The guest who played here asked to be forgotten, and has been."));
+  else if (left?.wasSignedOut && !isAccountPage()) {
+    const text = t("This device was signed out. To go on, sign in, or get a new code from your other device.");
+    showNotice("deleted", text, make("a", { href: route("account_login") }, t("Sign in")));
+  } else if (wasDeleted && !isAccountPage()) {
     showNotice("deleted", t("The account that was signed in here has been deleted, and its boards have gone with it."));
   }
 }
 
 function showStorageFailure() {
-  const outcome = isGuest()
-    ? t("You can play, but progress will be lost on leaving.")
-    : t("Stay online, and your account keeps it.");
+  const outcome = playerId()
+    ? t("Stay online, and the site keeps it.")
+    : t("You can play, but a board that you have not solved will be lost on leaving.");
   showNotice(
     "storage",
     [t("This browser cannot save your progress: its storage is blocked or full."), outcome].join(" "),

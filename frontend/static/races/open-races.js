@@ -8,7 +8,7 @@ import { redraw } from "../pages/parts/redraw.js";
 import { keepLoading, turns } from "../pages/parts/refreshing.js";
 import { showBriefNotice } from "../pages/shell/notices.js";
 import { route } from "../routes.js";
-import { isGuest } from "../store/account.js";
+import { findPlayer } from "../store/account.js";
 import { t } from "../words.js";
 import { describeField } from "./field-words.js";
 import { lastRace, rememberRace } from "./last-race.js";
@@ -23,7 +23,7 @@ export function followOpenRaces(list) {
   const begin = turns();
   keepLoading(async () => {
     const isLatest = begin();
-    const [inGroups, own] = await Promise.all([isGuest() ? null : orNull(get("groups/races/")), ownRace()]);
+    const [inGroups, own] = await Promise.all([(await findPlayer()) ? orNull(get("groups/races/")) : null, ownRace()]);
     if (!isLatest()) return;
     const races = (inGroups?.races ?? []).map(({ race, group_name }) => ({
       race,

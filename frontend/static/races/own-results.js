@@ -1,4 +1,4 @@
-// A signed-in player's races, under You.
+// A player's races, under You.
 
 /** @import {Schemas} from "../api.js" */
 import { asApiError, get } from "../api.js";

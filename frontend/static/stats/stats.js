@@ -148,16 +148,6 @@ async function importFile() {
   input.value = "";
 }
 
-/** The figures arrive after the browser has scrolled to a link's target, and would push it off the screen. */
-function holdTargetInView() {
-  const target = document.getElementById(location.hash.slice(1));
-  if (!target) return;
-  const watcher = new ResizeObserver(() => target.scrollIntoView());
-  watcher.observe(byId("main"));
-  for (const type of ["pointerdown", "wheel", "keydown"])
-    window.addEventListener(type, () => watcher.disconnect(), { once: true });
-}
-
 chooseGame(gameNamed(new URLSearchParams(location.search).get("game")));
 games.addEventListener("change", () => {
   chooseGame(games.game.value);
@@ -166,7 +156,6 @@ games.addEventListener("change", () => {
   showStreak();
 });
 startShell();
-holdTargetInView();
 for (const [id, step] of Object.entries({ earlier: 1, later: -1 })) {
   onPress(byId(id), () => {
     monthsBack += step;

@@ -1,7 +1,7 @@
 // Whose saves this page shows, and what the server last said about them.
 
 /** @import {Schemas} from "../api.js" */
-import { get, orNull } from "../api.js";
+import { get, orNull, post } from "../api.js";
 import { cookie } from "../cookies.js";
 import { dayOf } from "../game/streaks.js";
 import { recall, remember } from "./local.js";
@@ -12,17 +12,21 @@ export const GUEST = "guest";
 export const ACCOUNT_COOKIE = "tatami_account";
 /** A sign-in sets it, and it stays until the player has said whether the guest's progress is theirs. */
 export const UNASKED_COOKIE = "tatami_unasked";
+/** "<space>.<heir>.<a name for this leaving>". leaving.js acts on it. */
+export const LEFT_COOKIE = "tatami_left";
 const CLOCK_TOLERANCE = 10_000;
 /** @type {{credited: string[], forgiven: string[]}} */
 const NO_CREDITS = { credited: [], forgiven: [] };
 
-/** @type {{space: string, me: Me, clockError: number} | undefined} */
+/** @type {{space: string, me: Me, clockError: number, lastLeaving: string} | undefined} */
 let account;
+/** @type {Promise<boolean> | undefined} */
+let asking;
 
 function load() {
   const own = currentSpace();
-  const known = { user: null, ...NO_CREDITS, shikaku: NO_CREDITS, ...recall(`me:${own}`, {}) };
-  return { space: own, me: known, clockError: recall("clock-error", 0) };
+  const known = { user: null, player: null, ...NO_CREDITS, shikaku: NO_CREDITS, ...recall(`me:${own}`, {}) };
+  return { space: own, me: known, clockError: recall("clock-error", 0), lastLeaving: recall("guest-left", "") };
 }
 
 function loaded() {
@@ -40,8 +44,58 @@ export function currentSpace() {
   return cookie(ACCOUNT_COOKIE) || GUEST;
 }
 
+/** Whether the player has no account. One who came by a link has a space of their own all the same. */
 export function isGuest() {
-  return space() === GUEST;
+  return space() === GUEST || me().player?.kind === "guest";
+}
+
+/** The server's name for this page's player. The browser's own guest has none until they have something to keep. */
+export function playerId() {
+  return space() === GUEST ? me().player?.id : space();
+}
+
+/** The same, but the server is asked first if need be, since the browser's storage may have been erased. */
+export async function findPlayer() {
+  if (!playerId()) await (asking ?? refreshMe());
+  return playerId();
+}
+
+/** Throws if the server cannot be reached, or refuses. */
+export async function becomePlayer() {
+  if ((await findPlayer()) || isLeaving()) return;
+  const { player } = await post("guest/", {});
+  if (player.kind === "guest" && !isLeaving()) notePlayer(player);
+}
+
+/** The server no longer knows the guest by that id. */
+export function doubtPlayer() {
+  notePlayer(null);
+  asking = undefined;
+}
+
+/** Whether this page's player has gone from the browser, or is about to. Nothing more is sent for them. */
+export function isLeaving() {
+  const news = cookie(LEFT_COOKIE);
+  const isNews = news.startsWith(`${GUEST}.`) && space() === GUEST && news !== loaded().lastLeaving;
+  return currentSpace() !== space() || isNews || hasGuestLeft();
+}
+
+/** Whether another tab has emptied the guest's space. This page must not write an earlier guest's work back into it. */
+export function hasGuestLeft() {
+  return space() === GUEST && recall("guest-left", loaded().lastLeaving) !== loaded().lastLeaving;
+}
+
+/** @param {string} leaving */
+export function noteGuestLeft(leaving) {
+  loaded().lastLeaving = leaving;
+  remember("guest-left", leaving);
+  if (space() === GUEST) notePlayer(null);
+}
+
+/** @param {Me["player"]} player */
+function notePlayer(player) {
+  loaded().me = { ...me(), player };
+  remember(`me:${space()}`, me());
 }
 
 export function me() {
@@ -63,8 +117,13 @@ export function today() {
   return dayOf(now());
 }
 
-/** Ask the server who is signed in. False if it did not answer. */
-export async function refreshMe() {
+/** Ask the server who is playing. False if it did not answer. */
+export function refreshMe() {
+  asking = askServer();
+  return asking;
+}
+
+async function askServer() {
   const [state, asked] = [loaded(), Date.now()];
   const reply = await orNull(get("me/"));
   if (!reply) return false;
@@ -74,9 +133,9 @@ export async function refreshMe() {
   if (Date.now() - asked < CLOCK_TOLERANCE) state.clockError = Math.abs(error) > CLOCK_TOLERANCE ? error : 0;
   remember("clock-error", state.clockError);
   // After a sign-in expires the server answers as to a guest, and the account's credits still hold.
-  const isOurs = (answer.user?.id ?? GUEST) === state.space;
+  const isOurs = state.space === GUEST ? !answer.user && !isLeaving() : answer.player?.id === state.space;
   const shikaku = { ...answer.shikaku, credited: creditsIn("shikaku").credited };
-  state.me = isOurs ? answer : { ...answer, credited: state.me.credited, shikaku };
+  state.me = isOurs ? answer : { ...answer, player: state.me.player, credited: state.me.credited, shikaku };
   if (isOurs) remember(`me:${state.space}`, state.me);
   return true;
 }

@@ -3,8 +3,8 @@
 /** @import {Entry, State} from "./entries.js" */
 /** @import {BoardEntries, Result, Shelf} from "./results.js" */
 /** @import {Stores} from "./transactions.js" */
+import { hasGuestLeft } from "./account.js";
 import { upToDate } from "./entries.js";
-import { recall, remember } from "./local.js";
 import { areWhole, belongsOn, dropResults, markWhole, readResults, resultFrom, writeResults } from "./results.js";
 import { answerTo, keysFrom, transact } from "./transactions.js";
 
@@ -50,6 +50,7 @@ export async function readShelf(owner, shelf) {
  * @param {Edit[]} edits @returns {Promise<boolean>} Whether they were stored.
  */
 export async function edit(edits) {
+  if (hasGuestLeft()) return false;
   /** @type {Map<string, Edit[]>} */
   const boards = new Map();
   for (const one of edits) boards.set(nameOf(one), [...(boards.get(nameOf(one)) ?? []), one]);
@@ -99,13 +100,7 @@ export async function catchUp(owner) {
   if (!isWhole) await note(({ cursors }) => markWhole(cursors, owner));
 }
 
-/** Ask the browser not to clear the saves when it runs short of room. Once only, since Firefox asks the player. */
-export function askToKeep() {
-  if (!recall("asked-to-keep", false)) navigator.storage?.persist?.().catch(() => {});
-  remember("asked-to-keep", true);
-}
-
-/** Where each account's sync has got to, by its space. @returns {Promise<{space: string, cursor: unknown}[]>} */
+/** Where each player's sync has got to, by its space. @returns {Promise<{space: string, cursor: unknown}[]>} */
 export async function readCursors() {
   // A cursor's key is text, which sorts before the lists that name results.
   return (await read(({ cursors }) => answerTo(cursors.getAll(IDBKeyRange.upperBound([], true))))) ?? [];
@@ -126,7 +121,7 @@ export function dropNotes(owner) {
 
 /** Note how far the entries have got, unless that would pass over some that only this page holds or that it never saw. @param {(stores: Stores) => unknown} work */
 async function note(work) {
-  if (!unstored.size && !hasMisread) await transact("readwrite", work).catch(() => null);
+  if (!unstored.size && !hasMisread && !hasGuestLeft()) await transact("readwrite", work).catch(() => null);
 }
 
 /** @template T @param {(stores: Stores) => Promise<T>} work */

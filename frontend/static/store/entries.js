@@ -3,12 +3,11 @@
 /** @import {Save} from "../game/saves.js" */
 import { isSave, readStored, readSynced } from "../game/checks.js";
 import { contains, dailyOf, merge, VERSION } from "../game/saves.js";
-import { GUEST } from "./account.js";
 
 /**
  * @typedef {"local" | "unsent" | "synced" | "refused" | "unread" | "sent"} State
- *   A guest's are "local". "unread" ones wait, untouched, for a release that can read them. Store 1 has "sent" for
- *   "synced", and "unsent" for "local".
+ *   "unread" ones wait, untouched, for a release that can read them. Store 1 has "sent" for "synced", and store 2 has
+ *   "local" for a guest's "unsent".
  * @typedef {[space: string, code: string, round: number, version: number | string]} Key
  * @typedef {{key: Key, save: Save, state: State, change: number, onTime: boolean, sentMoves?: number}} Entry
  *   `change` and `onTime` are from the server's last word on it, and `sentMoves` the length of its one log then.
@@ -29,7 +28,7 @@ export function upToDate(entries) {
 
 /** Merge in what was played here. @param {Entry[]} entries @param {string} owner @param {Save} save */
 export function withSave(entries, owner, save) {
-  const state = owner === GUEST ? "local" : "unsent";
+  const state = "unsent";
   return changeRound(entries, owner, save, (ours, key) => {
     if (!ours) return { key, save: merge(save, save), state, change: 0, onTime: false };
     return contains(ours.save, save) ? ours : { ...ours, save: merge(ours.save, save), state };
@@ -69,7 +68,7 @@ function inPresentForm(entry) {
   // Store 1 dropped a Shikaku daily's day. The server's answer brings it back.
   const lacksDay = save.mode === "daily" && !dailyOf(save);
   const asItWas = entry.state !== "sent" ? entry.state : lacksDay ? "unsent" : "synced";
-  const state = entry.key[0] === GUEST ? "local" : save === entry.save ? asItWas : "unsent";
+  const state = save === entry.save ? asItWas : "unsent";
   return save === entry.save && state === entry.state ? entry : { ...entry, save, state };
 }
 

@@ -3,19 +3,21 @@
 /** @import {Edit} from "./database.js" */
 /** @import {Entry, Stored} from "./entries.js" */
 import { post } from "../api.js";
-import { space } from "./account.js";
+import { GUEST, playerId, space } from "./account.js";
 import { tellAll } from "./changes.js";
 import { edit, readCursors, readEntries, writeCursor } from "./database.js";
 import { withFields, withStored } from "./entries.js";
 
 /** @typedef {Pick<Entry, "key" | "save" | "change" | "sentMoves">} Outgoing */
 
-/** @type {unknown} */
+/** @typedef {{epoch: string, change: number, player?: string}} Cursor A guest's names them, since their id may change. */
+
+/** @type {Cursor | undefined} */
 let cursor;
 
 export async function loadCursor() {
   const stored = cursor ?? (await readCursors()).find((row) => row.space === space())?.cursor;
-  cursor ??= stored;
+  cursor ??= /** @type {Cursor | undefined} */ (stored);
 }
 
 /** A log that only grew since the server saw it goes up as its new moves. @param {Outgoing} entry */
@@ -32,7 +34,13 @@ export function asUpload({ save, change, sentMoves = 0 }) {
  */
 export async function exchange(batch, options) {
   const saves = batch.map(asUpload);
-  const reply = await post("sync/", { account: space(), cursor, saves, brief: true }, options);
+  const account = playerId();
+  // An epoch that the server never had makes it ask for everything again.
+  const own = cursor && {
+    epoch: (cursor.player ?? account) === account ? cursor.epoch : "other",
+    change: cursor.change,
+  };
+  const reply = await post("sync/", { account, cursor: own, saves, brief: true }, options);
   if (reply.reset) await edit((await readEntries(space())).filter(({ state }) => state !== "unread").map(sendingAgain));
   /** @type {string[]} */
   const refusals = [];
@@ -51,8 +59,9 @@ export async function exchange(batch, options) {
     await edit(edits);
     tellAll(edits.map(({ code }) => code));
   }
-  if (JSON.stringify(cursor) !== JSON.stringify(reply.cursor)) await writeCursor(space(), reply.cursor);
-  cursor = reply.cursor;
+  const reached = { ...reply.cursor, ...(space() === GUEST && { player: account }) };
+  if (JSON.stringify(cursor) !== JSON.stringify(reached)) await writeCursor(space(), reached);
+  cursor = reached;
   const isAnswered =
     reply.results.filter(({ status }) => status === "accepted").length + refusals.length === batch.length;
   return { again: reply.more || reply.reset || !isAnswered, refusals };

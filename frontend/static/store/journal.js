@@ -3,7 +3,7 @@
 /** @import {Save} from "../game/saves.js" */
 /** @import {Edit} from "./database.js" */
 import { readStored } from "../game/checks.js";
-import { space } from "./account.js";
+import { hasGuestLeft, space } from "./account.js";
 import { tellTabs } from "./changes.js";
 import { edit } from "./database.js";
 import { withSave } from "./entries.js";
@@ -19,6 +19,7 @@ export function merging(owner, save) {
 
 /** @param {Save} save */
 export async function keep(save) {
+  if (hasGuestLeft()) return;
   const name = /** @type {const} */ (`journal:${pageId}:${save.round}:${save.code}`);
   const write = ++writes;
   remember(name, { space: space(), save, write });

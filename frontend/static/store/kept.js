@@ -119,6 +119,13 @@ export function forgetOthersKept() {
   return change(() => {});
 }
 
+/** The same for a guest who has left. @param {string} space */
+export function forgetKeptFor(space) {
+  return change((all) => {
+    for (const { code, owner } of all.values()) if (owner === space) all.delete(code);
+  }).catch(() => {});
+}
+
 /**
  * Change the list in one transaction, and hold it to its bounds.
  * @template T @param {(all: Map<string, Kept>, walks: IDBObjectStore) => T} work It replaces entries, and changes none.

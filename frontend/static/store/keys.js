@@ -8,13 +8,12 @@
 /** For whoever is at the device. @satisfies {Record<string, About>} */
 export const DEVICE_KEYS = {
   "app-explained": ["pages", 1],
-  "asked-to-keep": ["store", 1],
   "chapter-pages-due": ["catalog", 1],
   "clock-error": ["store", 1],
   "fetched-in": ["offline", 1],
+  "guest-left": ["store", 1],
   "has-won": ["pages", 1],
   "has-won-shikaku": ["pages", 1],
-  invitation: ["groups", 1],
   "journal:*": ["store", 1],
   language: ["pages", 1],
   "me:*": ["store", 1],
@@ -33,9 +32,9 @@ export const OWN_KEYS = {
   credits: ["store", 1],
   draft: ["create", 1],
   "draft-view": ["create", 1],
+  "email-offered": ["players", 1],
   finds: ["practice", 1],
   "group-nickname": ["groups", 1],
-  "join-refusal": ["groups", 1],
   joined: ["pages", 1],
   "last-group": ["groups", 1],
   "last-race": ["races", 1],
@@ -45,6 +44,7 @@ export const OWN_KEYS = {
   "own-deleted": ["create", 1],
   "own-history-*": ["create", 1],
   "own-offers": ["create", 1],
+  "own-player": ["create", 1],
   pace: ["clock", 1],
   paused: ["pages", 1],
   "practice-*": ["practice", 1],
@@ -54,6 +54,7 @@ export const OWN_KEYS = {
   "run-board": ["clock", 1],
   "run-solves": ["review", 1],
   titles: ["store", 1],
+  "told-unkept": ["pages", 1],
   unlimited: ["unlimited", 1],
 };
 

@@ -1,7 +1,7 @@
 // Small values that belong to one player, such as a draft. Like saves, they are kept in that player's space.
 
 /** @import {DeviceKey, OwnKey} from "./keys.js" */
-import { space } from "./account.js";
+import { hasGuestLeft, space } from "./account.js";
 import { namesFrom, recall, remember } from "./local.js";
 
 /** Store 1 kept these for whoever was at the device. */
@@ -14,7 +14,7 @@ export function recallOwn(name, fallback) {
 
 /** Null forgets. @param {OwnKey} name @param {unknown} value */
 export function rememberOwn(name, value) {
-  remember(`own:${space()}:${name}`, value);
+  if (!hasGuestLeft()) remember(`own:${space()}:${name}`, value);
 }
 
 /** @param {string} owner */
@@ -22,14 +22,14 @@ export function valuesOf(owner) {
   return namesFrom(`own:${owner}:`);
 }
 
-/** Move values into this page's space. A list, such as a draft's history, goes on from the one there. @param {DeviceKey[]} names */
-export function takeValues(names) {
+/** Move values into a space. A list, such as a draft's history, goes on from the one there. @param {DeviceKey[]} names */
+export function takeValues(names, owner = space()) {
   for (const name of names) {
     const own = /** @type {OwnKey} */ (name.split(":").at(-1));
     const value = recall(name, "") || recall(name, {});
-    const earlier = recallOwn(own, {});
+    const earlier = recall(`own:${owner}:${own}`, {});
     const whole = Array.isArray(value) && Array.isArray(earlier) ? [...earlier, ...value] : value;
-    if (remember(`own:${space()}:${own}`, whole)) remember(name, null);
+    if (remember(`own:${owner}:${own}`, whole)) remember(name, null);
   }
 }
 

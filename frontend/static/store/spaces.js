@@ -1,21 +1,23 @@
-// Readying the saves as a page opens, after any sign-in or sign-out. Each account, and the guest, has a space of its own.
+// Readying the saves as a page opens, after any sign-in or sign-out. The browser's own guest has one space,
+// and each player who signs in or comes by a link has another.
 
 import { cookie, dropCookie } from "../cookies.js";
-import { space } from "./account.js";
+import { GUEST, space } from "./account.js";
 import { listenToTabs, tellAll } from "./changes.js";
 import { catchUp, deleting, dropNotes, edit, readByState, readCursors, readEntries } from "./database.js";
 import { recoverJournal } from "./journal.js";
+import { followLeaving } from "./leaving.js";
 import { namesFrom, remember } from "./local.js";
 import { takeSharedValues, valuesOf } from "./personal.js";
 
 const DELETED_COOKIE = "tatami_deleted";
 
-/** @type {Promise<{wasDeleted: boolean}> | undefined} */
+/** @type {ReturnType<typeof tidyUp> | undefined} */
 let saves;
 /** @type {Promise<void> | undefined} */
 let results;
 
-/** Resolves once saves can be read: with whether an account has been deleted. */
+/** Resolves once saves can be read: with whether an account has been deleted, and who has left. */
 export function savesReady() {
   saves ??= tidyUp();
   return saves;
@@ -32,10 +34,11 @@ async function tidyUp() {
   listenToTabs();
   // A page that Back restores is not loaded again, and the one just left may have had to leave a move in the journal.
   window.addEventListener("pageshow", async ({ persisted }) => persisted && (await recoverJournal()) && tellAll(null));
+  const left = await followLeaving();
   await recoverJournal();
   const wasDeleted = await forgetDeleted();
   await forgetOthers();
-  return { wasDeleted };
+  return { wasDeleted, left };
 }
 
 async function forgetDeleted() {
@@ -47,7 +50,7 @@ async function forgetDeleted() {
   return true;
 }
 
-/** Drop what signed-out accounts have on the server. What they never sent stays, hidden, until they return. */
+/** Drop what signed-out players have on the server. What they never sent stays, hidden, until they return. */
 async function forgetOthers() {
   for (const name of namesFrom("me:")) {
     if (name === `me:${space()}`) continue;
@@ -55,7 +58,7 @@ async function forgetOthers() {
     import("./kept.js").then((kept) => kept.forgetOthersKept()).catch(() => {});
   }
   for (const { space: other } of await readCursors()) {
-    if (other === space()) continue;
+    if (other === space() || other === GUEST) continue;
     await dropNotes(other); // The cursor goes first, so that it never stands past a save that has gone.
     await edit((await readByState(other, "synced", "sent")).map(deleting));
   }

@@ -1,30 +1,32 @@
-// Keeps an account's saves level with the server, in the background: when to send, how much, and what a failure means.
+// Keeps a player's saves level with the server, in the background: when to send, how much, and what a failure means.
 
 /** @import {Save} from "../game/saves.js" */
 /** @import {Outgoing} from "./exchange.js" */
 import { asApiError } from "../api.js";
-import { VERSION } from "../game/saves.js";
+import { hasMoves, VERSION } from "../game/saves.js";
 import { t } from "../words.js";
-import { isGuest, space } from "./account.js";
-import { edit, readByState } from "./database.js";
+import { becomePlayer, doubtPlayer, findPlayer, GUEST, isLeaving, playerId, space } from "./account.js";
+import { edit, readByState, readShelf } from "./database.js";
 import { readable } from "./entries.js";
 import { asUpload, exchange, loadCursor, refusing } from "./exchange.js";
 import { resultsReady } from "./spaces.js";
 
-/** @typedef {"saved" | "saving" | "retrying" | "offline" | "signed_out"} State */
+/** @typedef {"saved" | "saving" | "retrying" | "offline" | "signed_out" | "unkept"} State "unkept": the server takes nothing. */
 
 const BATCH_SAVES = 200;
 /** The first batch passes on a 50 kbit/s uplink. Later ones follow how long the last took. */
 const BYTES = { first: 64_000, most: 500_000 };
 const SECONDS = { quick: 4, first: 20, most: 640 };
 /** Moves go up when the player rests, but not more often than `apart`, and none waits longer than `most`. */
-const WAIT = { rest: 12_000, apart: 60_000, most: 120_000 };
+const WAIT = { rest: 12_000, apart: 60_000, most: 120_000, forRoom: 600_000 };
 
 /** Sends "state" when `state` changes, and "refused" when the server turns a save down. */
 export const sync = Object.assign(new EventTarget(), {
   /** @type {State} */
   state: "saved",
   refusal: "",
+  /** Why it is "unkept". */
+  trouble: "",
 });
 
 /** @type {Promise<void> | null} */
@@ -36,7 +38,7 @@ let [bytes, seconds] = [BYTES.first, SECONDS.first];
 let [waitingSince, lastRest] = [0, -Infinity];
 
 export function syncSoon() {
-  if (isGuest() || (failures && timer)) return;
+  if (!playerId() || (failures && timer)) return;
   if (!navigator.onLine) setState("offline");
   else if (sync.state === "saved") setState("saving");
   const now = performance.now();
@@ -52,7 +54,6 @@ export function syncSoon() {
 /** Resolves when the saves are level, or the attempt has failed. */
 export function syncNow() {
   stopTimer();
-  if (isGuest()) return Promise.resolve();
   wanted = true;
   running ??= run().finally(() => {
     running = null;
@@ -67,7 +68,7 @@ export function finishSync() {
 
 /** Send a save this instant, since a page that is closing never gets to read its database. @param {Save} save */
 export async function sendOnLeaving(save) {
-  if (isGuest() || sync.state === "signed_out") return;
+  if (!playerId() || isLeaving() || ["signed_out", "unkept"].includes(sync.state)) return;
   stopTimer();
   try {
     /** @type {Outgoing} */
@@ -87,6 +88,7 @@ async function run() {
   try {
     while (wanted) {
       wanted = false;
+      if (!(await hasPlayer())) continue;
       const entries = await waiting();
       if (entries.length && sync.state === "saved") setState("saving");
       do await send(takeBatch(entries));
@@ -101,8 +103,19 @@ async function run() {
   }
 }
 
+/** A guest becomes a player at their first solve. One from store 2 does with any move. */
+async function hasPlayer() {
+  if (!(await findPlayer())) {
+    const hasSolve = (await readShelf(GUEST, "all")).some(({ solve }) => solve);
+    if (!hasSolve && !readable(await readByState(GUEST, "local")).some(({ save }) => hasMoves(save))) return false;
+    if (sync.state === "saved") setState("saving");
+    await becomePlayer();
+  }
+  return Boolean(playerId()) && !(space() === GUEST && isLeaving());
+}
+
 async function waiting() {
-  return readable(await readByState(space(), "unsent"));
+  return readable(await readByState(space(), "unsent", "local"));
 }
 
 /** @param {Outgoing[]} batch */
@@ -145,11 +158,18 @@ function sizeOf(batch) {
 
 /** @param {unknown} error */
 function fail(error) {
-  const { code } = asApiError(error);
-  if (code === "signed_out" || code === "wrong_account") return setState("signed_out");
-  setState(!navigator.onLine ? "offline" : code === "timeout" ? "saving" : "retrying");
+  const { code, message } = asApiError(error);
+  const isUnknown = code === "signed_out" || code === "wrong_account";
+  if (isUnknown && space() !== GUEST) return setState("signed_out");
+  if (isUnknown) doubtPlayer(); // The next try finds who they are now, or makes them a player again.
+  const isUnkept = code === "quota" || code === "no_cookies";
+  sync.trouble = message;
+  setState(
+    isUnkept ? "unkept" : !navigator.onLine ? "offline" : code === "timeout" || isUnknown ? "saving" : "retrying",
+  );
   stopTimer();
-  timer = window.setTimeout(syncNow, Math.min(60_000, 1000 * 2 ** failures++) * (1 + Math.random()));
+  const pause = Math.min(60_000, 1000 * 2 ** failures++);
+  timer = window.setTimeout(syncNow, (isUnkept ? WAIT.forRoom : pause) * (1 + Math.random()));
 }
 
 function stopTimer() {

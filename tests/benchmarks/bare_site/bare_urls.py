@@ -20,9 +20,9 @@ def upsert(request):
     body = json.loads(request.body)
     [save] = body["saves"]
     fields = {"data": save, "size": 0, "started": True, "on_time": False, "change": 0, "changed": timezone.now()}
-    row = Save(user_id=body["user"], digest="bare", round=save["round"], **fields)
+    row = Save(player_id=body["user"], digest="bare", round=save["round"], **fields)
     Save.objects.bulk_create(
-        [row], update_conflicts=True, unique_fields=["user", "digest", "round"], update_fields=list(fields)
+        [row], update_conflicts=True, unique_fields=["player", "digest", "round"], update_fields=list(fields)
     )
     return JsonResponse({})
 

@@ -67,7 +67,7 @@ def test_accounts(tour, site, user, settings, mailoutbox):
     page.get_by_role("link", name="Email me a code").click()
     tour.submit("Send the code", email=user.email)
     tour.submit("Confirm", code=code_in(mailoutbox[-1]))
-    tour.reads("Yes, add to my account", "question")
+    tour.reads("Yes, mine", "question")
     tour.player.answer()
     tour.visit("/accounts/email/", "email")
     tour.submit("Change email", email="moved@example.com")

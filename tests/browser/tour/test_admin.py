@@ -22,7 +22,9 @@ def test_admin(tour, administrator, user, entries):
     tasks.sweep_orders()
     for ahead in range(31):
         dailies.ensure(dailies.today() + timedelta(ahead), Random(ahead), game=Game.PATCHES)
-    report = Report.objects.create(user=user, board=entries[0].board, complaint="too_easy", note="Over in a moment")
+    report = Report.objects.create(
+        player=user.player, board=entries[0].board, complaint="too_easy", note="Over in a moment"
+    )
     tour.player.sign_in(administrator.email)
     for path, name in [
         ("", "dashboard"),

@@ -21,7 +21,7 @@ def ids(entries, user):
     catalog.retire(entries[2])
     scheduled = [dailies.ensure(date(2026, 6, day), Random(day), game=Game.PATCHES).board_id for day in (11, 17)]
     Api(user).sync(solved_save(played.code))
-    reports.file(user, played.code, "faulty", "<script>alert(1)</script>", timezone.now())
+    reports.file(user.player, played.code, "faulty", "<script>alert(1)</script>", timezone.now())
     tasks.summarise_play()
     rows = {"order": order, "draft": intake.admit(fresh_code(1), order=order), "spare": approved(2), "user": user}
     rows |= {"entry": entries[0], "retired": entries[2], "played": played, "report": Report.objects.get()}

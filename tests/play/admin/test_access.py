@@ -87,8 +87,8 @@ CHANGES = [
 ADMINISTRATORS_CHANGES = [
     (
         "play/streakcredit/add/",
-        {"date": "2026-06-09", "user": "{user}", "reason": "Asked"},
-        lambda ids: StreakCredit.objects.filter(user=ids["user"], date="2026-06-09").exists(),
+        {"date": "2026-06-09", "player": "{user}", "reason": "Asked"},
+        lambda ids: StreakCredit.objects.filter(player__account=ids["user"], date="2026-06-09").exists(),
     ),
     (
         "accounts/user/",

@@ -35,7 +35,7 @@ def test_a_drawn_draft_keeps_its_credit(editor):
 
 
 def test_an_offer_that_is_edited_as_a_new_draft_keeps_its_credit_and_its_standing(api, editor):
-    account = {"account": str(api.user.uuid)}
+    account = {"account": str(api.user.player.uuid)}
     api.post("my-boards/offers/", account | {"code": fresh_code(1), "title": "Four walls", "setter": "Otter"})
     offered = Board.objects.get()
     Tab(editor, f"puzzles/board/add/?from={offered.pk}").send(code=fresh_code(2))

@@ -87,15 +87,15 @@ def test_an_editor_can_be_made_after_their_group_was_renamed(user, administrator
 
 def test_a_report_on_a_retired_board_reaches_the_queue(entries, user):
     catalog.retire(entries[0])
-    Report.objects.create(user=user, board=entries[0].board, complaint="faulty")
+    Report.objects.create(player=user.player, board=entries[0].board, complaint="faulty")
     assert [board.pk for board in reports.queue()] == [entries[0].board_id]
 
 
 def test_a_credit_takes_an_email_and_no_day_before_the_launch(user, administrator):
     tab = Tab(administrator, "play/streakcredit/add/")
-    assert "The dailies began on" in tab.send(date="2001-01-01", user=user.email, reason="Asked").text
-    tab.send(date="2026-06-09", user=user.email.upper(), reason="Asked")
-    assert list(StreakCredit.objects.values_list("user", "date")) == [(user.pk, date(2026, 6, 9))]
+    assert "The dailies began on" in tab.send(date="2001-01-01", player=user.email, reason="Asked").text
+    tab.send(date="2026-06-09", player=user.email.upper(), reason="Asked")
+    assert list(StreakCredit.objects.values_list("player__account", "date")) == [(user.pk, date(2026, 6, 9))]
 
 
 def test_the_log_names_what_was_deleted(administrator):

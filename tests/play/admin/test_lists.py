@@ -90,7 +90,7 @@ def test_the_lists_take_a_fixed_number_of_queries(ids, user, administrator):
             else dailies.ensure(date(2026, 6, seed - 9), Random(seed), game=Game.PATCHES).board
         )
         Api(user).sync(solved_save(board.code))
-        Report.objects.create(user=user, board=board, complaint="faulty")
+        Report.objects.create(player=user.player, board=board, complaint="faulty")
     tasks.summarise_play()
     assert dict(counts()) == few
 

@@ -49,7 +49,7 @@ FORMS = {
     "swap": (THURSDAY, {"other": "2026-06-17"}),
     "close the review": ("play/boardtoreview/{reported}/change/", {"do": "keep"}),
     "retire in review": ("play/boardtoreview/{reported}/change/", {"do": "retire"}),
-    "credit": ("play/streakcredit/add/", {"date": "2026-06-09", "user": "{user}", "reason": "Asked"}),
+    "credit": ("play/streakcredit/add/", {"date": "2026-06-09", "player": "{user}", "reason": "Asked"}),
     "forgive": ("play/streakcredit/add/", {"date": "2026-06-09", "reason": "Outage"}),
     "delete a credit": ("play/streakcredit/{credit}/delete/", {"post": "yes"}),
     "title": ("puzzles/board/{spare}/change/", {"do": "save", "own_title": "Once"}),
@@ -75,7 +75,7 @@ def ids(entries, user):
     catalog.retire(entries[2])
     for day in (11, 17):
         dailies.ensure(date(2026, 6, day), Random(day), game=Game.PATCHES)
-    Report.objects.create(user=user, board=entries[0].board, complaint="faulty")
+    Report.objects.create(player=user.player, board=entries[0].board, complaint="faulty")
     rows = {"order": order, "draft": intake.admit(fresh_code(1), order=order), "spare": approved(2), "user": user}
     rows |= {"entry": entries[0], "retired": entries[2], "reported": entries[0].board}
     rows["credit"] = StreakCredit.objects.create(date=date(2026, 6, 1), reason="Outage")
@@ -241,11 +241,11 @@ def test_select_all_leaves_alone_a_list_that_has_grown(ids, editor):
 @pytest.mark.parametrize("button", ["keep", "retire"])
 def test_a_review_closes_only_the_reports_that_it_showed(ids, editor, button, clock):
     board = Board.objects.get(pk=ids["reported"])
-    refiled = Report.objects.create(user=make_user("again@example.com"), board=board, complaint="too_easy")
+    refiled = Report.objects.create(player=make_user("again@example.com").player, board=board, complaint="too_easy")
     tab = Tab(editor, f"play/boardtoreview/{board.pk}/change/")
     clock.shift(timedelta(minutes=1))
     Report.objects.filter(pk=refiled.pk).update(created=timezone.now())
-    late = Report.objects.create(user=make_user("late@example.com"), board=board, complaint="too_hard")
+    late = Report.objects.create(player=make_user("late@example.com").player, board=board, complaint="too_hard")
     said = tab.says(do=button)
     assert "closed 1 report." in said
     assert "2 reports are still open" in said

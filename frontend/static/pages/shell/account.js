@@ -3,13 +3,15 @@
 import { dropCookie } from "../../cookies.js";
 import { button, byId, make } from "../../dom.js";
 import { route } from "../../routes.js";
-import { ACCOUNT_COOKIE, currentSpace, isGuest, space } from "../../store/account.js";
+import { ACCOUNT_COOKIE, GUEST, isGuest, isLeaving, playerId, space, today } from "../../store/account.js";
+import { planLeaving } from "../../store/leaving.js";
+import { recallOwn, rememberOwn } from "../../store/personal.js";
 import { sync } from "../../store/sync.js";
 import { t } from "../../words.js";
 import { removeNotice, showNotice } from "./notices.js";
 
 export function isAccountPage() {
-  return location.pathname.startsWith(route("account_overview")) || !!document.querySelector("[data-signs-in]");
+  return location.pathname.startsWith(route("account_overview"));
 }
 
 /** Sends "account" to the window. */
@@ -21,13 +23,20 @@ export function showAccount() {
     retrying: t("Retrying sync"),
     offline: t("Offline"),
     signed_out: t("Not synced"),
+    unkept: t("In this browser only"),
   };
-  byId("sync").textContent = isGuest() ? "" : states[sync.state];
+  byId("sync").textContent = playerId() || sync.state === "unkept" ? states[sync.state] : "";
+  if (sync.state === "unkept") explainUnkept();
   if (sync.state !== "signed_out" || isAccountPage()) return removeNotice("expired");
   const asGuest = () => {
+    if (isGuest()) planLeaving(space(), GUEST);
     dropCookie(ACCOUNT_COOKIE);
     location.reload();
   };
+  if (isGuest()) {
+    const text = t("The site no longer has this guest. What this device has is safe.");
+    return showNotice("expired", text, button(t("Go on with it here"), asGuest, { class: "link" }));
+  }
   const actions = [
     make("a", { href: `${route("account_login")}?next=${encodeURIComponent(location.pathname)}` }, t("Sign in again")),
     button(t("Play as a guest"), asGuest, { class: "link" }),
@@ -35,8 +44,14 @@ export function showAccount() {
   showNotice("expired", t("Your sign-in has ended. Your progress is safe on this device."), ...actions);
 }
 
+function explainUnkept() {
+  if (recallOwn("told-unkept", "") === today()) return;
+  rememberOwn("told-unkept", today());
+  showNotice("unkept", [sync.trouble, t("You can play on, and this browser keeps your progress.")].join(" "));
+}
+
 /** A tab left open must not go on showing one player's saves after another has signed in or out. */
 export function followAccount() {
   // This page's own form may have made the change, and a reload would cut off the page that it leads to.
-  if (currentSpace() !== space() && !document.querySelector("[data-sent]")) location.reload();
+  if (isLeaving() && !document.querySelector("[data-sent]")) location.reload();
 }

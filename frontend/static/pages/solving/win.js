@@ -8,6 +8,7 @@ import { paceOf } from "../../game/pace.js";
 import { parOf } from "../../game/par.js";
 import { resultOf, timeThatCounts } from "../../game/results.js";
 import { dailyOf } from "../../game/saves.js";
+import { tellGuest } from "../../players/win-line.js";
 import { reviewPath } from "../../review/link.js";
 /** @import {Solve} from "../../game/results.js" */
 /** @import {SavedGame} from "../../store/saved-game.js" */
@@ -17,7 +18,6 @@ import { unprefixed } from "../../routes.js";
 import { isGuest } from "../../store/account.js";
 import { allResults, dailyRecord, roundsOf } from "../../store/progress.js";
 import { formatFacts, formatTime, t, tn } from "../../words.js";
-import { warnGuest } from "../parts/guest-warning.js";
 import { share } from "../parts/sharing.js";
 import { prepareListeners, tellSolved } from "./solved.js";
 import { againstPar, showBest, showHistogram } from "./times.js";
@@ -27,7 +27,7 @@ const MARGIN = 12;
 /** @param {Table} table @param {SavedGame} saved @param {Context} context */
 export async function openWinSheet(table, saved, context) {
   await saved.written;
-  await warnGuest(byId("win-sign-in"));
+  await tellGuest(byId("win-guest"));
   const [{ code }, daily] = [context, dailyOf(context)];
   const own = daily?.game ?? MAIN_GAME;
   const records = await Promise.all([own, ...GAMES.filter((game) => game !== own)].map(dailyRecord));

@@ -1,1 +1,0 @@
-import{Qb as r,Xb as o,p as e}from"./chunk-I5X6W76T.js";function p(){for(let t of document.querySelectorAll("[data-code]")){let a=JSON.parse(t.getAttribute("data-patches")||"[]");try{t.replaceChildren(r(o(t.getAttribute("data-code")??""),a))}catch{t.replaceChildren(e("A damaged board"))}}}export{p as a};

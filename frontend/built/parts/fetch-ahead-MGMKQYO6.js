@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-TN7RAZR2.js";import"./chunk-FH77WXBG.js";import"./chunk-CUOK6DWM.js";import"./chunk-A227HI2Z.js";import"./chunk-47DMVJ7A.js";import"./chunk-I5X6W76T.js";export{a as fetchAhead,c as fetchNow,b as wantFetching};

@@ -1,1 +1,0 @@
-import{a,b,c,d,e,f,g,h,i,j,k}from"./chunk-A227HI2Z.js";import"./chunk-I5X6W76T.js";export{a as MOST,i as addSpare,c as dropKept,k as forgetOthersKept,d as listKept,g as pin,e as readWalk,b as sizeKept,h as storeWalks,j as takeSpare,f as want};

@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as d}from"./chunk-3M33XFD3.js";import"./chunk-W3AEVKVV.js";import"./chunk-2S3L7CPV.js";import"./chunk-6L2S2ELN.js";import"./chunk-IKDR264Q.js";import"./chunk-I5X6W76T.js";export{a as ownSync,d as syncOwnBoards,c as syncOwnBoardsSoon,b as tidyOwnBoards};

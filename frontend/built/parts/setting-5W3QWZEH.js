@@ -1,1 +1,0 @@
-import{a}from"./chunk-HS5M3F4T.js";import"./chunk-TN7RAZR2.js";import"./chunk-FH77WXBG.js";import"./chunk-UKMXASLK.js";import"./chunk-CUOK6DWM.js";import"./chunk-A227HI2Z.js";import"./chunk-47DMVJ7A.js";import"./chunk-I5X6W76T.js";export{a as showKept};
