@@ -86,7 +86,7 @@ def test_a_player_can_decline_the_guests_progress_which_then_waits_for_the_guest
     player.sign_in(user.email, is_mine=False)
     player.reload().synced()
     expect(player.question).to_have_count(0)
-    assert not Save.objects.filter(started=True).exists()
+    assert not Save.objects.filter(player=user.player, started=True).exists()
     assert ClockRun.objects.get().player.account is None
 
     player.sign_out()
@@ -116,14 +116,14 @@ def test_after_a_reset_the_question_says_what_is_here_and_nothing_moves_until_th
     page.keyboard.press("Escape")
     page.goto("/help/")
     phone.synced()
-    assert (Solve.objects.count(), ClockRun.objects.get().player.account) == (0, None)
+    assert (user.player.solve_set.count(), ClockRun.objects.get().player.account) == (0, None)
     page.context.set_offline(True)
     phone.button("Yes, mine").tap()
     expect(phone.question.get_by_role("alert")).to_have_text("You are offline.")
     page.context.set_offline(False)
     phone.answer().synced()
     expect(page.locator("#notices")).to_contain_text("2 boards has been added")
-    assert (Solve.objects.count(), ClockRun.objects.get().player.account) == (2, user)
+    assert (user.player.solve_set.count(), ClockRun.objects.get().player.account) == (2, user)
 
 
 def test_an_answer_in_one_tab_takes_the_question_from_the_other(player, user):

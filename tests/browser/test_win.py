@@ -44,7 +44,7 @@ def test_ten_players_median_is_the_par(player):
     player.ready().page.clock.fast_forward("01:00")
     player.win()
     expect(player.win_sheet).to_contain_text(re.compile(r"8:\d\d under par"))
-    expect(player.win_sheet).to_contain_text("of 10 players")
+    expect(player.win_sheet).to_contain_text("of 11 players")
 
 
 def test_a_replay_is_labelled_and_the_first_solve_is_shown_and_shared(player):

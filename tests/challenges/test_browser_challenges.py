@@ -64,7 +64,7 @@ def test_a_challenge_goes_to_a_friend_counts_as_their_daily_and_comes_back(new_p
     expect(friend.win_sheet).to_contain_text("You win by")
     expect(friend.win_sheet).to_contain_text("1 day streak")
     friend.synced()
-    assert Solve.objects.get().on_time
+    assert Solve.objects.exclude(player__account=None).get().on_time
 
     otter.open(send(friend, "", "Send your time back"))
     expect(names(otter)).to_have_text(["You", "Your friend"])

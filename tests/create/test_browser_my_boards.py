@@ -116,5 +116,5 @@ def test_an_exported_file_brings_my_boards_back_once_and_says_what_it_left_out(p
     for news in ("Added 1 board to My boards. ", ""):
         other.page.get_by_label("Import").set_input_files(tmp_path / "progress.json")
         expect(other.page.locator("#transfer")).to_contain_text(f"boards. {news}Left out 4 damaged boards.")
-    expect_stored("Tiny")
+    expect_stored("Tiny", "Tiny")  # The guest's, and the account's.
     expect_listed(other, "Tiny")

@@ -8,7 +8,7 @@ from play.groups import membership
 from play.groups.models import Group
 from tests.browser.player import PHONE
 from tests.groups.pages import expect_rows, group_of, sign_in_to, upload
-from tests.making import PASSWORD, make_user
+from tests.making import make_user
 
 
 def win_in(player, seconds, *, checks=False):
@@ -42,9 +42,6 @@ def test_three_players_across_midnight_and_the_end_of_a_week(site, new_player):
     otter, heron, finch = new_player(), new_player(PHONE), new_player(PHONE)
     otter.page.goto("/friends/")
     otter.button("Make a group").click()
-    otter.page.get_by_label("Email").fill("otter@example.com")
-    otter.page.get_by_label("Password").fill(PASSWORD)
-    otter.button("Sign up").click()
     otter.page.get_by_label("The group’s name").fill("Breakfast club")
     otter.page.get_by_label("Your nickname").fill("Otter")
     otter.button("Make it").click()

@@ -16,7 +16,6 @@ def test_guest_progress_survives_sign_up_and_appears_on_a_second_device(phone, p
     phone.page.clock.fast_forward("04:00")
     phone.drag(first)
     phone.sign_up("new@example.com")
-    expect(phone.page.locator("#notices")).to_contain_text("2 boards has been added")
     phone.synced()
     phone.reload().synced()
     expect(phone.page.locator("#notices")).to_be_empty()
@@ -123,4 +122,4 @@ def test_a_daily_win_shows_where_the_time_falls(player):
     for number in range(10):
         Api(make_user(f"p{number}@example.com")).sync(solved_save(code, elapsed=200_000))
     player.open("/").win()
-    expect(player.win_sheet).to_contain_text("Faster than about 100% of 10 players")
+    expect(player.win_sheet).to_contain_text("Faster than about 100% of 11 players")

@@ -5,7 +5,6 @@
 import { byId, enable, onPress } from "../dom.js";
 import { setText } from "../pages/parts/redraw.js";
 import { removeNotice, showBriefNotice, showNotice } from "../pages/shell/notices.js";
-import { route } from "../routes.js";
 import { isLeaving } from "../store/account.js";
 import { t } from "../words.js";
 import { isBlank } from "./draft.js";

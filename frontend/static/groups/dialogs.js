@@ -134,7 +134,9 @@ function ask({ title, cost = "", text, choices, yes, isGrave }, then, act) {
   Object.assign(field, { value: text ?? "", required: true, hidden: text === undefined, disabled: text === undefined });
   const list = Object.assign(byId("ask-choice", HTMLSelectElement), { hidden: !choices, disabled: !choices });
   list.replaceChildren(
-    ...[["", t("Choose a row")], ...(choices ?? [])].map(([value, label]) => make("option", { value }, label)),
+    ...[["", t("Choose a row")], ...(choices ?? [])].map(([value, label]) =>
+      make("option", { value, translate: value && "no" }, label),
+    ),
   );
   Object.assign(byId("ask-yes"), { textContent: yes, className: isGrave ? "danger" : "primary" });
   byId("ask-cancel").onclick = () => dialog.close();

@@ -27,7 +27,7 @@ function showWhereKept() {
   const asGuest = isKept
     ? t("Your progress is kept for you, with no email. This browser’s cookie opens it.")
     : t("Your progress is in this browser only, so far.");
-  byId("kept").textContent = isGuest() ? asGuest : t("Your progress is kept in your account.");
+  byId("where-kept").textContent = isGuest() ? asGuest : t("Your progress is kept in your account.");
   [byId("for-guests").hidden, byId("for-accounts").hidden] = [!isGuest(), isGuest()];
   byId("download").hidden = !playerId();
 }
