@@ -27,6 +27,7 @@ SCHEDULE = {
     "puzzles.tasks.verify_boards": 600,
     "play.tasks.summarise_play": 60,
     "play.tasks.erase_players": 60,
+    "play.tasks.send_reminders": 10,
     "play.tasks.clean_up": 3600,
 }
 """Seconds between runs."""

@@ -243,6 +243,14 @@ EMAIL_TIMEOUT = 5
 if EMAIL_URL:
     globals().update(env.mail_server(EMAIL_URL))
 
+PUSH_SERVICES = {
+    "google": r"https://fcm\.googleapis\.com",
+    "mozilla": r"https://[a-z0-9-]+\.push\.services\.mozilla\.com",
+    "apple": r"https://[a-z0-9-]+\.push\.apple\.com",
+    "microsoft": r"https://[a-z0-9-]+\.notify\.windows\.com",
+}
+"""The only origins that reminders go to. No variable changes them, since a player names the address."""
+
 # The API
 
 REST_FRAMEWORK = {
@@ -261,6 +269,7 @@ SPECTACULAR_SETTINGS = {
         "LanguageEnum": [code for code, _ in LANGUAGES],
         "DifficultyEnum": "puzzles.models.DIFFICULTY_CHOICES",
         "RaceStateEnum": "play.races.models.RaceState",
+        "ReactionEnum": "play.groups.models.Cheer",
         "PlayerKindEnum": "accounts.models.Kind",
         "OfferStatusEnum": "play.create.offers.OfferStatus",
         "GroupStatusEnum": "play.groups.bodies.STATUSES",

@@ -20,6 +20,7 @@ _ARGUMENT_OF = {
     "review": None,
     "account_signup": None,
     "devices": None,
+    "reminder_event": None,
     "device_link": None,
     "clock": None,
     "race": "code",

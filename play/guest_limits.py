@@ -55,7 +55,7 @@ def take_room_for_body(request: HttpRequest, player: Player, rows: int) -> None:
 
 
 def _bytes_in_all() -> int:
-    return int(caches["process"].get_or_set("guest bytes", GuestStorage.total, 60) or 0)
+    return int(caches["process"].get_or_set("guest-storage", GuestStorage.total, 60) or 0)
 
 
 def _refusal(seconds: int) -> Refusal:

@@ -4,14 +4,16 @@ from play.clock.models import ClockBoard, ClockRun, Pace
 from play.create.models import Offer, OwnBoard, RemovedVersion
 
 from .feedback.models import BoardPlay, BoardToReview, Complaint, Report
-from .groups.models import Group, KeptPoints, KeptResult, Member
+from .groups.models import Group, KeptPoints, KeptResult, Member, Reaction
 from .races.models import Race, RaceBoard, Seat
+from .reminders.models import PushKey, Reminder
 from .saves.models import ChangeCounter, Epoch, GuestStorage, Save, Solve
-from .streaks.models import StreakCredit
+from .streaks.models import BroughtStreak, StreakCredit
 
 __all__ = [
     "BoardPlay",
     "BoardToReview",
+    "BroughtStreak",
     "ChangeCounter",
     "ClockBoard",
     "ClockRun",
@@ -25,8 +27,11 @@ __all__ = [
     "Offer",
     "OwnBoard",
     "Pace",
+    "PushKey",
     "Race",
     "RaceBoard",
+    "Reaction",
+    "Reminder",
     "RemovedVersion",
     "Report",
     "Save",

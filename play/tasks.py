@@ -8,6 +8,7 @@ from accounts import deletion
 from puzzles.background import recorded
 
 from . import features
+from .reminders import sending
 
 
 @shared_task
@@ -29,3 +30,9 @@ def clean_up() -> None:
 @recorded
 def erase_players() -> None:
     deletion.erase_closed(50)
+
+
+@shared_task
+@recorded
+def send_reminders() -> None:
+    sending.send_due(50)

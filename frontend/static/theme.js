@@ -10,6 +10,12 @@ try {
     if (hasLeft) localStorage.removeItem(`tatami:${name}`);
     document.documentElement.classList.toggle(name, `tatami:${name}` in localStorage);
   }
+  // Today may open on the day before, for a player in the west or with a streak. Its script chooses.
+  const isBehind = new Date().getDay() !== new Date().getUTCDay() && new Date().getTimezoneOffset() > 0;
+  document.documentElement.classList.toggle(
+    "may-turn-back",
+    isBehind || document.documentElement.className.includes("has-won"),
+  );
 } catch {
   // With storage blocked, the system's theme applies.
 }

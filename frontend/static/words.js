@@ -37,6 +37,24 @@ export function formatDay(day, parts) {
   return format.format(new Date(day));
 }
 
+/** Such as "4 pm" or "16:00", by the device's own clock and habit. @param {number} time */
+export function formatClock(time) {
+  const isTwelve = new Intl.DateTimeFormat(undefined, { hour: "numeric" }).resolvedOptions().hour12;
+  const minute = !isTwelve || new Date(time).getMinutes() ? "2-digit" : undefined;
+  return new Date(time).toLocaleTimeString(locale(), { hour: "numeric", minute, hourCycle: isTwelve ? "h12" : "h23" });
+}
+
+/** A moment within the week, as arguments for a message. @param {number} time */
+export function momentOf(time) {
+  const day = new Date(time - 1).getDay(); // Midnight ends a day.
+  return { weekday: weekdays()[(day + 6) % 7].name, time: formatMoment(time) };
+}
+
+/** @param {number} time */
+export function formatMoment(time) {
+  return new Date(time - 1).getDay() === new Date(time).getDay() ? formatClock(time) : t("midnight");
+}
+
 /** From Monday. The page brings them, since a first date format takes as long as drawing the board. */
 export function weekdays() {
   const names = document.documentElement.dataset.weekdays?.split(",") ?? [];

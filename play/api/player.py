@@ -14,7 +14,7 @@ from accounts import deletion
 from accounts.cookies import name_account
 from accounts.models import Kind, Player, User
 from frontend import prefixes
-from play.streaks.queries import credits_by_game
+from play.streaks.queries import brought_by, credits_by_game
 from puzzles.games import MAIN_DAILY
 
 from .access import player_of, require_player, signed_in, user_of
@@ -33,7 +33,13 @@ class PlayerSerializer(Body):
     kind = s.ChoiceField(Kind.choices)
 
 
+class BroughtSerializer(Body):
+    days = s.IntegerField()
+    since = s.DateField(help_text="It holds while the streak here that began by this day does.")
+
+
 class CreditsSerializer(Body):
+    brought = BroughtSerializer(required=False, help_text="A streak that the player says they have elsewhere.")
     credited = s.ListField(child=s.DateField(), help_text="Days that count as solved for this player.")
     forgiven = s.ListField(child=s.DateField(), help_text="Days that break nobody's streak.")
 
@@ -55,10 +61,12 @@ class MeView(APIView):
         """Who is playing. Sets the csrftoken cookie, which every POST sends back as X-CSRFToken."""
         get_token(request._request)
         user, player = user_of(request), player_of(request)
-        days = {
+        days: dict[str, dict[str, Any]] = {
             game: {"credited": sorted(credited), "forgiven": sorted(forgiven)}
             for game, (credited, forgiven) in credits_by_game(player).items()
         }
+        for game, brought in brought_by(player).items():
+            days[game]["brought"] = brought
         body: dict[Any, Any] = {
             "user": user and player and {"id": player.uuid, "email": user.email, "is_staff": user.is_staff},
             "player": player and describe(player),

@@ -16,6 +16,7 @@ from play.api.replies import PublicView
 from play.caching import for_everyone
 from play.feedback import figures
 from puzzles import dailies
+from puzzles.days import close_of
 from puzzles.engine.board import Game
 from puzzles.exchange import as_json
 from puzzles.models import Daily
@@ -54,16 +55,16 @@ class DailyView(_OneDailyView):
 class TodayView(_OneDailyView):
     @extend_schema(responses=DailySerializer)
     def get(self, request: Request) -> Response:
-        """Today's daily."""
+        """The newest daily."""
         return _daily_response(dailies.today(), self.game)
 
 
 class TimesView(_OneDailyView):
     @extend_schema(responses=TimesSerializer, parameters=[_DAY])
     def get(self, request: Request, day: date) -> Response:
-        """A histogram of players' times."""
+        """A histogram of the times that were made while it was open."""
         digest = _released(day, self.game).board.digest
-        return Response(cache.get_or_set(times_key(digest), lambda: figures.histogram(digest), 30))
+        return Response(cache.get_or_set(times_key(digest), lambda: figures.histogram(digest, close_of(day)), 30))
 
 
 def times_key(digest: str) -> str:

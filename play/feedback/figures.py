@@ -27,13 +27,13 @@ _PAR_SECONDS = 300
 _LATE_COMMITS = timedelta(minutes=2)
 
 
-def histogram(digest: str) -> dict[str, Any]:
+def histogram(digest: str, until: datetime) -> dict[str, Any]:
     """Count a board's times in fixed spans of seconds, once there are enough to give nobody away."""
     spans = list(zip(_EDGES, [*_EDGES[1:], None], strict=True))
     code = Solve.objects.filter(digest=digest).values_list("code", flat=True)[:1]
     if not code:
         return {"bars": []}
-    solves = timed_solves(code[0])
+    solves = timed_solves(code[0]).filter(finished__lt=until)
     counts = solves.aggregate(
         **{
             f"from_{low}": Count("pk", filter=Q(elapsed_ms__range=(low * 1000, (high or 2**50) * 1000 - 1)))

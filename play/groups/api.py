@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from play import nicknames
+from play import guest_limits, nicknames
 from play.api.access import enrolled, player_of, require_player
 from play.api.bodies import GivenNicknameSerializer, NicknameSerializer
 from play.api.refusal import Refusal
@@ -19,7 +19,7 @@ from play.api.replies import private
 from puzzles import dailies
 from puzzles.engine.board import Game
 
-from . import bodies, membership, tables
+from . import bodies, membership, reactions, tables
 from .models import Group
 
 
@@ -73,7 +73,7 @@ class JoinView(InviteRoute):
         nickname = _nickname(body["nickname"])
         if not membership.invited_to(body["invite"]):
             raise membership.Unknown
-        group = membership.join(enrolled(request), body["invite"], nickname, timezone.now())
+        group = membership.join(enrolled(request), body["invite"], nickname, timezone.now(), own_day=body.get("date"))
         return private({"id": group.pk, "name": group.name})
 
 
@@ -90,7 +90,7 @@ class PastWeeksView(GroupRoute):
     def get(self, request: Request, group_id: UUID) -> Response:
         """The winners of the 8 weeks before the week of `date`."""
         viewer = membership.member_of(group_id, require_player(request))
-        return private(tables.winners(viewer, *_daily(request)))
+        return private(tables.winners(viewer, *_daily(request), dailies.today()))
 
 
 class HeadToHeadView(GroupRoute):
@@ -100,6 +100,18 @@ class HeadToHeadView(GroupRoute):
         viewer = membership.member_of(group_id, require_player(request))
         other, (game, _day) = membership.fellow_of(viewer, member_id), _daily(request)
         return private(tables.head_to_head(viewer, other, game, dailies.today()))
+
+
+class ReactionView(GroupRoute):
+    @extend_schema(request=bodies.ReactingSerializer, responses={204: None})
+    def post(self, request: Request, group_id: UUID, member_id: UUID) -> Response:
+        """Leave a reaction on a member's result. Repeating this is safe."""
+        player, body, today = require_player(request), bodies.ReactingSerializer.read(request), dailies.today()
+        guest_limits.take_room(request, player, guest_limits.ROW_BYTES)
+        reactions.leave(
+            group_id, player, member_id, Game(body["game"]), body.get("date", today), body["reaction"], today
+        )
+        return private(None, status=204)
 
 
 class NicknameView(GroupRoute):

@@ -11,6 +11,7 @@ from puzzles.engine.board import Game
 from puzzles.models import GAME_CHOICES
 
 from .membership import MAX_NAME
+from .models import Cheer
 from .results import Status
 
 STATUSES = [status.value for status in Status]
@@ -26,7 +27,7 @@ class GroupGameSerializer(Body):
 
 
 class GroupDaySerializer(GroupGameSerializer):
-    date = s.DateField(required=False, help_text="Today in UTC, unless given.")
+    date = s.DateField(required=False, help_text="The newest daily's, unless given.")
 
     def validate_date(self, day: datetime.date) -> datetime.date:
         if not _EARLIEST <= day <= dailies.today():
@@ -47,7 +48,11 @@ class InviteSerializer(Body):
 
 
 class JoinGroupSerializer(InviteSerializer, NicknameSerializer):
-    pass
+    date = s.DateField(required=False, help_text="The player's own, so that one whose Sunday goes on joins that week.")
+
+
+class ReactingSerializer(GroupDaySerializer):
+    reaction = s.ChoiceField(Cheer.choices, allow_null=True, help_text="Null takes it away.")
 
 
 class ReplaceInviteSerializer(Body):
@@ -89,6 +94,8 @@ class MemberRowSerializer(Body):
 class DayRowSerializer(MemberRowSerializer, GroupResultSerializer):
     is_owner = s.BooleanField()
     rank = s.IntegerField(allow_null=True)
+    reactions = s.DictField(child=s.IntegerField(), required=False, help_text="How many of each, if it has any.")
+    your_reaction = s.ChoiceField(Cheer.choices, required=False, allow_null=True)
 
 
 class WeekRowSerializer(MemberRowSerializer):
@@ -106,6 +113,7 @@ class GroupTablesSerializer(OwnGroupSerializer, InviteSerializer):
     game = s.ChoiceField(GAME_CHOICES)
     date = s.DateField()
     monday = s.DateField()
+    provisional = s.BooleanField(help_text="The week's last daily has yet to close.")
     members = s.IntegerField(help_text="How many it has now.")
     owner = s.CharField(help_text="Their nickname.")
     day = DayRowSerializer(many=True, help_text="Every member, or in a week that has ended those at its end.")
@@ -128,6 +136,7 @@ class OwnGroupsSerializer(Body):
 
 class PastWeekSerializer(Body):
     monday = s.DateField()
+    provisional = s.BooleanField(help_text="The week's last daily has yet to close.")
     points = s.IntegerField()
     winners = WeekRowSerializer(many=True)
 

@@ -23,7 +23,7 @@ def record_of(player_id: int) -> Record:
 
 def in_ended_weeks(member: Member, dailies: Collection[tuple[Game, date]], today: date) -> list[tuple[Game, date]]:
     """Those of the dailies that fall in a week which ended during the stay."""
-    first = weeks.monday_of(member.joined.date())
+    first = weeks.monday_of(member.first_day)
     last = weeks.monday_of(min(today, member.left.date()) if member.left else today) - timedelta(1)
     return [(game, day) for game, day in dailies if first <= day <= last]
 

@@ -4,7 +4,7 @@ Each change holds its group's row until it commits, so it decides on what the la
 player's groups takes that player's row first.
 """
 
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -16,6 +16,7 @@ from accounts.models import Player
 from play import nicknames
 from play.player_lock import lock_player
 from play.refusals import Conflict, Forbidden
+from puzzles.days import release_of
 
 from . import kept_results
 from .models import Group, Member, new_invite
@@ -65,8 +66,8 @@ def create(player: Player, name: str, nickname: str, now: datetime, *, key: UUID
 
 
 @transaction.atomic
-def join(player: Player, invite: str, nickname: str, now: datetime) -> Group:
-    """Someone who is a member already stays as they are."""
+def join(player: Player, invite: str, nickname: str, now: datetime, *, own_day: date | None = None) -> Group:
+    """Someone who is a member already stays as they are. One whose Sunday has not ended joins that week."""
     lock_player(player)
     if not (group := Group.objects.select_for_update().filter(invite=invite).first()):
         raise Unknown
@@ -78,7 +79,9 @@ def join(player: Player, invite: str, nickname: str, now: datetime) -> Group:
         raise Conflict("group_full", text % {"most": MAX_MEMBERS})
     _require_room_for_a_group(player)
     _require_distinct(nickname, list(taken.values()))
-    Member.objects.create(group=group, player=player, nickname=nickname, joined=now)
+    is_in_that_week = group.members.filter(player=player, left__gte=release_of(now.date())).exists()
+    own_day = own_day if own_day == now.date() - timedelta(1) and not is_in_that_week else None
+    Member.objects.create(group=group, player=player, nickname=nickname, joined=now, own_day=own_day)
     return group
 
 
@@ -145,7 +148,7 @@ def give_back(group_id: UUID, player: Player, member_id: UUID, row_id: UUID, now
     if not row.player.is_guest:
         raise Conflict("has_account", _("That row belongs to an account. Its player can sign in to get it back."))
     old, new = kept_results.record_of(row.player.pk), kept_results.record_of(member.player_id)
-    since = [daily for daily in old if daily[1] >= monday_of(row.joined.date())]
+    since = [daily for daily in old if daily[1] >= monday_of(row.first_day)]
     list(kept_results.keep(row, old, {*since, *kept_results.in_ended_weeks(row, new, now.date())}))
     stay_ending.send(Member, member=row, remover=None)
     close_stay(member, now)
@@ -192,7 +195,7 @@ def end_stay(member: Member, now: datetime, remover: Member | None = None) -> No
 
 def close_stay(member: Member, now: datetime) -> None:
     stay = Member.objects.filter(pk=member.pk)
-    if monday_of(member.joined.date()) == monday_of(now.date()):
+    if monday_of(member.first_day) == monday_of(now.date()):
         stay.delete()  # No week ended during it, and coming and going must not pile up rows.
     else:
         stay.update(left=now, is_owner=False)

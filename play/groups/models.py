@@ -1,4 +1,5 @@
 import uuid
+from datetime import date
 
 from django.db import models
 from django.utils.crypto import get_random_string
@@ -41,6 +42,7 @@ class Member(models.Model):
     is_owner = models.BooleanField(default=False)
     joined = models.DateTimeField()
     left = models.DateTimeField(null=True, blank=True)
+    own_day = models.DateField(null=True, editable=False, help_text="Their date as they joined, if behind that of UTC.")
 
     class Meta:
         verbose_name = "group member"
@@ -56,6 +58,10 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return f"Member {self.pk}"  # The admin's history keeps this, and a nickname must go with its player.
+
+    @property
+    def first_day(self) -> date:
+        return self.own_day or self.joined.date()
 
 
 class KeptResult(models.Model):
@@ -92,3 +98,24 @@ class KeptPoints(models.Model):
 
     def __str__(self) -> str:
         return f"Points kept from the week of {self.monday}"
+
+
+class Cheer(models.TextChoices):
+    CLAP = "clap"
+    FIRE = "fire"
+    WOW = "wow"
+    HEART = "heart"
+
+
+class Reaction(models.Model):
+    member = models.ForeignKey(Member, on_delete=models.CASCADE, db_index=False, help_text="Whose result it is on.")
+    game = models.CharField(max_length=8, choices=GAME_CHOICES)
+    date = models.DateField(db_index=True)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, help_text="Who left it.")
+    cheer = models.CharField(max_length=8, choices=Cheer.choices)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["member", "game", "date", "player"], name="one_reaction_each")]
+
+    def __str__(self) -> str:
+        return f"Reaction {self.pk}"

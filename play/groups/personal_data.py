@@ -1,7 +1,7 @@
 """A player's groups. Whether they are merged or deleted, no week that has ended changes."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import cast
 
 from django.db import transaction
@@ -11,19 +11,24 @@ from django.utils import timezone
 from accounts import merging
 from accounts.models import Kind, Player
 from play.guest_limits import ROW_BYTES
+from play.personal_data.moving import move_rows
 from play.personal_data.sections import fields_of
 
 from . import kept_results, membership
-from .models import KeptResult, Member
+from .models import KeptResult, Member, Reaction
 
 
 def merge(guest: Player, heir: Player) -> Iterator[object]:
     """Where both are in a group, the heir's membership is left, and owns the group if either did."""
     now, theirs, own = cast(datetime, guest.deleted), *map(kept_results.record_of, (guest.pk, heir.pk))
+    stays = Member.objects.filter(player=guest)
+    shared = set(stays.filter(group__members__player=heir).values_list("group", flat=True))
     for player, record, changing in ((guest, theirs, theirs | own), (heir, own, theirs)):
         for member in list(Member.objects.filter(player=player)):
-            yield from kept_results.keep(member, record, kept_results.in_ended_weeks(member, changing, now.date()))
-    stays = Member.objects.filter(player=guest)
+            # A provisional week takes the merge in, unless it has both, whose results would then be doubled.
+            today = now.date() - timedelta(member.group_id not in shared)
+            yield from kept_results.keep(member, record, kept_results.in_ended_weeks(member, changing, today))
+    yield from move_rows(Reaction, guest, heir, "member", "game", "date")
     for group_id in set(stays.values_list("group", flat=True)):
         with transaction.atomic():
             merging.hold(heir)
@@ -62,8 +67,11 @@ def summary(player: Player, now: datetime) -> dict[str, object]:
 
 
 def guest_bytes() -> int:
-    return ROW_BYTES * Member.objects.filter(player__kind=Kind.GUEST).count()
+    return ROW_BYTES * sum(table.objects.filter(player__kind=Kind.GUEST).count() for table in (Member, Reaction))
 
 
 WORTH_KEEPING = Exists(Member.objects.filter(player=OuterRef("pk"), left=None))
-SECTIONS = {"groups": fields_of(Member, "group__name", "nickname", "is_owner", "joined", "left", order="joined")}
+SECTIONS = {
+    "groups": fields_of(Member, "group__name", "nickname", "is_owner", "joined", "left", order="joined"),
+    "reactions": fields_of(Reaction, "member__group__name", "game", "date", "cheer"),
+}

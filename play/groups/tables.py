@@ -9,7 +9,7 @@ from uuid import UUID
 from accounts.models import Player
 from puzzles.engine.board import Game
 
-from . import membership, results, weeks
+from . import membership, reactions, results, weeks
 from .models import Group, Member
 from .results import Result, Status
 from .weeks import WEEK
@@ -37,9 +37,10 @@ def of_group(viewer: Member, game: Game, day: date, today: date) -> Json:
         "game": game,
         "date": day,
         "monday": monday,
+        "provisional": weeks.is_provisional(monday, today),
         "members": len(present),
         "owner": next((member.nickname for member in present if member.is_owner), ""),
-        "day": _day_rows(viewer, in_week, days.get(day, {})),
+        "day": _day_rows(viewer, in_week, days.get(day, {}), reactions.on_day(viewer, game, day)),
         "week": _week_rows(viewer, in_week, points),
     }
 
@@ -55,10 +56,10 @@ def of_player(player: Player, game: Game, day: date) -> list[Json]:
         members[member.group_id].append(member)
     members = {viewer.group_id: _in_week(viewer.group, members[viewer.group_id], monday) for viewer in own}
     found = results.of_members([member for each in members.values() for member in each], game, day, day).get(day, {})
-    return [_heading(viewer) | _glance(_day_rows(viewer, members[viewer.group_id], found)) for viewer in own]
+    return [_heading(viewer) | _glance(_day_rows(viewer, members[viewer.group_id], found, {})) for viewer in own]
 
 
-def winners(viewer: Member, game: Game, before: date) -> Json:
+def winners(viewer: Member, game: Game, before: date, today: date) -> Json:
     """A page of the weeks before the one that holds a day, latest first."""
     group, last = viewer.group, weeks.monday_of(before) - WEEK
     first = max(weeks.first_monday(group), last - (WEEKS_PER_PAGE - 1) * WEEK)
@@ -71,7 +72,8 @@ def winners(viewer: Member, game: Game, before: date) -> Json:
         points = weeks.points_in(monday, in_week, days)
         points.update(kept.get(monday, {}))
         if best := [row for row in _week_rows(viewer, in_week, points) if row["rank"] == 1]:
-            listed.append({"monday": monday, "points": best[0]["points"], "winners": best})
+            is_open = weeks.is_provisional(monday, today)
+            listed.append({"monday": monday, "provisional": is_open, "points": best[0]["points"], "winners": best})
     return {"weeks": listed, "earlier": first if first > weeks.first_monday(group) else None}
 
 
@@ -118,7 +120,9 @@ def _person(viewer: Member, member: Member | None) -> Json:
     }
 
 
-def _day_rows(viewer: Member, members: list[Member], found: Mapping[UUID, Result]) -> list[Json]:
+def _day_rows(
+    viewer: Member, members: list[Member], found: Mapping[UUID, Result], more: Mapping[UUID, Json]
+) -> list[Json]:
     """The ranked, then the others who solved it, then the rest. Equals stay in the order that they joined."""
     ranks = results.ranks_of(results.scores_of(found, members))
     unplayed = dict.fromkeys(Result._fields) | {"status": Status.UNPLAYED}
@@ -128,6 +132,7 @@ def _day_rows(viewer: Member, members: list[Member], found: Mapping[UUID, Result
             "is_owner": member.is_owner,
             "rank": ranks.get(member.pk),
             **(found[member.pk]._asdict() if member.pk in found else unplayed),
+            **more.get(member.pk, {}),
         }
         for member in members
     ]

@@ -19,6 +19,7 @@ API = [
         path("groups/<uuid:group_id>/invite/", api.ReplaceInviteView.as_view(), name="replace_invite"),
         path("groups/<uuid:group_id>/delete/", api.DeleteView.as_view(), name="delete_group"),
         path("groups/<uuid:group_id>/members/<uuid:member_id>/", api.HeadToHeadView.as_view(), name="head_to_head"),
+        path("groups/<uuid:group_id>/members/<uuid:member_id>/reaction/", api.ReactionView.as_view(), name="reaction"),
         path("groups/<uuid:group_id>/members/<uuid:member_id>/remove/", api.RemoveView.as_view(), name="remove_member"),
         path(
             "groups/<uuid:group_id>/members/<uuid:member_id>/hand-over/",

@@ -1,10 +1,13 @@
-"""Weeks, from Monday to Sunday in UTC. One that has ended belongs to those who were members at its end."""
+"""Weeks, of the dailies from Monday's to Sunday's. One belongs to those who were members as Sunday ended.
+
+It is provisional until its last daily closes.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from puzzles.days import release_of
+from puzzles.days import is_on_time, release_of
 from puzzles.engine.board import Game
 
 from . import results
@@ -22,6 +25,10 @@ def sunday_of(day: date) -> date:
     return monday_of(day) + timedelta(6)
 
 
+def is_provisional(monday: date, today: date) -> bool:
+    return is_on_time(sunday_of(monday), release_of(today))
+
+
 def first_monday(group: Group) -> date:
     return monday_of(group.created.date())
 
@@ -34,7 +41,7 @@ def members_since(groups: list[Group], monday: date) -> list[Member]:
 
 def members_at_end(members: Iterable[Member], monday: date) -> list[Member]:
     end = release_of(monday + WEEK)
-    return [member for member in members if member.joined < end and (not member.left or member.left >= end)]
+    return [member for member in members if member.first_day < end.date() and (not member.left or member.left >= end)]
 
 
 def points_in(monday: date, members: list[Member], days: Days) -> Counter[str]:

@@ -1,5 +1,7 @@
 """A board's page by its code. One of the site's own opens as itself."""
 
+from typing import Any
+
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
@@ -55,5 +57,5 @@ def _link(
 ) -> HttpResponse:
     subtitle = measure(board, difficulty, score) if difficulty else f"{board.size} · {labels.UNGRADED[status]}"
     data = {"code": code, "mode": "link", "difficulty": difficulty, "link": reverse("board", args=[code])}
-    context = {"picture": reverse("board_preview", args=[code]), **another(board, difficulty)}
+    context: dict[str, Any] = {"picture": reverse("board_preview", args=[code]), **another(board, difficulty)}
     return table_page(request, str(labels.GAMES[board.game]), subtitle, board, data, **context)

@@ -47,7 +47,7 @@ def _collections(since: date) -> dict[str, date]:
 
 
 def _dailies(today: date) -> dict[str, date]:
-    """A daily's page changes once, when its day is over."""
+    """A daily's page changes once, when the next comes out."""
     days = [today - timedelta(back) for back in range(_WEEK.days + 1)]
     firsts = {traits.route("daily"): dailies.first_day(game) for game, traits in GAMES.items()}
     return {

@@ -11,7 +11,6 @@ from play.challenges.links import challenge_in, format_time
 from play.feedback import figures
 from puzzles import pools
 from puzzles.engine import board as engine
-from puzzles.games import GAMES
 from puzzles.models import Board
 
 from . import labels
@@ -57,13 +56,14 @@ def table_page(
     board: engine.Board,
     data: dict[str, Any],
     picture: str,
+    *,
+    is_front: bool = False,
     **context: Any,
 ) -> HttpResponse:
     game = str(labels.GAMES[board.game])
     description = _(
         "%(title)s (%(subtitle)s). Cut the grid into rectangles, one clue in each. Play %(game)s in your browser."
     ) % {"title": name, "subtitle": subtitle, "game": game}
-    is_front = any(request.path == reverse(traits.route("today")) for traits in GAMES.values())
     long_title = long_title_of(data.get("title"), name, game)
     preview = {"picture": picture, "alt": long_title}
     # A front page is remembered by its path alone, so it must not read the query.
@@ -81,6 +81,7 @@ def table_page(
         # A board has one address for search engines, but each game's front page is its own.
         address=request.path if is_front else data["link"],
         subtitle=subtitle,
+        is_front=is_front,
         board=board,
         data=data | {"name": name},
         **context,

@@ -139,7 +139,9 @@ def _earliest(player: Player, history: _History, scheduled: date | None, known: 
         finishes.append((known.revealed, known.finished, stood))
     revealed, finished, first = min(finishes)
     begun = min(believed(opened, finished) for opened in history.openings)
-    on_time = bool(day and not revealed and is_on_time(day, begun, finished))
+    on_time = bool(day and not revealed and is_on_time(day, finished))
+    if known and known.daily_date and (known.finished, known.revealed) == (finished, revealed):
+        on_time = known.on_time  # Release 0.1 allowed 24 hours, and a week that has ended keeps its winner.
     if known and known.on_time > on_time:
         known.pk = None  # No merge takes back what was earned. The upsert finds the row by its player and board.
         return known

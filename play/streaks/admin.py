@@ -97,7 +97,7 @@ class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             raise PermissionDenied
         player, game, now = get_object_or_404(Player, account=user_id), chosen_game(request), timezone.now()
         today, account = now.date(), get_object_or_404(User, pk=user_id)
-        streak = queries.streak_of(player, today, game=game, now=now)
+        streak = queries.streak_of(player, today, game=game)
         credited, forgiven = queries.credits_of(player, game=game)
         solves = queries.dailies_of(player, game=game)
         states = (
@@ -107,7 +107,7 @@ class CreditAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         # Someone who played as a guest began before they signed up. A late solve from the archive proves no such thing.
         on_time = [day for day, is_on_time in solves.items() if is_on_time]
         began = max(first_day(game), min([account.date_joined.date(), *on_time]))
-        still_open = dict.fromkeys([today, queries.savable_day(player, today, now, game=game) or today], "not yet")
+        still_open = dict.fromkeys([today, today - timedelta(1)], "not yet")
         months = _months(still_open | states, began, min([began, *solves, *credited]), today)
         context = {
             "opts": self.opts,

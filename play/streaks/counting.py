@@ -14,28 +14,33 @@ class Streak(NamedTuple):
     best: int
     freezes: int
     frozen: list[date]
+    began: date | None
 
 
-def count(solved: Set[date], credited: Set[date], forgiven: Set[date], today: date) -> Streak:
+def count(solved: Set[date], credited: Set[date], forgiven: Set[date], newest: date) -> Streak:
     """Count from the days solved on time, those credited to this player, and those forgiven for everyone.
 
-    A credited day counts as solved. A forgiven day, like a frozen one, keeps a streak without adding to it.
+    A credited day counts as solved. A forgiven day, like a frozen one, keeps a streak without adding to it. The newest
+    two dailies are open, so neither ends a streak. With no freeze to join them, one that is unsolved holds it as it is.
     """
     counted = solved | credited
     current = best = freezes = 0
-    frozen = []
-    day = min(counted, default=today)
-    while day <= today:
+    frozen, began = [], None
+    day = min(counted, default=newest)
+    while day <= newest:
+        is_open = day >= newest - _DAY
         if day in counted:
-            current += 1
+            current, began = current + 1, began or day
             best = max(best, current)
             freezes = min(MAX_FREEZES, freezes + (current % DAYS_PER_FREEZE == 0))
-        elif day == today or day in forgiven:
+        elif day in forgiven or not current or (is_open and newest not in counted):
             pass
         elif freezes:
             freezes -= 1
             frozen.append(day)
+        elif is_open:
+            break
         else:
-            current = 0
+            current, began = 0, None
         day += _DAY
-    return Streak(current, best, freezes, frozen)
+    return Streak(current, best, freezes, frozen, began)

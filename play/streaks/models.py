@@ -40,3 +40,18 @@ class StreakCredit(models.Model):
     def __str__(self) -> str:
         whom = f"player {self.player_id}" if self.player_id else "everyone"
         return f"{self.date}, {self.get_game_display()}, for {whom}"
+
+
+class BroughtStreak(models.Model):
+    """A streak that a player says they have elsewhere. Only they see it, and it counts for nothing."""
+
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, db_index=False)
+    game = models.CharField(max_length=8, choices=GAME_CHOICES)
+    days = models.PositiveSmallIntegerField()
+    since = models.DateField(help_text="It shows while the streak here that holds this day is unbroken.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "game"], name="one_brought_streak_per_game")]
+
+    def __str__(self) -> str:
+        return f"{self.days} days brought along"

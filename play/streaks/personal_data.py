@@ -1,17 +1,26 @@
-"""A player's credits, in the download. Only an account has any, and they go with it by themselves."""
+"""A player's credits, and the streaks that they brought. They go with the player by themselves."""
 
+from collections.abc import Iterator
 from datetime import datetime
 
 from accounts.models import Player
+from play.personal_data.moving import move_rows
 from play.personal_data.sections import fields_of
 from puzzles.engine.board import Game
 
-from .models import StreakCredit
+from .models import BroughtStreak, StreakCredit
 from .queries import streak_of
 
 
+def merge(guest: Player, heir: Player) -> Iterator[object]:
+    return move_rows(BroughtStreak, guest, heir, "game")
+
+
 def summary(player: Player, now: datetime) -> dict[str, int]:
-    return {"streak": max(streak_of(player, now.date(), game=game, now=now).current for game in Game)}
+    return {"streak": max(streak_of(player, now.date(), game=game).current for game in Game)}
 
 
-SECTIONS = {"streak_credits": fields_of(StreakCredit, "date", "game", "reason", order="-date")}
+SECTIONS = {
+    "streak_credits": fields_of(StreakCredit, "date", "game", "reason", order="-date"),
+    "brought_streaks": fields_of(BroughtStreak, "game", "days", "since"),
+}

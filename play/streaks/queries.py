@@ -1,19 +1,17 @@
 """A player's streak, read from their solves and credits. Nothing is cached, so nothing needs rebuilding."""
 
-from datetime import date, datetime, timedelta
-from typing import NamedTuple
+from datetime import date
+from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from play.saves.models import Save, Solve
-from play.saves.outlines import outline_of
-from puzzles.days import is_on_time, release_of
+from play.saves.models import Solve
 from puzzles.engine.board import Game
 from puzzles.models import Daily
 
 from . import counting
-from .models import BOTH, StreakCredit
+from .models import BOTH, BroughtStreak, StreakCredit
 
 
 class Credits(NamedTuple):
@@ -48,24 +46,11 @@ def dailies_of(player: Player, *, game: Game) -> dict[date, bool]:
     return {day: on_time for day, on_time in rows if day}
 
 
-def savable_day(player: Player, today: date, now: datetime, *, game: Game) -> date | None:
-    """Yesterday, while its daily can still be finished on time. Until then it breaks no streak."""
-    day = today - timedelta(1)
-    if now.date() != today or not is_on_time(day, release_of(day), now):
-        return None
-    board = Daily.objects.filter(game=game, date=day).values("board__digest")
-    rounds = list(Save.objects.filter(player=player, digest__in=board).values_list("data", flat=True)[:2])
-    # A later round with no solve before it follows Show solution.
-    if len(rounds) != 1 or Solve.objects.filter(player=player, digest__in=board).exists():
-        return None
-    outline = outline_of(rounds[0])
-    was_begun = outline.opened < release_of(today).timestamp() * 1000
-    return day if was_begun and outline.revealed_at is None else None
-
-
-def streak_of(player: Player, today: date, *, game: Game, now: datetime) -> counting.Streak:
+def streak_of(player: Player, newest: date, *, game: Game) -> counting.Streak:
     solved = {day for day, on_time in dailies_of(player, game=game).items() if on_time}
-    credited, forgiven = credits_of(player, game=game)
-    if savable := savable_day(player, today, now, game=game):
-        forgiven.add(savable)
-    return counting.count(solved, credited, forgiven, today)
+    return counting.count(solved, *credits_of(player, game=game), newest)
+
+
+def brought_by(player: Player | None) -> dict[str, dict[str, Any]]:
+    rows = BroughtStreak.objects.filter(player=player).values("game", "days", "since") if player else []
+    return {row["game"]: {"days": row["days"], "since": row["since"]} for row in rows}

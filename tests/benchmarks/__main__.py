@@ -21,6 +21,7 @@ PARTS = [
     "crowding",
     "scale",
     "upgrade",
+    "reminders",
     "groups",
     "races",
     "previews",

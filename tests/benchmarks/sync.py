@@ -28,13 +28,14 @@ from django.test import Client
 from accounts.models import User
 from play.models import Save, Solve
 from puzzles import dailies
+from puzzles.engine.board import Game
 players = []
 for user in (User.objects.create(email=f"{{n}}@example.com") for n in range({players})):
     client = Client()
     client.force_login(user)
     players.append([user.player.pk, str(user.player.uuid), client.session.session_key])
 today, now = dailies.today(), user.date_joined
-daily = dailies.released(today - datetime.timedelta((today.weekday() - 4) % 7), as_of=today, game="patches")  # 8×8.
+daily = dailies.released(today - datetime.timedelta((today.weekday() - 4) % 7), as_of=today, game=Game.PATCHES)  # 8×8.
 save = {save}
 Save.objects.bulk_create(Save(player=user.player, digest=n, round=1, data=save, size=len(json.dumps(save)), started=True,
     on_time=False, change=n + 1, changed=now) for n in range({boards}))

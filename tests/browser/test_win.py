@@ -1,7 +1,6 @@
 """The win sheet: par, the solve that counts, milestones and the hour after midnight."""
 
 import re
-from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -99,31 +98,6 @@ def test_a_milestone_is_marked_on_its_own_day_alone(player, user):
     expect(player.win_sheet).to_contain_text("Milestone! 3 days in a row")
     player.open("/daily/2026-06-08/").button("Results").click()
     expect(player.win_sheet).to_contain_text("3 day streak")
-
-
-def test_in_the_hour_after_midnight_a_begun_daily_holds_the_streak_and_leads_to_the_new_one(site, player):
-    def open_at(path, *moment):
-        site.clock.move_to(datetime(2026, 6, *moment, tzinfo=UTC))
-        with player.page.expect_response("**/me/"):  # Which sets the page's clock.
-            player.page.goto("/help/")
-        player.page.wait_for_load_state("networkidle")
-        player.page.goto(path)
-        return player
-
-    open_at("/", 10, 12).ready().win()
-    expect(player.win_sheet).to_contain_text("Next: today’s Shikaku")
-    open_at("/", 11, 23, 50).ready().drag(player.solution()[0])
-    open_at("/stats/", 12, 1, 10)
-    expect(player.page.locator("#best")).to_have_text("1")
-    expect(player.page.locator("#current")).to_have_text("0")
-
-    open_at("/stats/", 12, 0, 10)
-    expect(player.page.locator("#current")).to_have_text("1")
-    player.page.get_by_role("link", name="Yesterday’s daily still counts").click()
-    player.ready().win()
-    expect(player.win_sheet).to_contain_text("2 day streak")
-    expect(player.win_sheet).not_to_contain_text("Next daily")
-    expect(player.win_sheet.get_by_role("link", name="Today’s daily")).to_have_attribute("href", "/daily/2026-06-12/")
 
 
 def test_the_win_sheet_leaves_the_state_of_syncing_in_sight(phone, user):

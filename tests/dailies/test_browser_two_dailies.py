@@ -1,7 +1,6 @@
 """A day's two dailies: each has its own streak, and neither overwrites the other."""
 
 import json
-import re
 from datetime import UTC, date, datetime
 
 import pytest
@@ -46,7 +45,7 @@ def test_a_store_of_the_first_release_keeps_its_streak_and_both_dailies_are_won_
     player.page.wait_for_url("**/daily/shikaku/")
     player.ready().win()
     expect(player.win_sheet).to_contain_text("1 day streak")
-    expect(player.win_sheet).to_contain_text(re.compile("Next daily in 1[12] h"))
+    expect(player.win_sheet).to_contain_text("New board at midnight")
     expect_streaks(player, 3, 1)
 
     player.sign_in(user.email)

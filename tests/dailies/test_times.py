@@ -10,7 +10,6 @@ from types import SimpleNamespace
 import pytest
 from django.apps import apps
 from django.db import connection
-from django.utils import timezone
 
 from play.feedback import figures
 from play.models import BoardPlay, Solve
@@ -49,7 +48,7 @@ def test_the_server_counts_the_same_times_as_the_browser(case):
 
 
 def test_an_impossible_time_keeps_the_streak(code):
-    assert streak_of(solve(code, 1).player, DAY, game=Game.PATCHES, now=timezone.now()).current == 1
+    assert streak_of(solve(code, 1).player, DAY, game=Game.PATCHES).current == 1
 
 
 def test_the_median_is_par_from_the_tenth_time_that_a_hand_could_reach(code, client, guest_api, clock):

@@ -8,7 +8,6 @@ from random import Random
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.test import Client
-from django.utils import timezone
 
 from play.models import Save, StreakCredit
 from play.streaks.queries import streak_of
@@ -16,7 +15,7 @@ from puzzles import dailies, intake
 from puzzles.engine.board import Game
 from puzzles.engine.generator import generate
 from puzzles.models import Board, Daily, LateStart, State
-from tests.making import approved, at_once, collect, daily_solve, ms, placing, save_of, solved_save
+from tests.making import approved, at_once, collect, daily_solve, ms, save_of, solved_save
 from tests.play.admin.visiting import Tab
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
@@ -40,7 +39,7 @@ def approved_shikaku():
 
 
 def streaks(user):
-    return [streak_of(user.player, dailies.today(), game=game, now=timezone.now()).current for game in Game]
+    return [streak_of(user.player, dailies.today(), game=game).current for game in Game]
 
 
 def signed_in(user):
@@ -111,31 +110,11 @@ def test_a_credit_is_for_one_daily_or_both(api, user):
     assert streaks(user) == [1, 2]
 
 
-@pytest.mark.parametrize(
-    ("opened", "last_move", "minutes", "wanted"),
-    [
-        ("10T23:50", "place", 59, 1),
-        ("10T23:50", "place", 60, 0),
-        ("11T00:01", "place", 5, 0),
-        ("10T23:50", "reveal", 5, 0),
-    ],
-)
-@pytest.mark.parametrize("game", Game)
-def test_a_daily_begun_before_midnight_holds_the_streak_for_an_hour(
-    api, user, clock, game, opened, last_move, minutes, wanted
-):
-    StreakCredit.objects.create(date=date(2026, 6, 9), game="both", player=user.player, reason="Outage")
-    code, at = dailies.released(TODAY, game=game, as_of=dailies.today()).board.code, ms(f"2026-06-{opened}")
-    clock.move_to(datetime(2026, 6, 11, tzinfo=UTC) + timedelta(minutes=minutes))
-    api.sync(save_of(code, placing([(0, 0, 1, 2)], at) if last_move == "place" else [{"do": "reveal", "at": at}]))
-    assert streaks(user) == [wanted if each == game else 0 for each in Game]
-
-
 def test_support_sees_and_credits_the_shikaku_streak(administrator, user):
     LateStart.objects.create(game="shikaku", date=date(2026, 6, 9))
     type(user).objects.update(date_joined=datetime(2026, 6, 1, tzinfo=UTC))
     client, page = signed_in(administrator), f"/admin/play/streakcredit/player/{user.pk}/"
-    assert client.get(page).text.count(">missed<") == 9
+    assert client.get(page).text.count(">missed<") == 8
     assert client.get(page, {"game": "shikaku"}).text.count(">missed<") == 1
     form = {"player": user.pk, "game": "shikaku", "reason": "Outage"}
     assert "began on 9 June" in client.post("/admin/play/streakcredit/add/", form | {"date": "2026-06-08"}).text

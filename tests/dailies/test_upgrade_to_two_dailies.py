@@ -7,7 +7,6 @@ from datetime import UTC, date, datetime
 import pytest
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
-from django.utils import timezone
 
 from accounts.models import User
 from play.streaks.queries import streak_of
@@ -54,7 +53,7 @@ def test_a_released_database_keeps_its_streak_and_then_has_two(clock):
 
     user = User.objects.get()
     assert str(Daily.objects.filter(game="patches").get()) == "Daily No. 1 (2026-04-01)"
-    assert [streak_of(user.player, UPGRADE, game=game, now=timezone.now()).current for game in Game] == [2, 0]
+    assert [streak_of(user.player, UPGRADE, game=game).current for game in Game] == [2, 0]
     assert dailies.archive_gaps(game=Game.SHIKAKU, as_of=dailies.today()) == []
 
     api = Api(user)
@@ -62,7 +61,7 @@ def test_a_released_database_keeps_its_streak_and_then_has_two(clock):
         daily = api.get(path).json()
         assert daily["number"] == number
         api.sync(solved_save(daily["board"]["code"], ms(f"{UPGRADE}T11:00"), mode="daily", **{key: daily["date"]}))
-    assert [streak_of(user.player, UPGRADE, game=game, now=timezone.now()).current for game in Game] == [3, 1]
+    assert [streak_of(user.player, UPGRADE, game=game).current for game in Game] == [3, 1]
 
     clock.move_to(datetime(2026, 5, 1, tzinfo=UTC))
     assert first_day(Game.SHIKAKU) == UPGRADE

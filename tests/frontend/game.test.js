@@ -11,7 +11,7 @@ import { parOf } from "../../frontend/static/game/par.js";
 import { resultOf, timeThatCounts } from "../../frontend/static/game/results.js";
 import { brokenRule, isSolution } from "../../frontend/static/game/rules.js";
 import { contains, keyOf, merge, ranked } from "../../frontend/static/game/saves.js";
-import { countStreak, isMilestone, isOnTime } from "../../frontend/static/game/streaks.js";
+import { closeOf, countStreak, isMilestone } from "../../frontend/static/game/streaks.js";
 
 // A zone with daylight saving, so that any use of local time would show.
 process.env.TZ = "America/New_York";
@@ -157,7 +157,7 @@ test("streaks", () => {
   for (const { name, solved, credited, forgiven, today, streak } of streaks) {
     assert.deepEqual(countStreak(solved, credited, forgiven, today), streak, name);
   }
-  for (const { name, day, begun, finished, on_time: expected } of timings) {
-    assert.equal(isOnTime(day, Date.parse(`${begun}Z`), Date.parse(`${finished}Z`)), expected, name);
+  for (const { name, day, finished, on_time: expected } of timings) {
+    assert.equal(Date.parse(`${finished}Z`) < closeOf(day), expected, name);
   }
 });

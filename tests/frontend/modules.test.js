@@ -8,11 +8,12 @@ const { imports: built, sources } = JSON.parse(readFileSync(`${STATIC}/../built/
 const SHARED = ["board", "game", "pages", "store", "table"];
 /** All that may be imported from outside a feature's folder. */
 const EXPORTED = `challenges/cover.js challenges/win-button.js create/own-boards.js create/own-sync.js
-  create/own-transfer.js create/own-updates.js dailies/calendar.js dailies/switch.js groups/cards.js
-  groups/daily.js groups/memory.js offline/fetch-ahead.js
+  create/own-transfer.js create/own-updates.js dailies/calendar.js dailies/switch.js dailies/today.js groups/cards.js
+  groups/daily.js groups/memory.js groups/own-day.js offline/fetch-ahead.js
   offline/setting.js offline/spares.js offline/walks.js offline/worker.js players/guest-question.js
   players/summary.js players/win-line.js practice/technique-list.js
   races/code-form.js races/new-race-dialog.js races/open-races.js races/own-results.js races/work.js
+  reminders/dialog.js reminders/subscription.js reminders/win-offer.js streaks/brought.js
   review/link.js review/recent.js review/timed.js streaks/win-panel.js`.split(/\s+/);
 
 test("only a page's own script starts anything by being imported", async () => {

@@ -35,12 +35,19 @@ ROUTES = {
     "POST groups/{group}/members/{member}/nickname/": (403, 404, 403, 200),
     "POST groups/{group}/members/{member}/hand-over/": (403, 404, 403, 204),
     "POST groups/{group}/members/{member}/give-back/": (403, 404, 403, 409),
+    "POST groups/{group}/members/{member}/reaction/": (403, 404, 409, 409),
 }
 
 
 def call(caller, route, group, member):
     method, path = route.format(group=group["id"], member=member).split()
-    body = {"name": "Lunch", "nickname": "Newt" if caller.user else "Toad", "invite": group["invite"], "row": member}
+    body = {
+        "name": "Lunch",
+        "nickname": "Newt" if caller.user else "Toad",
+        "invite": group["invite"],
+        "row": member,
+        "reaction": "clap",
+    }
     return caller.get(path) if method == "GET" else caller.post(path, body)
 
 

@@ -46,12 +46,13 @@ def test_a_day_ranks_the_unaided_first_and_times_that_read_the_same_tie():
     assert [row["rank"] for row in glance["day"]] == [1, 1, 3, 4, 5]
 
 
-def test_revealed_late_and_impossible_times_show_without_a_rank_or_a_point():
+def test_revealed_late_and_impossible_times_show_without_a_rank_or_a_point(clock):
     group, shown, late, quick, offline = gather("Shown", "Late", "Quick", "Offline")
     code = offline.solve(9, 50)
     shown.sync(save_of(code, [{"do": "reveal", "at": ms("2026-06-09T08:00")}]))
     shown.solve(9, 20, round=2)
-    late.solve(9, 20, at="2026-06-10T09:00")
+    clock.move_to(june(11))
+    late.solve(9, 20, at="2026-06-11T00:00")
     quick.solve(9, 0.1)
     tables = late.read(group, "?date=2026-06-09")
     assert columns(tables["day"], "status", "rank", "elapsed_ms") == [
@@ -157,7 +158,7 @@ def test_tables_take_the_same_few_queries_with_3_members_as_with_200(last_week, 
     clock.move_to(june(15))
     assert sum(row["rank"] is not None for row in otter.get(paths[0]).json()["day"]) == 199
     assert [count(path) for path in paths] == with_three
-    assert max(with_three) <= 9
+    assert max(with_three) <= 10
 
 
 def test_checks_are_counted_from_the_log_that_finished():

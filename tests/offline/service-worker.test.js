@@ -40,7 +40,8 @@ function startWorker(network, stores = {}, { onLine = true, storedOn = "2026-06-
     self: {
       addEventListener: (type, listener) => Object.assign(listeners, { [type]: listener }),
       skipWaiting() {},
-      clients: { claim() {} },
+      clients: { claim() {}, openWindow: async (url) => fetched.push(url) },
+      registration: { showNotification: async (title, options) => ({ title, ...options }) },
     },
     location: { origin: SITE },
     navigator: { onLine },
@@ -196,4 +197,14 @@ test("sixty opened pages stay beside the kit, and dropping leaves only the offli
   assert.deepEqual(Object.keys(stores[NEW]), [...Object.keys(KIT_SITE), "/offline/", ...opened.slice(5)]);
   assert.deepEqual(await Promise.all([ask("fetch"), ask("drop")]), [false, true]);
   assert.deepEqual(stores[NEW], offline);
+});
+
+test("a push is shown as it came, and a tap on it opens the daily", async () => {
+  const { send, fetched } = startWorker(down);
+  const shown = await send("push", {
+    data: { json: () => ({ title: "Tatami", body: "Heute", url: "/de/", lang: "de" }) },
+  });
+  assert.deepEqual([shown.title, shown.body, shown.lang], ["Tatami", "Heute", "de"]);
+  await send("notificationclick", { notification: { ...shown, close() {} } });
+  assert.deepEqual(fetched, ["/de/"]);
 });

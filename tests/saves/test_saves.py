@@ -90,13 +90,14 @@ def test_three_devices_with_lost_repeated_and_reordered_messages_lose_no_move():
 def test_streak(case):
     days = [set(map(date.fromisoformat, case[name])) for name in ("solved", "credited", "forgiven")]
     streak = counting.count(*days, date.fromisoformat(case["today"]))
-    assert streak._asdict() | {"frozen": list(map(str, streak.frozen))} == case["streak"]
+    began = streak.began and str(streak.began)
+    assert streak._asdict() | {"frozen": list(map(str, streak.frozen)), "began": began} == case["streak"]
 
 
 @named(vectors("streaks")["on_time"])
 def test_on_time(case):
-    begun, finished = (datetime.fromisoformat(f"{case[name]}Z") for name in ("begun", "finished"))
-    assert days.is_on_time(date.fromisoformat(case["day"]), begun, finished) is case["on_time"]
+    finished = datetime.fromisoformat(f"{case['finished']}Z")
+    assert days.is_on_time(date.fromisoformat(case["day"]), finished) is case["on_time"]
 
 
 def test_a_merge_keeps_the_fields_of_a_later_release_that_can_be_stored():

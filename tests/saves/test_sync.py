@@ -26,7 +26,7 @@ def daily(day):
 
 
 def streak(user):
-    return streak_of(user.player, dailies.today(), game=Game.PATCHES, now=timezone.now()).current
+    return streak_of(user.player, dailies.today(), game=Game.PATCHES).current
 
 
 def test_a_save_reaches_another_device_once(api, user):
@@ -96,13 +96,13 @@ def test_a_late_upload_closes_a_gap(api, user):
 @pytest.mark.parametrize(
     ("opened", "finished", "counts"),
     [
-        ("2026-06-09T23:58", "2026-06-10T00:30", True),
-        ("2026-06-10T00:01", "2026-06-10T00:30", False),
-        ("2026-06-09T23:58", "2026-06-10T01:30", False),
+        ("2026-06-10T23:50", "2026-06-10T23:59", True),
+        ("2026-06-09T23:58", "2026-06-11T00:00", False),
         ("2026-06-01T10:00", "2026-06-01T10:05", False),  # Before its release, so the moment of receipt counts.
     ],
 )
-def test_yesterdays_daily(api, opened, finished, counts):
+def test_a_daily_counts_for_48_hours(api, clock, opened, finished, counts):
+    clock.shift(timedelta(days=1))
     api.sync(solved_save(daily(9), ms(finished), opened=ms(opened)))
     assert Solve.objects.values_list("daily_date", "on_time").get() == (date(2026, 6, 9), counts)
 

@@ -2,7 +2,6 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
-from django.utils import timezone
 
 from play import tasks
 from play.models import BoardPlay, Solve
@@ -37,7 +36,7 @@ def test_the_next_sync_credits_the_daily_and_tells_the_device(
     clock.shift(DAY * (1 + days_unnoticed))
     [entry] = api.sync(cursor=reply["cursor"], brief=True)["saves"]
     assert entry["on_time"]
-    assert streak_of(user.player, TRUE_DAY, game=Game.PATCHES, now=timezone.now()).current == 1
+    assert streak_of(user.player, TRUE_DAY, game=Game.PATCHES).current == 1
 
 
 def test_the_workers_credit_it_with_no_sync_and_a_replay_takes_nothing_back(api, user, clock, code):
@@ -45,10 +44,10 @@ def test_the_workers_credit_it_with_no_sync_and_a_replay_takes_nothing_back(api,
     api.sync(save_of(code, [], round=2))
     clock.shift(DAY)
     tasks.summarise_play()
-    assert streak_of(user.player, TRUE_DAY, game=Game.PATCHES, now=timezone.now()).current == 1
+    assert streak_of(user.player, TRUE_DAY, game=Game.PATCHES).current == 1
     clock.shift(DAY)
     api.sync(solved_save(code, ms("2026-06-12T09:00"), round=2))
-    assert streak_of(user.player, TRUE_DAY, game=Game.PATCHES, now=timezone.now()).current == 1
+    assert streak_of(user.player, TRUE_DAY, game=Game.PATCHES).current == 1
     assert Solve.objects.get().elapsed_ms == 48_000
 
 
@@ -56,7 +55,7 @@ def test_a_board_that_was_met_before_its_day_earns_nothing(api, user, clock, cod
     api.sync(solved_save(code, ms("2026-06-10T09:00")))
     clock.shift(DAY)
     api.sync()
-    assert streak_of(user.player, TRUE_DAY, game=Game.PATCHES, now=timezone.now()).current == 0
+    assert streak_of(user.player, TRUE_DAY, game=Game.PATCHES).current == 0
 
 
 def test_a_shown_solution_still_costs_the_day(api, user, clock, code):
@@ -64,13 +63,13 @@ def test_a_shown_solution_still_costs_the_day(api, user, clock, code):
     clock.shift(DAY)
     api.sync()
     assert Solve.objects.get().daily_date == TRUE_DAY
-    assert streak_of(user.player, TRUE_DAY, game=Game.PATCHES, now=timezone.now()).current == 0
+    assert streak_of(user.player, TRUE_DAY, game=Game.PATCHES).current == 0
 
 
 def test_a_clock_that_goes_back_does_not_put_a_late_solve_on_time(api, clock, code):
-    clock.shift(2 * DAY)
+    clock.shift(3 * DAY)
     api.sync(solved_save(code, ms("2026-06-12T09:00"), **AS_DAILY))
-    clock.shift(-2 * DAY)
+    clock.shift(-3 * DAY)
     api.sync(solved_save(code, ms("2026-06-10T09:00"), round=2, **AS_DAILY))
     assert Solve.objects.get().daily_date == TRUE_DAY
     assert not Solve.objects.get().on_time

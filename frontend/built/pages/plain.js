@@ -1,1 +1,1 @@
-import{Cb as r}from"../parts/chunk-VAVSL6QZ.js";r();
+import{Mb as r}from"../parts/chunk-LMQICCJI.js";r();

@@ -1,1 +1,1 @@
-import{a as r}from"../parts/chunk-S3ZGKIX2.js";import"../parts/chunk-RZKSORYY.js";import"../parts/chunk-QJR47QOP.js";import"../parts/chunk-6JGQAJQI.js";import{Cb as o}from"../parts/chunk-VAVSL6QZ.js";o();r();
+import{a as r}from"../parts/chunk-OKYWVLLA.js";import"../parts/chunk-JLPFOOJO.js";import"../parts/chunk-MPNXGKOZ.js";import"../parts/chunk-XQQOQCX6.js";import{Mb as o}from"../parts/chunk-LMQICCJI.js";o();r();

@@ -6,6 +6,7 @@ import { timeThatCounts } from "../game/results.js";
 import { addDays, weekday } from "../game/streaks.js";
 import { dailyPath } from "../pages/parts/dailies.js";
 import { dayState } from "../pages/parts/week.js";
+import { today } from "../store/account.js";
 import { formatDay, formatTime, t, weekdays } from "../words.js";
 
 /** The first days of the months from one day's to another's, latest first. @param {string} from @param {string} to */
@@ -33,7 +34,13 @@ export function month(first, { launch, last }, record) {
     const rest = aloud(t("{month}, {result}", { month: monthName, result: words }));
     const href = dailyPath(record.game, day);
     cells.push(
-      make("a", { class: `day ${name}`, style, href, "aria-current": day === last && "date" }, number, rest, ...time),
+      make(
+        "a",
+        { class: `day ${name}`, style, href, "aria-current": day === [today(), last].sort()[0] && "date" },
+        number,
+        rest,
+        ...time,
+      ),
     );
   }
   const title = make("h2", {}, formatDay(first, { month: "long", year: "numeric" }));

@@ -5,7 +5,7 @@
 import { decode } from "./code.js";
 import { replay } from "./moves.js";
 import { dailyOf, ranked } from "./saves.js";
-import { isOnTime } from "./streaks.js";
+import { closeOf } from "./streaks.js";
 
 /**
  * @typedef {{finished: number, elapsed: number, hints: number, revealed: boolean, onTime: boolean}} Solve
@@ -49,11 +49,7 @@ export function resultOf(rounds) {
   if (first) {
     const revealed = followsReveal(first);
     const date = rounds.map(dailyOf).find(Boolean)?.day;
-    const begun = Math.min(
-      ...rounds.map((round) => round.opened),
-      ...played.map(({ log }) => log.moves[0]?.at ?? Infinity),
-    );
-    const onTime = Boolean(date && !revealed && isOnTime(date, begun, first.at));
+    const onTime = Boolean(date && !revealed && first.at < closeOf(date));
     solve = { finished: first.at, elapsed: first.log.elapsed, hints: first.position.hints, revealed, onTime };
   }
   const started = played.some(({ log }) => log.moves.length > 0);

@@ -12,11 +12,14 @@ import { keepLoading, turns } from "../pages/parts/refreshing.js";
 import { removeNotice, showNotice } from "../pages/shell/notices.js";
 import { startShell } from "../pages/shell.js";
 import { followGroupRace } from "../races/open-races.js";
-import { today } from "../store/account.js";
+import { newestDay, today } from "../store/account.js";
 import { formatDay, t, tn } from "../words.js";
 import { groupPath } from "./cards.js";
+import { offerCopies } from "./copies.js";
 import { askNickname, inviteTo, offerMemberActions, openSettings } from "./dialogs.js";
 import { rememberVisit } from "./memory.js";
+import { ownDayQuery } from "./own-day.js";
+import { offerReactions } from "./reactions.js";
 import { openRecord } from "./record.js";
 import { canOpen, dayRow } from "./rows.js";
 import { drawWeek, forgetPastWeeks, loadPastWeeks } from "./weeks.js";
@@ -40,7 +43,10 @@ let offersInvite = location.hash === "#invite";
 
 async function load() {
   const [isLatest, asked] = [begin(), wanted];
-  const options = { parts: { group_id: id }, query: { game: asked.game, ...(asked.date && { date: asked.date }) } };
+  const options = {
+    parts: { group_id: id },
+    query: { game: asked.game, ...(asked.date ? { date: asked.date } : ownDayQuery()) },
+  };
   try {
     const tables = await get("groups/{group_id}/", options);
     if (!isLatest()) return;
@@ -58,7 +64,7 @@ async function load() {
 /** @param {Partial<typeof wanted>} change @returns {Promise<void>} */
 function choose(change) {
   wanted = { ...wanted, ...change };
-  if (wanted.date >= today()) wanted.date = "";
+  if (wanted.date === today() || wanted.date > newestDay()) wanted.date = "";
   setAttributes(root, { "aria-busy": "true" });
   return load();
 }
@@ -95,10 +101,11 @@ function draw() {
   byId("invite").classList.toggle("primary", tables.members === 1);
   for (const radio of byId("game").querySelectorAll("input")) radio.checked = radio.value === tables.game;
   drawDay(tables, present);
+  offerCopies(tables, tables.date === present);
   drawWeek(tables, present, view === "week" || wide.matches ? openMember : null);
   if ((view === "past" || wide.matches) && pastFor !== tables) {
     pastFor = tables;
-    loadPastWeeks(id, tables.game, openMember);
+    loadPastWeeks(tables, openMember);
   }
   if (offersInvite) inviteTo(tables);
   offersInvite = false;
@@ -106,17 +113,18 @@ function draw() {
 
 /** @param {Schemas["GroupTables"]} tables @param {string} present */
 function drawDay({ day, date, game, created, members }, present) {
-  const isOver = date < present;
+  const newest = today() < newestDay() && present === today() ? newestDay() : present;
+  const isOver = date < addDays(newest, -1);
   byId("day-name").textContent = formatDay(date, { weekday: "short", day: "numeric", month: "short" });
   enable(byId("earlier"), date > addDays(created, -weekday(created) - 7));
-  enable(byId("later"), isOver);
+  enable(byId("later"), date < newest);
   redraw(byId("day"), [day, isOver], () =>
     day.map((row) => dayRow(row, { isOver, press: canOpen(row) ? () => openMember(row) : undefined })),
   );
   const play = byId("play", HTMLAnchorElement);
   play.hidden = isOver || !day.some((row) => row.is_you && row.status === "unplayed");
-  play.href = dailyPath(game);
-  play.textContent = traitsOf(game).playToday();
+  play.href = dailyPath(game, date === present ? undefined : date);
+  play.textContent = date === present ? traitsOf(game).playToday() : t("Play this daily");
   byId("alone").hidden = members > 1;
 }
 
@@ -126,6 +134,7 @@ function openMember({ id, former_id, nickname }) {
   if (!id) return former_id && askNickname(shown.tables, { id: former_id, nickname }, reloadAll);
   const member = { id, nickname };
   offerMemberActions(shown.tables, member, reloadAll);
+  offerReactions(shown.tables, id, load);
   openRecord(shown.tables, member);
 }
 

@@ -9,6 +9,7 @@ import { syncNow } from "../store/sync.js";
 import { wait } from "../wait.js";
 import { groupPath } from "./cards.js";
 import { lastNickname, rememberNickname } from "./memory.js";
+import { ownDayQuery } from "./own-day.js";
 
 const SYNC_PATIENCE = 4000;
 const nickname = byId("nickname", HTMLInputElement);
@@ -16,7 +17,11 @@ const nickname = byId("nickname", HTMLInputElement);
 async function join() {
   try {
     await becomePlayer();
-    const { id } = await post("groups/join/", { invite: readJson().invite, nickname: nickname.value });
+    const { id } = await post("groups/join/", {
+      invite: readJson().invite,
+      nickname: nickname.value,
+      ...ownDayQuery(),
+    });
     rememberNickname(nickname.value);
     // Today's solve should be on the first table that they see. If it is slow, that page catches up.
     await Promise.race([syncNow(), wait(SYNC_PATIENCE)]);

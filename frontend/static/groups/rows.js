@@ -4,6 +4,7 @@
 import { listAids } from "../game/aids.js";
 import { resultRow } from "../pages/parts/people.js";
 import { formatTime, t } from "../words.js";
+import { reactionsOn } from "./reactions.js";
 
 /** @typedef {Pick<Schemas["WeekRow"], "id" | "former_id" | "nickname" | "is_you">} Row */
 
@@ -17,11 +18,13 @@ export function personOf({ nickname, is_you }) {
   return { nickname: nickname ?? "?", you: is_you, label: nickname === null ? t("Former member") : undefined };
 }
 
-/** @param {Schemas["DayRow"]} row @param {{isOver?: boolean, press?: () => unknown}} options `isOver` is for a day that has passed. */
+/** @param {Schemas["DayRow"]} row @param {{isOver?: boolean, press?: () => unknown}} options `isOver` is for a daily that has closed. */
 export function dayRow(row, { isOver, press } = {}) {
   const figure = row.elapsed_ms === null ? "" : formatTime(row.elapsed_ms);
   const remark = isOver ? t("did not play") : t("not yet");
-  return resultRow(personOf(row), { rank: row.rank, note: noteOn(row), figure, remark, press });
+  const item = resultRow(personOf(row), { rank: row.rank, note: noteOn(row), figure, remark, press });
+  item.querySelector(".figure")?.before(...reactionsOn(row));
+  return item;
 }
 
 /** Why a time has no rank, or ranks below slower ones. @param {Schemas["GroupResult"]} result */

@@ -3,11 +3,14 @@
 /** @import {Schemas} from "../api.js" */
 import { asApiError, get } from "../api.js";
 import { button, byId, make } from "../dom.js";
-import { addDays, weekday } from "../game/streaks.js";
+import { addDays, closeOf, weekday } from "../game/streaks.js";
 import { avatar, hueOf, labelOf, named, withNames } from "../pages/parts/people.js";
 import { redraw } from "../pages/parts/redraw.js";
 import { turns } from "../pages/parts/refreshing.js";
-import { formatDay, formatNumber, t, tn } from "../words.js";
+import { copy } from "../pages/parts/sharing.js";
+import { formatNumber, momentOf, t, tn } from "../words.js";
+import { nameWeek, weekText } from "./copies.js";
+import { ownDayQuery } from "./own-day.js";
 import { canOpen, personOf } from "./rows.js";
 
 /** @typedef {Schemas["WeekRow"]} Row */
@@ -23,12 +26,13 @@ let past = { game: "", newest: "" };
  * @param {Schemas["GroupTables"]} tables @param {string} today
  * @param {Open | null} open With none, it is a summary: the top, and the player.
  */
-export function drawWeek({ week, monday }, today, open) {
+export function drawWeek({ week, monday, provisional }, today, open) {
   const isOver = addDays(monday, 7) <= today;
-  byId("week-title").textContent = isOver ? weekName(monday) : t("This week");
+  byId("week-title").textContent = isOver ? nameWeek({ monday, provisional }) : t("This week");
+  const final = provisional ? t("It is final on {weekday}, {time}.", momentOf(closeOf(addDays(monday, 6)))) : "";
   const left = tn("{count} day to go.", "{count} days to go.", 6 - weekday(today));
   const ending = weekday(today) === 6 ? t("Today is the last day.") : left;
-  byId("week-news").replaceChildren(isOver ? "" : withNames([newsOf(week), ending].filter(Boolean).join(" ")));
+  byId("week-news").replaceChildren(isOver ? final : withNames([newsOf(week), ending].filter(Boolean).join(" ")));
   const rows = open ? week : week.filter((row, place) => place < IN_SUMMARY || row.is_you);
   redraw(byId("week"), [rows, !open], () => rows.map((row) => bar(row, week[0].points, open)));
 }
@@ -37,8 +41,9 @@ export function forgetPastWeeks() {
   past = { game: "", newest: "" };
 }
 
-/** Pages that were opened stay, unless the newest has changed. @param {string} groupId @param {string} game @param {Open} open */
-export async function loadPastWeeks(groupId, game, open) {
+/** Pages that were opened stay, unless the newest has changed. @param {Schemas["GroupTables"]} tables @param {Open} open */
+export async function loadPastWeeks(tables, open) {
+  const { id: groupId, game } = tables;
   /** @type {Schemas["PastWeek"][]} */
   const weeks = [];
   const [holder, isLatest] = [byId("past"), begin()];
@@ -50,14 +55,19 @@ export async function loadPastWeeks(groupId, game, open) {
     isLoading = true;
     const foot = [];
     try {
-      const query = { game, ...(date && { date }) };
+      const query = { game, ...(date ? { date } : ownDayQuery()) };
       const page = await get("groups/{group_id}/weeks/", { parts: { group_id: groupId }, query });
       if (!date && (!isLatest() || past.newest === JSON.stringify(page))) return;
       if (!date) past = mine = { game, newest: JSON.stringify(page) };
       const { weeks: more, earlier } = page;
       weeks.push(...more);
+      if (weeks.length) {
+        const text = weekText(tables, weeks[0], weeks[0].winners);
+        const copying = button(t("Copy the latest result"), () => copy(text, copying), { class: "link copying" });
+        foot.push(copying);
+      }
       if (earlier) foot.push(button(t("Earlier weeks"), () => load(earlier)));
-      else if (!weeks.length) foot.push(note(t("No week has been won yet. Each ends on Sunday, at midnight UTC.")));
+      else if (!weeks.length) foot.push(note(t("No week has been won yet. Each ends with Sunday’s daily.")));
     } catch (error) {
       if (!date && past.newest) return;
       foot.push(
@@ -107,7 +117,8 @@ function bar(row, most, open) {
 }
 
 /** @param {Schemas["PastWeek"]} week @param {Open} open */
-function pastWeek({ monday, points, winners }, open) {
+function pastWeek(week, open) {
+  const { points, winners } = week;
   const people = winners.slice(0, WINNERS_NAMED).map(personOf);
   const more = winners.length - people.length;
   const names = people.map((person, place) => {
@@ -125,13 +136,8 @@ function pastWeek({ monday, points, winners }, open) {
       "div",
       {},
       make("span", {}, ...labels.flatMap((label, place) => (place ? [" · ", label] : [label]))),
-      make("small", {}, weekName(monday)),
+      make("small", {}, nameWeek(week)),
     ),
     make("b", {}, tn("{count} point", "{count} points", points)),
   );
-}
-
-/** @param {string} monday */
-function weekName(monday) {
-  return t("Week of {day}", { day: formatDay(monday, { day: "numeric", month: "long", year: "numeric" }) });
 }

@@ -4,6 +4,7 @@ import { asApiError, get, post } from "../api.js";
 import { byId, onPress } from "../dom.js";
 import { groupPath, listCard } from "../groups/cards.js";
 import { lastNickname, rememberNickname } from "../groups/memory.js";
+import { ownDayQuery } from "../groups/own-day.js";
 import { newId } from "../ids.js";
 import { onSend } from "../pages/parts/api-forms.js";
 import { sayWhileOffline } from "../pages/parts/connection.js";
@@ -24,7 +25,7 @@ const dialog = byId("create-dialog", HTMLDialogElement);
 async function load() {
   const isLatest = begin();
   try {
-    const { groups } = (await findPlayer()) ? await get("groups/") : { groups: [] };
+    const { groups } = (await findPlayer()) ? await get("groups/", { query: ownDayQuery() }) : { groups: [] };
     if (!isLatest()) return;
     redraw(byId("groups"), groups, () => groups.map(listCard));
     show(groups.length > 0);

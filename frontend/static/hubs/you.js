@@ -5,6 +5,7 @@ import { showKept } from "../offline/setting.js";
 import { startShell, withProgress } from "../pages/shell.js";
 import { showTechniques } from "../practice/technique-list.js";
 import { listRaces } from "../races/own-results.js";
+import { showReminderSetting } from "../reminders/dialog.js";
 import { findPlayer, isGuest, me } from "../store/account.js";
 import { allResults, dailyRecord } from "../store/progress.js";
 import { sync } from "../store/sync.js";
@@ -29,6 +30,7 @@ async function showFigures() {
 startShell();
 showWho();
 showKept();
+showReminderSetting();
 window.addEventListener("account", showWho);
 withProgress(showFigures);
 withProgress(showTechniques);

@@ -44,6 +44,17 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(fetch(request).catch(() => offlinePage(request)));
 });
 
+worker.addEventListener("push", (event) => {
+  const { title, body, url, lang } = event.data?.json() ?? {};
+  const options = { body, lang, data: url, tag: "daily", icon: `${STATIC}icon-192.png` };
+  event.waitUntil(worker.registration.showNotification(title, options));
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(worker.clients.openWindow(event.notification.data));
+});
+
 /** A page names what it loaded before this worker was there to see it, and its other addresses. @param {string[]} addresses */
 async function keepOpened(addresses) {
   const wanted = [...addresses, twin(OFFLINE, addresses[0])].filter((address) => isKept(new Request(address)));

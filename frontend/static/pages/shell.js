@@ -4,15 +4,17 @@ import { cookie } from "../cookies.js";
 import { byId, make } from "../dom.js";
 import { GAMES, MAIN_GAME, traitsOf } from "../game/games.js";
 import { route } from "../routes.js";
-import { creditsIn, playerId, refreshMe, space, today, UNASKED_COOKIE } from "../store/account.js";
+import { creditsIn, newestDay, playerId, refreshMe, space, today, UNASKED_COOKIE } from "../store/account.js";
 import { onChange, tellPage, tellTabs } from "../store/changes.js";
 import { storage } from "../store/database.js";
 import { namesFrom } from "../store/local.js";
 import { recallOwn, rememberOwn } from "../store/personal.js";
 import { dailyRecord, leadingRecord } from "../store/progress.js";
+import { reminderBasis } from "../store/reminder-basis.js";
 import { savesReady } from "../store/spaces.js";
 import { sync, syncNow } from "../store/sync.js";
 import { t, tn } from "../words.js";
+import { nameBrought } from "./parts/week.js";
 import { followAccount, isAccountPage, showAccount } from "./shell/account.js";
 import { keepOffline } from "./shell/install.js";
 import { explainEmptyApp } from "./shell/installed.js";
@@ -36,10 +38,10 @@ export function startShell() {
   document.addEventListener("visibilitychange", () => document.hidden || checkIn());
   window.addEventListener("pageshow", (event) => event.persisted && checkIn());
   window.addEventListener("online", checkIn);
-  let day = today();
+  let days = today() + newestDay();
   setInterval(() => {
-    if (day !== today()) tellPage([]);
-    day = today();
+    if (days !== today() + newestDay()) tellPage([]);
+    days = today() + newestDay();
   }, 1000);
   savesReady().then(showArrival);
 
@@ -84,18 +86,19 @@ export function withProgress(draw) {
 /** A page about one game's daily shows that streak, and any other the longer of the two. */
 export async function showStreak() {
   const own = document.querySelector("[data-daily]")?.getAttribute("data-daily");
-  const { game, streak } = await (own ? dailyRecord(own) : leadingRecord());
+  const { game, streak, brought } = await (own ? dailyRecord(own) : leadingRecord());
   const chip = byId("streak", HTMLAnchorElement);
   chip.hidden = !streak.current;
   chip.href = route("stats") + traitsOf(game).query;
-  chip.textContent = traitsOf(own ? MAIN_GAME : game).streak(streak.current);
+  chip.textContent = traitsOf(own ? MAIN_GAME : game).streak(streak.current) + (brought ? ` +${brought}` : "");
+  chip.title = brought ? nameBrought(brought) : "";
 }
 
 /** The day and the credits that streaks were last drawn for. */
 let drawnFor = "";
 
 async function checkIn() {
-  const basis = () => JSON.stringify([today(), GAMES.map(creditsIn)]);
+  const basis = () => JSON.stringify([today(), newestDay(), GAMES.map(creditsIn)]);
   drawnFor ||= basis();
   followAccount();
   syncNow();
@@ -108,6 +111,12 @@ async function checkIn() {
   if (await refreshMe()) {
     followAccount();
     showAccount();
+    // A reminder follows its player's zone and language, and their sign-up.
+    if (recallOwn("reminder", "") && recallOwn("reminder", "") !== reminderBasis())
+      import("../reminders/subscription.js").then(
+        ({ renewReminder }) => renewReminder(),
+        () => {},
+      );
   }
   if (drawnFor !== basis()) tellPage([]);
   drawnFor = basis();

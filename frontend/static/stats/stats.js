@@ -2,6 +2,7 @@
 
 import { asApiError, get } from "../api.js";
 import { month, monthsBetween } from "../dailies/calendar.js";
+import { linkToSave } from "../dailies/today.js";
 import { byId, enable, make, onPress, readJson } from "../dom.js";
 /** @import {Solve} from "../game/results.js" */
 /** @import {Result} from "../store/results.js" */
@@ -9,15 +10,15 @@ import { GAMES, gameNamed } from "../game/games.js";
 import { nameKind } from "../game/names.js";
 import { timeThatCounts } from "../game/results.js";
 import { DIFFICULTIES } from "../game/saves.js";
-import { DAY, GRACE } from "../game/streaks.js";
-import { dailyPath } from "../pages/parts/dailies.js";
+import { closeOf } from "../game/streaks.js";
 import { download } from "../pages/parts/sharing.js";
 import { showStreak, startShell, withProgress } from "../pages/shell.js";
 import { showRecentSolves } from "../review/recent.js";
-import { now, today } from "../store/account.js";
+import { newestDay } from "../store/account.js";
 import { allResults, dailyRecord } from "../store/progress.js";
 import { exportProgress, importProgress } from "../store/transfer.js";
-import { formatNumber, formatTime, t, tn } from "../words.js";
+import { showBrought } from "../streaks/brought.js";
+import { formatNumber, formatTime, momentOf, t, tn } from "../words.js";
 import { timesChart } from "./chart.js";
 
 /** @type {{launches: Record<string, string>, last: string, totals: Record<string, number>, retired: string[]}} */
@@ -25,7 +26,6 @@ const site = readJson();
 const games = byId("games", HTMLFormElement);
 const chartKind = byId("chart-kind", HTMLSelectElement);
 let monthsBack = 0;
-let graceTimer = 0;
 /** @type {Map<string, Solve[]>} */
 let kinds = new Map();
 
@@ -53,22 +53,16 @@ function orderOf({ game, width, height, difficulty }) {
 
 async function drawStreak() {
   const record = await dailyRecord(games.game.value);
-  const released = { launch: site.launches[record.game], last: [today(), site.last].sort()[1] };
+  const released = { launch: site.launches[record.game], last: [newestDay(), site.last].sort()[1] };
   const months = monthsBetween(released.launch, released.last);
   for (const name of /** @type {const} */ (["current", "best", "freezes"]))
     byId(name).textContent = String(record.streak[name]);
   byId("savable").hidden = !record.savable;
-  clearTimeout(graceTimer);
   if (record.savable) {
-    const left = GRACE - (now() % DAY);
-    const text = tn(
-      "Yesterday’s daily still counts if you finish it within {count} minute.",
-      "Yesterday’s daily still counts if you finish it within {count} minutes.",
-      Math.ceil(left / 60_000),
-    );
-    byId("savable").replaceChildren(make("a", { href: dailyPath(record.game, record.savable) }, text));
-    graceTimer = window.setTimeout(drawStreak, (left % 60_000) + 1);
+    const until = t("Counts until {weekday}, {time}", momentOf(closeOf(record.savable)));
+    byId("savable").replaceChildren(linkToSave(record.game, record.savable), make("br"), until);
   }
+  showBrought(record);
   byId("month").replaceChildren(...(months[monthsBack] ? [month(months[monthsBack], released, record)] : []));
   enable(byId("earlier"), monthsBack < months.length - 1);
   enable(byId("later"), monthsBack > 0);

@@ -3,7 +3,7 @@
 /** @import {Schemas} from "../api.js" */
 import { get, orNull, post } from "../api.js";
 import { cookie } from "../cookies.js";
-import { dayOf } from "../game/streaks.js";
+import { dayOf, ownDay } from "../game/streaks.js";
 import { recall, remember } from "./local.js";
 
 /** @typedef {Omit<Schemas["Me"], "now">} Me */
@@ -15,7 +15,7 @@ export const UNASKED_COOKIE = "tatami_unasked";
 /** "<space>.<heir>.<a name for this leaving>". leaving.js acts on it. */
 export const LEFT_COOKIE = "tatami_left";
 const CLOCK_TOLERANCE = 10_000;
-/** @type {{credited: string[], forgiven: string[]}} */
+/** @type {Schemas["Credits"]} */
 const NO_CREDITS = { credited: [], forgiven: [] };
 
 /** @type {{space: string, me: Me, clockError: number, lastLeaving: string} | undefined} */
@@ -104,8 +104,8 @@ export function me() {
 
 /** The days that were credited to this player, and forgiven for everyone, in one game's streak. @param {string} game */
 export function creditsIn(game) {
-  const { credited, forgiven } = game === "shikaku" ? (me().shikaku ?? NO_CREDITS) : me();
-  return { credited, forgiven };
+  const { credited, forgiven, brought } = game === "shikaku" ? (me().shikaku ?? NO_CREDITS) : me();
+  return { credited, forgiven, brought };
 }
 
 /** The time by the server's clock, as far as it is known. */
@@ -113,8 +113,14 @@ export function now() {
   return Math.max(0, Date.now() - loaded().clockError);
 }
 
-export function today() {
+/** The day of the newest daily. */
+export function newestDay() {
   return dayOf(now());
+}
+
+/** The player's own, which in the west may be the day before that. */
+export function today() {
+  return ownDay(now(), new Date(now()).getTimezoneOffset());
 }
 
 /** Ask the server who is playing. False if it did not answer. */

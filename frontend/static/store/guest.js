@@ -3,7 +3,7 @@
 import { readVersions } from "../create/own-boards.js";
 import { GAMES } from "../game/games.js";
 import { countStreak } from "../game/streaks.js";
-import { creditsIn, today } from "./account.js";
+import { creditsIn, newestDay } from "./account.js";
 import { catchUp, readShelf } from "./database.js";
 import { recall } from "./local.js";
 import { valuesOf } from "./personal.js";
@@ -14,7 +14,7 @@ export async function guestProgress(owner) {
   const results = await readShelf(owner, "all");
   const streaks = GAMES.map((game) => {
     const days = results.flatMap(({ daily, solve }) => (daily?.game === game && solve?.onTime ? [daily.day] : []));
-    return countStreak(days, [], creditsIn(game).forgiven, today()).current;
+    return countStreak(days, [], creditsIn(game).forgiven, newestDay()).current;
   });
   /** @type {{clues?: unknown[]}[]} */
   const draft = recall(`own:${owner}:draft`, []);

@@ -2,8 +2,8 @@
 
 /** @import {Result} from "./results.js" */
 import { GAMES } from "../game/games.js";
-import { addDays, countStreak, isOnTime } from "../game/streaks.js";
-import { creditsIn, now, space, today } from "./account.js";
+import { countStreak, dayToSave } from "../game/streaks.js";
+import { creditsIn, newestDay, space } from "./account.js";
 import { readEntries, readShelf } from "./database.js";
 import { readable, upToDate } from "./entries.js";
 import { resultsReady, savesReady } from "./spaces.js";
@@ -36,23 +36,25 @@ export async function dailyRecord(game) {
   for (const result of await readShelf(space(), "dailies"))
     if (result.daily?.game === game) days.set(result.daily.day, result);
   const onTime = [...days].filter(([, result]) => result.solve?.onTime).map(([day]) => day);
-  const savable = await savableDay(days);
-  const { credited, forgiven } = creditsIn(game);
-  const streak = countStreak(onTime, credited, savable ? [...forgiven, savable] : forgiven, today());
-  return { game, days, first: onTime.sort()[0], savable, streak };
+  const { credited, forgiven, brought } = creditsIn(game);
+  const streak = countStreak(onTime, credited, forgiven, newestDay());
+  const day = dayToSave(onTime, credited, forgiven, newestDay());
+  const result = day ? days.get(day) : undefined;
+  // A later round with no solve before it follows Show solution.
+  const isSpoilt = result && (result.solve || result.over || (await roundsOf(result.code)).length > 1);
+  const isUnbroken = brought && streak.began && streak.began <= brought.since;
+  return {
+    game,
+    days,
+    first: onTime.sort()[0],
+    savable: isSpoilt ? null : day,
+    streak,
+    brought: isUnbroken ? brought.days : 0,
+  };
 }
 
 /** The record of the game whose streak is longer today, and Patches if they are level. */
 export async function leadingRecord() {
   const records = await Promise.all(GAMES.map((game) => dailyRecord(game)));
   return records.reduce((a, b) => (b.streak.current > a.streak.current ? b : a));
-}
-
-/** Yesterday, while its daily can still be finished on time. Until then it breaks no streak. @param {Map<string, Result>} days */
-async function savableDay(days) {
-  const day = addDays(today(), -1);
-  const result = days.get(day);
-  if (!result || result.solve || result.over || !isOnTime(day, result.opened, now())) return null;
-  // A later round with no solve before it follows Show solution.
-  return (await roundsOf(result.code)).length === 1 ? day : null;
 }

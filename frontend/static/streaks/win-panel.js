@@ -1,16 +1,17 @@
 // A daily's share of the win sheet: the streak, the week, and when the next one comes.
 
+import { linkToSave } from "../dailies/today.js";
 import { byId, make, withBold } from "../dom.js";
 /** @import {Solve} from "../game/results.js" */
 /** @import {DailyRecord} from "../pages/parts/week.js" */
 import { traitsOf } from "../game/games.js";
 import { dailyOf } from "../game/saves.js";
-import { addDays, DAY, DAYS_PER_FREEZE, isMilestone, MAX_FREEZES } from "../game/streaks.js";
+import { addDays, DAYS_PER_FREEZE, isMilestone, MAX_FREEZES } from "../game/streaks.js";
 import { dailyPath } from "../pages/parts/dailies.js";
-import { isPlayed, week } from "../pages/parts/week.js";
+import { isPlayed, nameBrought, week } from "../pages/parts/week.js";
 import { onSolved } from "../pages/solving/solved.js";
-import { now, today } from "../store/account.js";
-import { t, tn } from "../words.js";
+import { newestDay, today } from "../store/account.js";
+import { formatMoment, t, tn } from "../words.js";
 
 let ticker = 0;
 
@@ -24,7 +25,9 @@ export function showStreakOnSolve() {
 /** @param {string} day @param {Solve} solve @param {DailyRecord[]} records This game's first. @param {boolean} isReplay */
 function showWeek(day, solve, [record, other], isReplay) {
   const { current, freezes } = record.streak;
-  const isLatest = day === today() || (day === addDays(today(), -1) && !record.days.get(today())?.solve?.onTime);
+  const newest = newestDay();
+  const isLatest =
+    day === newest ? !record.savable : day === addDays(newest, -1) && !record.days.get(newest)?.solve?.onTime;
   const isNews = solve.onTime && isLatest && !isReplay;
   const isCheered = isNews && isMilestone(current);
   const freeze =
@@ -34,9 +37,10 @@ function showWeek(day, solve, [record, other], isReplay) {
   const figure = isCheered
     ? tn("Milestone! <b>{count}</b> day in a row", "Milestone! <b>{count}</b> days in a row", current)
     : tn("<b>{count}</b> day streak", "<b>{count}</b> day streak", current);
-  const words = solve.onTime ? withBold(figure) : t("Not on its day, so it does not extend your streak.");
+  const words = solve.onTime ? withBold(figure) : t("It had closed, so it does not extend your streak.");
   byId("win-panel").replaceChildren(
     make("p", { class: isCheered && "cheer" }, solve.revealed ? t("It does not extend your streak.") : words),
+    ...(solve.onTime && record.brought ? [make("p", {}, `+ ${nameBrought(record.brought)}`)] : []),
     ...(isNews && current % DAYS_PER_FREEZE === 0 && freezes ? [make("p", { class: "soft" }, freeze)] : []),
     make("div", { class: "week" }, ...week(day, record)),
   );
@@ -52,13 +56,14 @@ function showWeek(day, solve, [record, other], isReplay) {
 
 /** @param {DailyRecord} record @param {DailyRecord} other */
 function whatIsNext(record, other) {
+  if (record.savable && record.savable < today()) return linkToSave(record.game, record.savable);
   if (!isPlayed(today(), record))
     return make("a", { href: dailyPath(record.game, today()) }, t("Today’s daily is out. Play it"));
   if (!isPlayed(today(), other)) {
     const words = traitsOf(other.game).nextToday();
     return make("a", { href: dailyPath(other.game) }, words);
   }
-  const minutes = Math.ceil((DAY - (now() % DAY)) / 60_000);
-  const left = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
-  return make("span", {}, t("Next daily in {hours} h {minutes} min", left));
+  if (!isPlayed(newestDay(), record))
+    return make("a", { href: dailyPath(record.game, newestDay()) }, t("Tomorrow’s board is out already"));
+  return make("span", {}, t("New board at {time}", { time: formatMoment(Date.parse(addDays(newestDay(), 1))) }));
 }

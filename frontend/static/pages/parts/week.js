@@ -3,14 +3,14 @@
 /** @import {dailyRecord} from "../../store/progress.js" */
 import { make } from "../../dom.js";
 import { addDays, weekday } from "../../game/streaks.js";
-import { creditsIn, today } from "../../store/account.js";
-import { t, weekdays } from "../../words.js";
+import { creditsIn, newestDay } from "../../store/account.js";
+import { t, tn, weekdays } from "../../words.js";
 import { dailyPath } from "./dailies.js";
 
 /** @typedef {Awaited<ReturnType<typeof dailyRecord>>} DailyRecord */
 
 /** @param {string} day @param {DailyRecord} record */
-export function dayState(day, { game, days, first, savable, streak }) {
+export function dayState(day, { game, days, first, streak }) {
   const { credited, forgiven } = creditsIn(game);
   const result = days.get(day);
   if (result?.solve?.onTime) return { name: "solved", words: t("solved") };
@@ -19,10 +19,15 @@ export function dayState(day, { game, days, first, savable, streak }) {
   if (result?.solve?.revealed) return { name: "late", words: t("solved after seeing the solution") };
   if (result?.solve) return { name: "late", words: t("solved late") };
   if (forgiven.includes(day)) return { name: "frozen", words: t("forgiven for everyone") };
-  if (result?.started || day === savable) return { name: "started", words: t("started") };
+  if (result?.started) return { name: "started", words: t("started") };
   // Nobody misses a day before their first.
-  if (first < day && day < today()) return { name: "missed", words: t("missed") };
+  if (first < day && day < addDays(newestDay(), -1)) return { name: "missed", words: t("missed") };
   return { name: "open", words: t("not played yet") };
+}
+
+/** A streak from elsewhere. @param {number} days */
+export function nameBrought(days) {
+  return tn("{count} day brought along", "{count} days brought along", days);
 }
 
 /** Whether a day's daily is solved, or given up. @param {string} day @param {DailyRecord} record */
@@ -35,7 +40,7 @@ export function week(shown, record, launch = shown) {
   return weekdays().map(({ name, letter }, index) => {
     const day = addDays(shown, index - weekday(shown));
     const state = dayState(day, record);
-    const isLink = day !== shown && launch <= day && day <= today();
+    const isLink = day !== shown && launch <= day && day <= newestDay();
     const attributes = {
       class: `day ${state.name}`,
       "aria-label": t("{weekday}: {result}", { weekday: name, result: state.words }),

@@ -50,6 +50,10 @@ export async function openBoard(root, context, signal) {
 
 async function openSettings() {
   byId("settings-dialog", HTMLDialogElement).showModal();
+  import("../../reminders/dialog.js").then(
+    ({ showReminderSetting }) => showReminderSetting(),
+    () => {},
+  );
   (await import("../../offline/setting.js").catch(() => null))?.showKept();
 }
 

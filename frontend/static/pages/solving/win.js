@@ -27,7 +27,7 @@ const MARGIN = 12;
 /** @param {Table} table @param {SavedGame} saved @param {Context} context */
 export async function openWinSheet(table, saved, context) {
   await saved.written;
-  await tellGuest(byId("win-guest"));
+  await tellGuest(byId("win-offer"));
   const [{ code }, daily] = [context, dailyOf(context)];
   const own = daily?.game ?? MAIN_GAME;
   const records = await Promise.all([own, ...GAMES.filter((game) => game !== own)].map(dailyRecord));

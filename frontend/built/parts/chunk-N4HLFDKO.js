@@ -1,1 +1,0 @@
-import{$b as o,Ub as r,p as e}from"./chunk-VAVSL6QZ.js";function p(){for(let t of document.querySelectorAll("[data-code]")){let a=JSON.parse(t.getAttribute("data-patches")||"[]");try{t.replaceChildren(r(o(t.getAttribute("data-code")??""),a))}catch{t.replaceChildren(e("A damaged board"))}}}export{p as a};

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-BUM2R3MK.js";import"./chunk-IK5AALU5.js";import"./chunk-BIHJ3AVS.js";import"./chunk-UXARPJ5J.js";import"./chunk-JUTEL6PI.js";import"./chunk-VAVSL6QZ.js";export{a as fetchAhead,c as fetchNow,b as wantFetching};

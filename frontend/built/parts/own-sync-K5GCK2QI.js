@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as d}from"./chunk-ZD77WVLA.js";import"./chunk-5XADDFAE.js";import"./chunk-EIQTFTVB.js";import"./chunk-IKDR264Q.js";import"./chunk-VAVSL6QZ.js";export{a as ownSync,d as syncOwnBoards,c as syncOwnBoardsSoon,b as tidyOwnBoards};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-NJKWYPHZ.js";import"./chunk-BUM2R3MK.js";import"./chunk-IK5AALU5.js";import"./chunk-UKMXASLK.js";import"./chunk-BIHJ3AVS.js";import"./chunk-UXARPJ5J.js";import"./chunk-JUTEL6PI.js";import"./chunk-VAVSL6QZ.js";export{a as showKept};

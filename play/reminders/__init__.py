@@ -1,0 +1,1 @@
+"""A daily reminder, by Web Push or as a calendar event."""

@@ -1,0 +1,14 @@
+"""A player's reminder. It goes with them by itself, and after a sign-up or a merge their browser asks for it again."""
+
+from accounts.models import Kind
+from play.guest_limits import ROW_BYTES
+from play.personal_data.sections import fields_of
+
+from .models import Reminder
+
+
+def guest_bytes() -> int:
+    return 2 * ROW_BYTES * Reminder.objects.filter(player__kind=Kind.GUEST).count()
+
+
+SECTIONS = {"reminders": fields_of(Reminder, "game", "time", "zone", "language", "service", "sent")}
