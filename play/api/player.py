@@ -12,13 +12,14 @@ from rest_framework.views import APIView
 
 from accounts import deletion
 from accounts.cookies import name_account
-from accounts.models import Kind, Player, User
+from accounts.models import User
 from frontend import prefixes
 from play.streaks.queries import brought_by, credits_by_game
 from puzzles.games import MAIN_DAILY
 
 from .access import player_of, require_player, signed_in, user_of
 from .bodies import Body
+from .identity import PlayerSerializer, describe
 from .replies import private
 
 
@@ -26,11 +27,6 @@ class AccountSerializer(Body):
     id = s.UUIDField()
     email = s.EmailField()
     is_staff = s.BooleanField()
-
-
-class PlayerSerializer(Body):
-    id = s.UUIDField()
-    kind = s.ChoiceField(Kind.choices)
 
 
 class BroughtSerializer(Body):
@@ -92,7 +88,3 @@ class LanguageView(APIView):
         response = private(None, status=204)
         name_account(request, response, user, require_player(request))
         return response
-
-
-def describe(player: Player) -> dict[str, Any]:
-    return {"id": player.uuid, "kind": player.kind}

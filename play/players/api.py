@@ -17,7 +17,7 @@ from accounts.models import Player
 from play import features
 from play.api.access import browser_at, enrolled, player_of, require_named, require_player
 from play.api.bodies import Body, ForAccountSerializer
-from play.api.player import PlayerSerializer, describe
+from play.api.identity import PlayerSerializer, describe
 from play.api.replies import private
 from play.refusals import Conflict
 

@@ -17,7 +17,7 @@ from accounts.browser import GUEST, LINKED, Browser
 from accounts.models import DeviceLink
 from play.api.access import browser_at, enrolled, player_of, require_player, user_of
 from play.api.bodies import Body
-from play.api.player import PlayerSerializer, describe
+from play.api.identity import PlayerSerializer, describe
 from play.api.refusal import Refusal
 from play.api.replies import private
 from play.player_lock import lock_player

@@ -55,7 +55,8 @@
     ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
     const arrow = isList && appearance !== "none" ? 16 : 0;
     const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight) - arrow;
-    for (const text of isList ? [...field.options].map((option) => option.text) : [field.placeholder])
+    const choices = isList ? [...field.options].filter((option) => option.translate) : [];
+    for (const text of isList ? choices.map((option) => option.text) : [field.placeholder])
       if (ruler.measureText(text).width > room + SLACK) found.add(text);
   }
   return [...found];

@@ -28,6 +28,8 @@ def test_stats_follow_midnight(site, player, user):
     player.page.goto("/stats/", wait_until="networkidle")
     expect(player.page.locator("#current")).to_have_text("1")
     player.page.clock.fast_forward("14:00:00")
+    expect(player.page.locator("#current")).to_have_text("1")
+    player.page.clock.fast_forward("24:00:00")
     expect(player.page.locator("#current")).to_have_text("0")
 
 

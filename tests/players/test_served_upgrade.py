@@ -26,8 +26,8 @@ def test_a_guest_keeps_their_saves_runs_and_seat_and_an_account_its_id(
         solver, starter = player_at(site.url), player_at(site.url)
         solver.open("/").win()
         starter.drag(unfinished := starter.open("/").solution()[0])
+        starter.reload().expect_patches({unfinished})
         for guest in (solver, starter):
-            guest.page.goto("/help/")
             guest.page.goto("about:blank")
         site.stop()
         assert "Applying play.0013_players" in succeed("prepare", env=settings).stderr
