@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE
 from tests.groups.pages import expect_rows, group_of, upload
 from tests.making import Api, daily_solve, titled_daily
+from tests.offline.test_served_offline import forget_http_cache, wait_for_kit
 
 
 def at(site, player, path, *moment):
@@ -43,6 +44,20 @@ def test_on_a_wednesday_night_in_california_it_is_wednesday_everywhere(site, new
     phone.open("/daily/shikaku/").win()
     expect(phone.win_sheet).to_contain_text("New board at 5 pm")
     expect(phone.page.locator("body")).not_to_contain_text("UTC")
+
+
+@pytest.mark.slow
+def test_it_is_wednesday_in_california_with_no_network_too(site, new_player):
+    phone = new_player(PHONE, timezone_id="America/Los_Angeles", service_workers="allow")
+    titled_daily(10, "")
+    at(site, phone, "/daily/2026-06-11/", 11, 4).ready().drag(phone.solution()[0])
+    wait_for_kit(phone, site.url)
+    phone.page.context.set_offline(True)
+    forget_http_cache(phone.page)
+    phone.open("/", start=False)
+    expect(phone.page.locator(".cover-start .cover-title")).to_have_text("Wednesday")
+    phone.ready().win()
+    expect(phone.win_sheet).to_contain_text("1 day streak")
 
 
 def test_in_tokyo_the_daily_that_keeps_the_streak_comes_first_and_the_other_is_one_tap_away(site, new_player, user):

@@ -115,7 +115,8 @@ def test_support_sees_and_credits_the_shikaku_streak(administrator, user):
     type(user).objects.update(date_joined=datetime(2026, 6, 1, tzinfo=UTC))
     client, page = signed_in(administrator), f"/admin/play/streakcredit/player/{user.pk}/"
     assert client.get(page).text.count(">missed<") == 8
-    assert client.get(page, {"game": "shikaku"}).text.count(">missed<") == 1
+    shikaku = client.get(page, {"game": "shikaku"}).text
+    assert (shikaku.count(">missed<"), shikaku.count(">not yet<")) == (0, 2)
     form = {"player": user.pk, "game": "shikaku", "reason": "Outage"}
     assert "began on 9 June" in client.post("/admin/play/streakcredit/add/", form | {"date": "2026-06-08"}).text
     for _ in range(2):

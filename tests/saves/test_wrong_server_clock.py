@@ -68,7 +68,7 @@ def test_a_shown_solution_still_costs_the_day(api, user, clock, code):
 
 def test_a_clock_that_goes_back_does_not_put_a_late_solve_on_time(api, clock, code):
     clock.shift(3 * DAY)
-    api.sync(solved_save(code, ms("2026-06-12T09:00"), **AS_DAILY))
+    api.sync(solved_save(code, ms("2026-06-13T09:00"), **AS_DAILY))
     clock.shift(-3 * DAY)
     api.sync(solved_save(code, ms("2026-06-10T09:00"), round=2, **AS_DAILY))
     assert Solve.objects.get().daily_date == TRUE_DAY

@@ -1,1 +1,1 @@
-import{a as r}from"../parts/chunk-OKYWVLLA.js";import"../parts/chunk-JLPFOOJO.js";import"../parts/chunk-MPNXGKOZ.js";import"../parts/chunk-XQQOQCX6.js";import{Mb as o}from"../parts/chunk-LMQICCJI.js";o();r();
+import{a as r}from"../parts/chunk-ISCBAAMX.js";import"../parts/chunk-OP7HOV5E.js";import"../parts/chunk-KIM7LTQM.js";import"../parts/chunk-VNRDFNNM.js";import{Mb as o}from"../parts/chunk-NAS2QT5S.js";o();r();

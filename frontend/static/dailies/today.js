@@ -19,7 +19,8 @@ export async function chooseDay(page) {
   const [table, newest] = [byId("table"), dailyOf(page)];
   // Offline, a front page stands in for its date's.
   if (newest && location.pathname === dailyPath(newest.game)) {
-    const day = (await dailyRecord(newest.game)).savable ?? today();
+    // The newest is out, whatever a slow clock says.
+    const day = (await dailyRecord(newest.game)).savable ?? today(Date.parse(newest.day));
     if (day === addDays(newest.day, -1) && day >= (page.launch ?? "")) {
       if (page.before) return showBefore(page.before);
       location.replace(dailyPath(newest.game, day));

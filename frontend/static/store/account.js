@@ -118,9 +118,10 @@ export function newestDay() {
   return dayOf(now());
 }
 
-/** The player's own, which in the west may be the day before that. */
-export function today() {
-  return ownDay(now(), new Date(now()).getTimezoneOffset());
+/** The player's own, which in the west may be the day before that. @param {number} [earliest] A time known to be past. */
+export function today(earliest = 0) {
+  const time = Math.max(now(), earliest);
+  return ownDay(time, new Date(time).getTimezoneOffset());
 }
 
 /** Ask the server who is playing. False if it did not answer. */

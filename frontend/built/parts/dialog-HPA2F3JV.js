@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-EDOKTMZM.js";import"./chunk-ANLRCOWC.js";import"./chunk-VSI4ZOQR.js";import"./chunk-XQQOQCX6.js";import"./chunk-LMQICCJI.js";export{b as openReminders,a as showReminderSetting};

@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as d}from"./chunk-O4TQKW3Y.js";import"./chunk-OM7JRBYL.js";import"./chunk-NZEUCMPS.js";import"./chunk-IKDR264Q.js";import"./chunk-LMQICCJI.js";export{a as ownSync,d as syncOwnBoards,c as syncOwnBoardsSoon,b as tidyOwnBoards};

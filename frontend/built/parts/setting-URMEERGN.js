@@ -1,1 +1,0 @@
-import{a}from"./chunk-7WTZRITR.js";import"./chunk-4CZ3LIX5.js";import"./chunk-T7ND7ZOO.js";import"./chunk-UKMXASLK.js";import"./chunk-OLZDSKHQ.js";import"./chunk-YZRPLC6D.js";import"./chunk-R5OIP3O3.js";import"./chunk-LMQICCJI.js";export{a as showKept};
