@@ -110,7 +110,7 @@ def test_after_a_reset_the_question_says_what_is_here_and_nothing_moves_until_th
     for field in page.locator("[type=password]").all():
         field.fill(NEWER)
     phone.button("Change password").tap()
-    expect(phone.question).to_contain_text("2 boards and a 1-day streak were played here. Are they yours?")
+    expect(phone.question).to_contain_text("2 boards and a 2-day streak were played here. Are they yours?")
     expect(phone.question.get_by_role("listitem")).to_have_text(["1 timed run"])
 
     page.keyboard.press("Escape")

@@ -1,1 +1,1 @@
-import{Mb as r}from"../parts/chunk-NAS2QT5S.js";r();
+import{Mb as r}from"../parts/chunk-7IKVFCWY.js";r();

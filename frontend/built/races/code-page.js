@@ -1,1 +1,1 @@
-import{a as r}from"../parts/chunk-ISCBAAMX.js";import"../parts/chunk-OP7HOV5E.js";import"../parts/chunk-KIM7LTQM.js";import"../parts/chunk-VNRDFNNM.js";import{Mb as o}from"../parts/chunk-NAS2QT5S.js";o();r();
+import{a as r}from"../parts/chunk-LOSPVUXY.js";import"../parts/chunk-NUM2VYYO.js";import"../parts/chunk-OHGJQ7UH.js";import"../parts/chunk-76NGANWV.js";import{Mb as o}from"../parts/chunk-7IKVFCWY.js";o();r();

@@ -90,7 +90,8 @@ export async function showStreak() {
   const chip = byId("streak", HTMLAnchorElement);
   chip.hidden = !streak.current;
   chip.href = route("stats") + traitsOf(game).query;
-  chip.textContent = traitsOf(own ? MAIN_GAME : game).streak(streak.current) + (brought ? ` +${brought}` : "");
+  const ours = traitsOf(own ? MAIN_GAME : game).streak(streak.current);
+  chip.textContent = brought ? t("{streak} +{days}", { streak: ours, days: brought }) : ours;
   chip.title = brought ? nameBrought(brought) : "";
 }
 

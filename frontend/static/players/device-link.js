@@ -1,7 +1,7 @@
 // The page that a device link opens. It shows whose progress it is, and uses the link only when asked to.
 
 import { post } from "../api.js";
-import { byId } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { onSend } from "../pages/parts/api-forms.js";
 import { startShell } from "../pages/shell.js";
 import { route } from "../routes.js";
@@ -16,7 +16,8 @@ const typed = byId("typed", HTMLInputElement);
 async function showWhose() {
   const token = typed.value;
   const { player, email, progress } = await post("me/device-link/preview/", { token });
-  byId("whose").textContent = email ?? progress.nickname ?? t("A guest");
+  const name = email ?? progress.nickname;
+  byId("whose").replaceChildren(name ? make("bdi", { translate: "no" }, name) : t("A guest"));
   byId("progress").textContent = describeProgress(progress).join(" · ") || t("Nothing has been played yet.");
   const { user } = me();
   const isDisplaced = user && user.id !== player.id;

@@ -18,7 +18,7 @@ export async function showLink(dialog) {
   syncNow(); // So that the other device finds everything.
   const { token } = await post("me/device-link/", {});
   const page = unprefixed(route("device_link"));
-  byId("typing").textContent = t("Or open {address} there, and type:", { address: location.host + page });
+  byId("typing").textContent = t("Or open {address} there, and type:", { address: location.origin + page });
   byId("code").textContent = token.replace(/(.{5})(.{4})/, "$1-$2-");
   byId("copy").onclick = () => copy(`${location.origin}${page}#${token}`, byId("copy"));
   byId("qr").replaceChildren();

@@ -60,7 +60,7 @@ async function drawStreak() {
   byId("savable").hidden = !record.savable;
   if (record.savable) {
     const until = t("Counts until {weekday}, {time}", momentOf(closeOf(record.savable)));
-    byId("savable").replaceChildren(linkToSave(record.game, record.savable), make("br"), until);
+    byId("savable").replaceChildren(linkToSave(record.game, record.savable), make("div", {}, until));
   }
   showBrought(record);
   byId("month").replaceChildren(...(months[monthsBack] ? [month(months[monthsBack], released, record)] : []));
