@@ -102,7 +102,7 @@ def test_no_acknowledged_save_is_lost(cluster, postgres, fault):
             stop.set()
         assert [future.result() for future in devices] == [None] * 3
     stored = query(
-        cluster["DATABASE_URL"], "SELECT uuid::text, round FROM play_save JOIN accounts_user u ON u.id = user_id"
+        cluster["DATABASE_URL"], "SELECT uuid::text, round FROM play_save JOIN accounts_player p ON p.id = player_id"
     )
     assert acknowledged <= set(stored)
     assert seen.keys() <= {200, 503, "dropped"}

@@ -89,17 +89,17 @@ def test_every_stored_save_has_its_outline_and_counts_towards_its_quota(database
     succeed("migrate", env=settings)
     with closing(sqlite3.connect(tmp_path / "tatami.sqlite3")) as file:
         saves = file.execute("SELECT data, started, opened, first_move_at, revealed_at FROM play_save").fetchall()
-        used = file.execute("SELECT user_id, sum(size), count(*) FROM play_save GROUP BY 1").fetchall()
+        used = file.execute("SELECT player_id, sum(size), count(*) FROM play_save GROUP BY 1").fetchall()
         counted = file.execute(
-            "SELECT user_id, bytes, rounds FROM play_changecounter WHERE rounds ORDER BY 1"
+            "SELECT player_id, bytes, rounds FROM play_changecounter WHERE rounds ORDER BY 1"
         ).fetchall()
     assert saves
     assert [tuple(row[1:]) for row in saves] == [outline_of(json.loads(row[0])) for row in saves]
     assert counted == used
 
 
-def test_the_second_releases_browser_and_files(laptop, player_at):
-    with Site(env=laptop) as site:
+def test_the_second_releases_browser_and_files(tmp_path, player_at):
+    with Site(env=folder_with("database-2.sql", tmp_path)) as site:
         guest = player_at(site.url, storage_state=profile("browser-2.json", site))
         importers = [importing(player_at(site.url), name) for name in ("progress-2.json", "account-2.json")]
         for player in (guest, *importers):

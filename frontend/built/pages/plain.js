@@ -1,1 +1,1 @@
-import{Mb as r}from"../parts/chunk-7IKVFCWY.js";r();
+import{Mb as r}from"../parts/chunk-6R3XUZFA.js";r();

@@ -1,1 +1,1 @@
-import{a as r}from"../parts/chunk-LOSPVUXY.js";import"../parts/chunk-NUM2VYYO.js";import"../parts/chunk-OHGJQ7UH.js";import"../parts/chunk-76NGANWV.js";import{Mb as o}from"../parts/chunk-7IKVFCWY.js";o();r();
+import{a as r}from"../parts/chunk-D7POP7IT.js";import"../parts/chunk-F25WGT3X.js";import"../parts/chunk-H2XXKCNB.js";import"../parts/chunk-COPGBDKA.js";import{Mb as o}from"../parts/chunk-6R3XUZFA.js";o();r();

@@ -28,8 +28,8 @@ export function upToDate(entries) {
 
 /** Merge in what was played here. @param {Entry[]} entries @param {string} owner @param {Save} save */
 export function withSave(entries, owner, save) {
-  const state = "unsent";
   return changeRound(entries, owner, save, (ours, key) => {
+    const state = ours?.state === "local" ? "local" : "unsent"; // Which still makes its guest a player.
     if (!ours) return { key, save: merge(save, save), state, change: 0, onTime: false };
     return contains(ours.save, save) ? ours : { ...ours, save: merge(ours.save, save), state };
   });

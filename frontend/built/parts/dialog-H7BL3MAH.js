@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-RSKFJPSB.js";import"./chunk-QBBRD3GY.js";import"./chunk-RGBFTR2N.js";import"./chunk-76NGANWV.js";import"./chunk-7IKVFCWY.js";export{b as openReminders,a as showReminderSetting};

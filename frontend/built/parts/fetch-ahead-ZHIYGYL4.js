@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-2RARMNFI.js";import"./chunk-2JYCKDHR.js";import"./chunk-UYDTEK6H.js";import"./chunk-734YPBDE.js";import"./chunk-T7CJU45V.js";import"./chunk-7IKVFCWY.js";export{a as fetchAhead,c as fetchNow,b as wantFetching};

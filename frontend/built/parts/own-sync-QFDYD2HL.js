@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as d}from"./chunk-QFIVXYAG.js";import"./chunk-UFCTFGO3.js";import"./chunk-5FFCKJZS.js";import"./chunk-IKDR264Q.js";import"./chunk-7IKVFCWY.js";export{a as ownSync,d as syncOwnBoards,c as syncOwnBoardsSoon,b as tidyOwnBoards};
