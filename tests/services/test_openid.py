@@ -56,6 +56,7 @@ def test_an_invitation_leads_through_a_provider_to_the_group(laptop, provider, p
         guest.page.goto(owner.page.locator(".invite-link:visible").inner_text())
         guest.page.get_by_role("link", name="I have an account").click()
         guest.page.get_by_role("link", name="Sign in with Club").click()
+        guest.button("Continue").click()
         guest.page.get_by_label("Your nickname").fill("Finch")
         guest.button("Join").click()
         expect(guest.page.get_by_text("2 members")).to_be_visible()
