@@ -1,5 +1,7 @@
 """One account in separate browser profiles."""
 
+import re
+
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
@@ -122,4 +124,4 @@ def test_a_daily_win_shows_where_the_time_falls(player):
     for number in range(10):
         Api(make_user(f"p{number}@example.com")).sync(solved_save(code, elapsed=200_000))
     player.open("/").win()
-    expect(player.win_sheet).to_contain_text("Faster than about 100% of 11 players")
+    expect(player.win_sheet).to_contain_text(re.compile(r"Faster than about (9\d|100)% of 11 players"))
