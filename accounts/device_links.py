@@ -30,8 +30,7 @@ def find(typed: str, now: datetime) -> DeviceLink | None:
     token = re.sub(r"[\s-]", "", unicodedata.normalize("NFKC", typed).rpartition("#")[2]).upper()
     links = DeviceLink.objects.filter(key=devices.key_of(token), created__gt=now - LASTS, player__deleted=None)
     link = links.select_related("player__account").first()
-    is_switched_off = link and link.player.account and not link.player.account.is_active
-    return link if link and link.stamp == link.player.stamp and not is_switched_off else None
+    return link if link and link.player.is_opened_by(link.stamp) else None
 
 
 def spend(link: DeviceLink) -> bool:
@@ -42,8 +41,7 @@ def spend(link: DeviceLink) -> bool:
 @transaction.atomic
 def use(link: DeviceLink, name: str, now: datetime) -> tuple[Device, str] | None:
     """The player's row is held, so that a sign-up or a merge either comes first or ends this device too."""
-    is_there = Player.objects.select_for_update(no_key=True).filter(pk=link.player_id, deleted=None).values_list("pk")
-    return devices.add(link.player, name, now) if is_there and spend(link) else None
+    return devices.add(link.player, name, now) if link.player.lock() and spend(link) else None
 
 
 def drop_old(now: datetime) -> None:

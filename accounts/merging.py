@@ -49,5 +49,5 @@ def carry_out(player: Player) -> Generator[object, None, bool]:
 
 def hold(heir: Player) -> None:
     """Call it first in each transaction of a step."""
-    if not Player.objects.select_for_update(no_key=True).filter(pk=heir.pk, deleted=None).values_list("pk"):
+    if not heir.lock():
         raise Overtaken

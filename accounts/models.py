@@ -104,6 +104,14 @@ class Player(models.Model):
     def stamp(self) -> str:
         return self.account.stamp if self.account else ""
 
+    def is_opened_by(self, stamp: str) -> bool:
+        """Whether what was let in under that stamp still holds."""
+        return not self.deleted and (not self.account or self.account.is_active) and stamp == self.stamp
+
+    def lock(self) -> bool:
+        """Hold the row until the transaction ends. False if the player has been closed."""
+        return bool(Player.objects.select_for_update(no_key=True).filter(pk=self.pk, deleted=None).values_list("pk"))
+
 
 class Device(models.Model):
     """A browser whose cookie opens a player with no password."""
@@ -123,9 +131,7 @@ class Device(models.Model):
 
     @property
     def opens(self) -> bool:
-        player = self.player
-        is_open = not player.deleted and (not player.account or player.account.is_active)
-        return is_open and not self.has_ended and self.stamp == player.stamp
+        return self.player.is_opened_by(self.stamp) and not self.has_ended
 
 
 class DeviceLink(models.Model):

@@ -14,5 +14,5 @@ class SignedOut(Forbidden):
 
 def lock_player(player: Player) -> None:
     """Hold the player's row until the transaction ends. Another request may have just deleted them."""
-    if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk, deleted=None).values_list("pk"):
+    if not player.lock():
         raise SignedOut

@@ -42,6 +42,4 @@ class Reminder(models.Model):
     @property
     def is_wanted(self) -> bool:
         """Not once its browser has been signed out."""
-        player = self.player
-        is_open = not player.deleted and (not player.account or player.account.is_active)
-        return is_open and self.stamp == player.stamp and not (self.device and self.device.has_ended)
+        return self.player.is_opened_by(self.stamp) and not (self.device and self.device.has_ended)
