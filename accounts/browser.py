@@ -1,11 +1,13 @@
 """Who is at a browser.
 
-It can hold three, and the first of them plays: an account's session, a player who came by a link, and its own guest.
-So whoever signs in or links a device displaces nobody, and can then be asked whether the guest's progress is theirs.
+It can hold three, and the first of them plays: an account's session, a player who came by a link or a card, and its
+own guest. So whoever signs in or links a device displaces nobody, and can then be asked whether the guest's progress
+is theirs.
 """
 
 from functools import cached_property
 
+from django.contrib.auth import logout
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.utils import timezone
@@ -46,7 +48,9 @@ class Browser:
         return self._held[cookie]
 
     def guest_besides(self, player: Player | None) -> Device | None:
-        """The guest who played here before that player came."""
+        """The guest who played here before that player came. A pupil shares a tablet, and is never asked."""
+        if player and player.is_pupil:
+            return None
         found = (self.holds(cookie) for cookie in (LINKED, GUEST))
         return next((each for each in found if each and each.player.is_guest and each.player != player), None)
 
@@ -67,8 +71,15 @@ class Browser:
             self._held[LINKED] = self._tokens[LINKED] = None
             self.__dict__.pop("player", None)
 
+    def sign_out(self, response: HttpResponseBase) -> None:
+        """Make way for a player who comes by a link or a card. The browser's own guest stays, out of sight."""
+        if self.request.user.is_authenticated:
+            logout(self.request)
+        cookies.forget_account(response)
+        self.unlink()
+
     def keep_only_guests(self) -> None:
-        """A sign-in or a sign-out ends an account that came by a link. A guest has no other way back, so they stay."""
+        """A sign-in or a sign-out ends a pupil or a linked account. A guest has no other way back, so they stay."""
         if (linked := self.holds(LINKED)) and not linked.player.is_guest:
             self.unlink()
 
@@ -104,6 +115,11 @@ class Browser:
         if not token:
             return None
         device = devices.find(token)
+        if cookie == LINKED and self.request.COOKIES.get(cookies.AWAY) == devices.player_in(token):
+            # The cookie is left alone, since this reply could overtake the one that lets the next pupil in.
+            if device and not device.has_ended:
+                devices.end(device.player, device.pk)
+            return None
         if device and device.opens:
             return device
         if device and device.player.deleted:

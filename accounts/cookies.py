@@ -11,7 +11,9 @@ from django.http.response import HttpResponseBase
 from .models import Player, User
 
 _ACCOUNT, _DELETED, _UNASKED = "tatami_account", "tatami_deleted", "tatami_unasked"
-_LANGUAGE, _LEFT = "tatami_language", "tatami_left"
+_LANGUAGE, _LEFT, _PUPIL = "tatami_language", "tatami_left", "tatami_pupil"
+AWAY = "tatami_away"
+"""A page sets it to the id of a pupil who has left, since that must work with no network."""
 GUEST_SPACE = "guest"
 KEPT_SECONDS = 400 * 86_400
 """The most that browsers allow. It is longer than a sign-in, so saves stay with the account when that expires."""
@@ -27,10 +29,15 @@ class Leaving(NamedTuple):
 def name_account(request: HttpRequest, response: HttpResponseBase, user: User, player: Player) -> None:
     _set(response, _ACCOUNT, str(player.uuid), _seconds_for(request))
     _set(response, _LANGUAGE, user.language, _seconds_for(request))
+    if _PUPIL in request.COOKIES:
+        response.delete_cookie(_PUPIL, samesite="Lax")
 
 
 def name_linked(response: HttpResponseBase, player: Player) -> None:
     _set(response, _ACCOUNT, str(player.uuid))
+    response.delete_cookie(AWAY, samesite="Lax")
+    if player.is_pupil:
+        _set(response, _PUPIL, "1")
 
 
 def ask_about_guest(request: HttpRequest, response: HttpResponseBase, player: Player) -> None:
@@ -39,7 +46,7 @@ def ask_about_guest(request: HttpRequest, response: HttpResponseBase, player: Pl
 
 
 def forget_account(response: HttpResponseBase) -> None:
-    for name in (_ACCOUNT, _LANGUAGE, _UNASKED):
+    for name in (_ACCOUNT, _LANGUAGE, _UNASKED, _PUPIL):
         response.delete_cookie(name, samesite="Lax")
 
 

@@ -72,6 +72,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
 class Kind(models.TextChoices):
     GUEST = "guest"
+    PUPIL = "pupil"
     ACCOUNT = "account"
 
 
@@ -99,6 +100,10 @@ class Player(models.Model):
     @property
     def is_guest(self) -> bool:
         return self.kind == Kind.GUEST
+
+    @property
+    def is_pupil(self) -> bool:
+        return self.kind == Kind.PUPIL
 
     @property
     def stamp(self) -> str:

@@ -6,6 +6,7 @@ from django.utils.safestring import SafeString
 _PATHS = {
     "today": "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M4 10h16M8 3v4m8-4v4",
     "boards": "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2m5 0v16m0-7h9",
+    "homework": "M8 4H6v17h12V4h-2M9 3h6v3H9zm0 10 2 2 4-4",
     "clock": "M12 5a8 8 0 1 0 0 16 8 8 0 0 0 0-16m0 4v4l2.5 2M9.5 2h5",
     "friends": "M9 5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M3 20a6 5 0 0 1 12 0m1-14a3 3 0 0 1 0 6m2 4a5 5 0 0 1 3 4.5",
     "you": "M6 20v-8m6 8V4m6 16V9",

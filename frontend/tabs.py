@@ -1,4 +1,4 @@
-"""The five tabs, and which of them a page belongs to."""
+"""The five tabs, a pupil's three, and which of them a page belongs to."""
 
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ class Tab(NamedTuple):
     route: str
     label: str
     is_current: bool
+    shown: str
+    """The class that hides it from pupils, or from the rest."""
 
 
 _OTHER_ROUTES = {
@@ -20,22 +22,41 @@ _OTHER_ROUTES = {
         *("catalog", "catalog_board", "library", "library_board", "board", "catalog_blank", "library_blank"),
         *("in_progress", "unlimited", "create", "my_boards", "booklet"),
     ),
-    "friends": ("race", "group", "invitation", "race_code", "race_screen"),
-    "you": ("stats", "review", "practice", "learn", "lesson", "help", "devices", "device_link"),
+    "friends": ("race", "group", "invitation", "race_code", "race_screen", "classes", "class", "assignment", "cards"),
+    "you": ("stats", "review", "practice", "learn", "factor_pairs", "lesson", "help", "devices", "device_link"),
 }
 _TAB_OF = {route: tab for tab, routes in _OTHER_ROUTES.items() for route in routes}
+_PUPILS_TAB_OF = {"race": "homework"} | dict.fromkeys(("factor_pairs", "lesson", "practice", "help"), "learn")
+_NOT_FOR_PUPILS = {
+    *("today", "shikaku_today", "clock", "friends", "you", "create", "my_boards", "devices"),
+    *("group", "invitation", "classes", "class", "assignment"),
+}
 
 
 def tabs_for(request: HttpRequest | None) -> list[Tab]:
     """An error page may have no request, or one that matched no route."""
-    match = request.resolver_match if request else None
-    route = (match and match.url_name) or ""
+    match, route = request.resolver_match if request else None, _route_of(request)
     current = "you" if match and bare(f"/{match.route}").startswith("/accounts/") else _TAB_OF.get(route, route)
     labels = {
-        "today": pgettext("tab", "Today"),
-        "boards": pgettext("tab", "Boards"),
-        "clock": pgettext("tab", "Clock"),
-        "friends": pgettext("tab", "Friends"),
-        "you": pgettext("tab", "You"),
+        "today": (pgettext("tab", "Today"), "not-for-pupils"),
+        "homework": (pgettext("tab", "Homework"), "for-pupils"),
+        "boards": (pgettext("tab", "Boards"), ""),
+        "learn": (pgettext("tab", "Learn"), "for-pupils"),
+        "clock": (pgettext("tab", "Clock"), "not-for-pupils"),
+        "friends": (pgettext("tab", "Friends"), "not-for-pupils"),
+        "you": (pgettext("tab", "You"), "not-for-pupils"),
     }
-    return [Tab(name, label, name == current) for name, label in labels.items()]
+    pupils = _PUPILS_TAB_OF.get(route, route)
+    return [
+        Tab(name, label, name == (pupils if shown == "for-pupils" else current), shown)
+        for name, (label, shown) in labels.items()
+    ]
+
+
+def is_for_pupils(request: HttpRequest | None) -> bool:
+    """Any other page leads them to their homework."""
+    return _route_of(request) not in _NOT_FOR_PUPILS
+
+
+def _route_of(request: HttpRequest | None) -> str:
+    return (request and request.resolver_match and request.resolver_match.url_name) or ""

@@ -6,7 +6,8 @@ tags           its template tags
 tasks          `summarise(now)`, run each minute, and `clean_up(now)`, each hour
 personal_data  SECTIONS and LEFT_OUT for the download; `merge(guest, heir)` and `erase(player)`; `summary(player, now)`,
                to say whose progress it is; and for guests, `guest_bytes()` and what makes one WORTH_KEEPING
-in_play        `withheld(keys, asker, now)`: which boards the solver must not help with
+in_play        `withheld(keys, asker, now)`: which boards the solver must not help with; and for a pupil,
+               `unhelped(keys, pupil, wanted)`
 listeners      whatever it does on an event
 """
 

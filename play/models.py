@@ -1,5 +1,6 @@
 """Each subject keeps its own tables. Django finds them here."""
 
+from play.classes.models import AssignedBoard, Assignment, Card
 from play.clock.models import ClockBoard, ClockRun, Pace
 from play.create.models import Offer, OwnBoard, RemovedVersion
 
@@ -11,9 +12,12 @@ from .saves.models import ChangeCounter, Epoch, GuestStorage, Save, Solve
 from .streaks.models import BroughtStreak, StreakCredit
 
 __all__ = [
+    "AssignedBoard",
+    "Assignment",
     "BoardPlay",
     "BoardToReview",
     "BroughtStreak",
+    "Card",
     "ChangeCounter",
     "ClockBoard",
     "ClockRun",

@@ -13,7 +13,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from . import solver_api
 from .engine.board import BoardError
 from .engine.budget import Budget, OutOfBudget, Overloaded
 from .solver_api import Answer
@@ -43,8 +42,20 @@ def ask(question: Callable[..., Answer], *, seconds: float, slots: list[Path], *
         raise
     except OutOfBudget:
         pass
+    return ask_apart(question, seconds=seconds, slots=slots, **arguments)
+
+
+def ask_apart(
+    question: Callable[..., Answer],
+    *,
+    seconds: float,
+    slots: list[Path],
+    memory: int = _MEMORY_IN_CHILD,
+    **arguments: Any,
+) -> Answer:
+    """Go straight to a child, for a library that reads a stranger's file and looks at no budget."""
     with _one_of(slots):
-        reply = _ask_a_child({"question": question.__name__, "seconds": seconds, "arguments": arguments})
+        reply = _ask_a_child({"question": question, "seconds": seconds, "memory": memory, "arguments": arguments})
     if "refused" in reply:
         raise BoardError(reply["refused"])
     if "answer" not in reply:
@@ -62,7 +73,11 @@ def _ask_a_child(request: dict[str, Any]) -> dict[str, Any]:
         )
     except subprocess.TimeoutExpired:
         raise Overloaded from None
-    if -child.returncode in (signal.SIGKILL, signal.SIGXCPU):  # It passed a limit that the system keeps.
+    if -child.returncode in (
+        signal.SIGKILL,
+        signal.SIGXCPU,
+        signal.SIGABRT,
+    ):  # It passed a limit that the system keeps.
         raise OutOfBudget
     child.check_returncode()
     return dict(pickle.loads(child.stdout))  # Unlike JSON, this keeps a message's id and arguments.
@@ -84,14 +99,14 @@ def _one_of(slots: list[Path]) -> Iterator[None]:
 
 def _answer_as_child() -> None:
     os.nice(10)
-    with suppress(ValueError, OSError):  # macOS has no such limit, and there the budget alone holds.
-        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_IN_CHILD, _MEMORY_IN_CHILD))
     request, reply = pickle.load(sys.stdin.buffer), {}
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # A dump would hold the file.
+    with suppress(ValueError, OSError):  # macOS has no such limit, and there the budget alone holds.
+        resource.setrlimit(resource.RLIMIT_AS, (request["memory"], request["memory"]))
     most = math.ceil(request["seconds"] + _START_UP_SECONDS)  # For work that never looks at its budget.
     resource.setrlimit(resource.RLIMIT_CPU, (most, most))
     try:
-        question = getattr(solver_api, request["question"])
-        reply["answer"] = question(Budget(request["seconds"], wall_seconds=math.inf), **request["arguments"])
+        reply["answer"] = request["question"](Budget(request["seconds"], wall_seconds=math.inf), **request["arguments"])
     except BoardError as error:
         reply["refused"] = error.message
     except (OutOfBudget, MemoryError):

@@ -43,7 +43,8 @@ def _empty_caches():
 @pytest.fixture(autouse=True)
 def _seeded_boards(monkeypatch):
     """A test meets the same dailies and deals on every run."""
-    for module in ("play.unlimited.api", "play.clock.api", "play.races.api", "puzzles.dailies", "puzzles.tasks"):
+    in_play = ("unlimited.api", "clock.api", "races.api", "classes.assignment_api", "classes.boards")
+    for module in (*map("play.{}".format, in_play), "puzzles.dailies", "puzzles.tasks"):
         seeds = map(f"{module} {{}}".format, count())
         monkeypatch.setattr(f"{module}.SystemRandom", partial(next, map(Random, seeds)))
     monkeypatch.setattr("puzzles.pools._SECONDS_FOR_A_THEME", 60)  # Or the machine's speed would choose the board.

@@ -36,7 +36,12 @@ class Migration(migrations.Migration):
                         default=uuid.uuid4, editable=False, help_text="Names them to browsers.", unique=True
                     ),
                 ),
-                ("kind", models.CharField(choices=[("guest", "Guest"), ("account", "Account")], max_length=8)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("guest", "Guest"), ("pupil", "Pupil"), ("account", "Account")], max_length=8
+                    ),
+                ),
                 ("account", models.OneToOneField("accounts.user", models.CASCADE, null=True)),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 ("seen", models.DateField(help_text="The day of a guest's last visit.", null=True)),

@@ -78,6 +78,7 @@ class Lanes:
             "hints": Lane("hints", solver_slots["solver"] + 1),
             "reviews": Lane("reviews", 2),
             "practice": Lane("practice", 1),
+            "homework": Lane("homework", 2),  # A pupil's first look may make their boards.
             "offers": Lane("offers", 1),
             "offline": Lane("offline", 1),  # Devices ask for these in the background, so nobody is waiting.
             "lists": Lane("lists", 1),

@@ -1,21 +1,22 @@
 // Runs before the first paint, so that the wrong theme never flashes, and nor does the rule for newcomers.
 
 try {
-  Object.assign(document.documentElement.dataset, JSON.parse(localStorage.getItem("tatami:settings") ?? "{}"));
+  const { classList, dataset } = document.documentElement;
+  const pupil = document.cookie.includes("tatami_pupil=") && /tatami_account=([\w-]+)/.exec(document.cookie)?.[1];
+  if (pupil) classList.add("pupil");
+  if (pupil && dataset.pupils) location.replace(dataset.pupils);
+  Object.assign(dataset, JSON.parse(localStorage.getItem(`tatami:${pupil ? `own:${pupil}:` : ""}settings`) ?? "{}"));
   // When a sign-in has ended, with the browser or not, the next person here may be new to the game.
   const hasLeft =
     !document.cookie.includes("tatami_account=") &&
     Object.keys(localStorage).some((key) => /^tatami:me:(?!guest)/.test(key));
   for (const name of ["has-won", "has-won-shikaku"]) {
     if (hasLeft) localStorage.removeItem(`tatami:${name}`);
-    document.documentElement.classList.toggle(name, `tatami:${name}` in localStorage);
+    classList.toggle(name, `tatami:${name}` in localStorage);
   }
   // Today may open on the day before, for a player in the west or with a streak. Its script chooses.
   const isBehind = new Date().getDay() !== new Date().getUTCDay() && new Date().getTimezoneOffset() > 0;
-  document.documentElement.classList.toggle(
-    "may-turn-back",
-    isBehind || document.documentElement.className.includes("has-won"),
-  );
+  classList.toggle("may-turn-back", isBehind || document.documentElement.className.includes("has-won"));
 } catch {
   // With storage blocked, the system's theme applies.
 }
@@ -30,7 +31,7 @@ try {
     // The address counts, and not the page: with no network, a twin stands in for the page that it names.
     const path = location.pathname.replace(new RegExp(`^/(${languages.join("|")})/`), "/");
     const twin = (chosen === "en" ? "" : `/${chosen}`) + path;
-    if (twin !== location.pathname && !dataset.stays)
+    if (twin !== location.pathname && !dataset.stays && !document.querySelector(".pupil[data-pupils]"))
       location.replace(location.origin + twin + location.search + location.hash);
   }
 } catch {

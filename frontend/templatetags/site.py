@@ -5,6 +5,7 @@ from urllib.parse import quote
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -24,6 +25,12 @@ def site_name() -> str:
 @register.simple_tag(name="tabs", takes_context=True)
 def tabs_for_page(context: template.Context) -> list[tabs.Tab]:
     return tabs.tabs_for(context.get("request"))
+
+
+@register.simple_tag(takes_context=True)
+def pupils_way(context: template.Context) -> str:
+    """Where a page that is not for pupils leads them."""
+    return "" if tabs.is_for_pupils(context.get("request")) else format_html(' data-pupils="{}"', reverse("homework"))
 
 
 @register.simple_tag(name="routes")

@@ -133,6 +133,11 @@ def require_named(request: Request, player_id: uuid.UUID) -> Player:
     return player
 
 
+def refuse_pupil(request: Request) -> None:
+    if (player := player_of(request)) and player.is_pupil:
+        raise Refusal(403, "pupil", _("That cannot be done with a class card."))
+
+
 def enrolled(request: Request) -> Player:
     """The asker, who becomes a player now if they are none yet. Call it for what will store something."""
     browser = browser_at(request)

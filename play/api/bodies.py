@@ -1,6 +1,7 @@
 """The JSON that several routes share. Replies are declared for the schema, and built as plain dicts."""
 
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
 from rest_framework import serializers as s
@@ -56,6 +57,19 @@ def marks(**options: Any) -> s.ListField:
 
 def cells() -> s.ListField:
     return Rows(child=numbers(2, "[row, col]"))
+
+
+class Zone(s.RegexField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(r"^[A-Za-z][\w+/-]*\Z", max_length=64, help_text="Such as Europe/Berlin.", **options)
+        self.validators.append(self._is_known)
+
+    @staticmethod
+    def _is_known(name: str) -> None:
+        try:
+            ZoneInfo(name)
+        except (KeyError, ValueError, OSError):
+            raise s.ValidationError(_("That is no time zone.")) from None
 
 
 class Few(s.ListField):

@@ -14,6 +14,7 @@ from accounts import deletion
 from accounts.cookies import name_account
 from accounts.models import User
 from frontend import prefixes
+from play.classes import cards
 from play.streaks.queries import brought_by, credits_by_game
 from puzzles.games import MAIN_DAILY
 
@@ -40,7 +41,13 @@ class CreditsSerializer(Body):
     forgiven = s.ListField(child=s.DateField(), help_text="Days that break nobody's streak.")
 
 
+class OwnCardSerializer(Body):
+    name = s.CharField()
+    ticket = s.CharField(help_text="For classes/hand-in/, once they have left this browser.")
+
+
 class MeSerializer(CreditsSerializer):
+    pupil = OwnCardSerializer(required=False, help_text="Only for a pupil.")
     user = AccountSerializer(allow_null=True)
     player = PlayerSerializer(allow_null=True)
     now = s.IntegerField(help_text="The server's time, in milliseconds.")
@@ -70,6 +77,8 @@ class MeView(APIView):
             **days.pop(MAIN_DAILY),
             **days,
         }
+        if player and player.is_pupil:
+            body |= cards.about(player)
         response = private(body)
         if user and player:
             name_account(request, response, user, player)

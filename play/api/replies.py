@@ -1,3 +1,6 @@
+from typing import Any
+
+from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
@@ -13,3 +16,9 @@ class PublicView(APIView):
     """The same for everyone: it reads no cookie and sets none."""
 
     authentication_classes = ()
+
+
+class DownloadView(APIView):
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """A caller who accepts only the file's type still gets an error as JSON."""
+        return super().perform_content_negotiation(request, force=True)

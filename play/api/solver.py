@@ -21,6 +21,7 @@ from .access import player_of
 from .bodies import Body, CellSerializer
 
 SECONDS = 2
+_HELP: dict[object, in_play.Help] = {solver_api.check: "check", solver_api.hint: "hint"}
 
 
 class CodeSerializer(Body):
@@ -131,7 +132,7 @@ def _word_steps(answer: Answer) -> Answer:
 
 def _ask_about(request: Request, question: Callable[..., Answer], form: type[CodeSerializer]) -> Answer:
     body = form.read(request)
-    in_play.refuse(body["code"], player_of(request))
+    in_play.refuse(body["code"], player_of(request), _HELP.get(question, "solution"))
     return ask(question, **body)
 
 

@@ -47,7 +47,13 @@ def _booklet_of(query: QueryDict) -> dict[str, Any]:
         try:
             items, notes = sources.pick(form.cleaned_data, today)
             pages = sheets.lay_out(items, form.cleaned_data)
-            return {"form": form, "notes": notes, "count": len(items), "pages": pages}
+            return {
+                "form": form,
+                "notes": notes,
+                "count": len(items),
+                "pages": pages,
+                "own_title": form.cleaned_data["title"],
+            }
         except ValidationError as error:
             form.add_error(None, error)
     return {"form": form, "pages": []}

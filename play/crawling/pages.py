@@ -26,6 +26,8 @@ _PAGES = [
     "clock",
     "create",
     "learn",
+    "factor_pairs",
+    "classes",
     "practice",
     "help",
     "booklet",

@@ -94,7 +94,7 @@ class AnalyseView(APIView):
             return Response(_choices(found))
         reading = only_board(found)
         credit = reading.credit._replace(**{name: plain(source[name]) for name in Credit._fields if name in source})
-        in_play.refuse(encode(reading.board), player_of(request))
+        in_play.refuse(encode(reading.board), player_of(request), "solution")
         try:
             answer = ask(solver_api.analyse, source["time_limit"], code=encode(reading.board), credit=credit)
         except Overloaded:

@@ -15,7 +15,7 @@ from accounts.models import Player
 from frontend import rates
 from play import guest_limits
 from play.api import bodies
-from play.api.access import require_named, require_player
+from play.api.access import refuse_pupil, require_named, require_player
 from play.api.bodies import Body, Few, ForAccountSerializer
 from play.api.refusal import Refusal
 from play.api.replies import private
@@ -104,6 +104,7 @@ class OffersView(APIView):
     @extend_schema(request=NewOfferSerializer, responses=OfferSerializer)
     def post(self, request: Request) -> Response:
         """Offer the editors a board with one solution and no guessing. Safe to repeat."""
+        refuse_pupil(request)
         player, body = _read(request, NewOfferSerializer)
         board = decode(body["code"])
         if max(board.width, board.height) > offers.LONGEST_SIDE:

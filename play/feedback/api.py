@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from play.api import bodies
-from play.api.access import require_player
+from play.api.access import refuse_pupil, require_player
 from play.api.bodies import Body
 from play.api.refusal import Refusal
 from play.player_lock import SignedOut
@@ -27,6 +27,7 @@ class ReportView(APIView):
     @extend_schema(request=ReportSerializer, responses={204: None})
     def post(self, request: Request) -> Response:
         """Tell the editors that a solved board is too easy, too hard or faulty."""
+        refuse_pupil(request)
         if (player := require_player(request)).is_guest:
             raise SignedOut  # Each player counts once, and one person can be many guests.
         try:

@@ -20,7 +20,7 @@ _ADDRESS = re.compile(r"/friends/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})|/
 
 @admin.register(Group)
 class GroupAdmin(GatheringAdmin):
-    list_display = fields = ("name", "created", "member_list")
+    list_display = fields = ("name", "is_class", "created", "member_list")
     search_fields = ("name__holds", "id")
     search_help_text = "A name, or the address of the group or of its invitation."
     ordering = ("-created",)
@@ -38,7 +38,8 @@ class GroupAdmin(GatheringAdmin):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Members cannot be deleted one by one, which Django would take to forbid this."""
-        return [f"{group}. Its members keep their solves." for group in objs], {"groups": len(objs)}, set(), []
+        outcomes = {False: "Its members keep their solves.", True: "Its pupils are deleted, with all their work."}
+        return [f"{group}. {outcomes[group.is_class]}" for group in objs], {"groups": len(objs)}, set(), []
 
     @transaction.atomic
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Group]) -> None:

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from play import guest_limits, nicknames
-from play.api.access import enrolled, player_of, require_player
+from play.api.access import enrolled, player_of, refuse_pupil, require_player
 from play.api.bodies import GivenNicknameSerializer, NicknameSerializer
 from play.api.refusal import Refusal
 from play.api.replies import private
@@ -48,6 +48,7 @@ class GroupsView(GroupRoute):
     @extend_schema(request=bodies.NewGroupSerializer, responses={201: bodies.GroupSerializer})
     def post(self, request: Request) -> Response:
         """Make a group, and become its owner."""
+        refuse_pupil(request)
         body = bodies.NewGroupSerializer.read(request)
         name, nickname = _name(body["name"]), _nickname(body["nickname"])
         group = membership.create(enrolled(request), name, nickname, timezone.now(), key=body.get("key"))
@@ -69,6 +70,7 @@ class JoinView(InviteRoute):
     @extend_schema(request=bodies.JoinGroupSerializer, responses=bodies.JoinedGroupSerializer)
     def post(self, request: Request) -> Response:
         """Join a group. Repeating this is safe, and keeps the first nickname."""
+        refuse_pupil(request)
         body = bodies.JoinGroupSerializer.read(request)
         nickname = _nickname(body["nickname"])
         if not membership.invited_to(body["invite"]):

@@ -38,8 +38,13 @@ def present() -> QuerySet[Member]:
     return Member.objects.filter(left=None).order_by("joined", "pk")
 
 
-def member_of(group_id: UUID, player: Player) -> Member:
-    if not (member := present().select_related("group").filter(group=group_id, player=player).first()):
+def among_friends() -> QuerySet[Member]:
+    return present().filter(group__is_class=False)
+
+
+def member_of(group_id: UUID, player: Player, *, or_class: bool = False) -> Member:
+    members = present() if or_class else among_friends()
+    if not (member := members.select_related("group").filter(group=group_id, player=player).first()):
         raise Unknown
     return member
 
@@ -51,13 +56,13 @@ def fellow_of(member: Member, other_id: UUID) -> Member:
 
 
 def invited_to(invite: str) -> Group | None:
-    return Group.objects.filter(invite=invite).first() if invite.isalnum() else None
+    return Group.objects.filter(invite=invite, is_class=False).first() if invite.isalnum() else None
 
 
 @transaction.atomic
 def create(player: Player, name: str, nickname: str, now: datetime, *, key: UUID | None = None) -> Group:
     lock_player(player)
-    if key and (made := present().filter(player=player, group__key=key).first()):
+    if key and (made := among_friends().filter(player=player, group__key=key).first()):
         return made.group
     _require_room_for_a_group(player)
     group = Group.objects.create(name=name, created=now, key=key)
@@ -69,7 +74,7 @@ def create(player: Player, name: str, nickname: str, now: datetime, *, key: UUID
 def join(player: Player, invite: str, nickname: str, now: datetime, *, own_day: date | None = None) -> Group:
     """Someone who is a member already stays as they are. One whose Sunday has not ended joins that week."""
     lock_player(player)
-    if not (group := Group.objects.select_for_update().filter(invite=invite).first()):
+    if not (group := Group.objects.select_for_update().filter(invite=invite, is_class=False).first()):
         raise Unknown
     taken = dict(present().filter(group=group).values_list("player", "nickname"))
     if player.pk in taken:
@@ -109,7 +114,7 @@ def rename(group_id: UUID, player: Player, name: str) -> Group:
 @transaction.atomic
 def replace_invite(group_id: UUID, player: Player, *, replaces: str | None = None) -> Group:
     group = _as_owner(group_id, player).group
-    return _with_new_invite(group) if replaces in (None, group.invite) else group
+    return with_new_invite(group) if replaces in (None, group.invite) else group
 
 
 @transaction.atomic
@@ -120,7 +125,7 @@ def remove(group_id: UUID, player: Player, member_id: UUID, now: datetime) -> Gr
     if member == owner:
         raise Conflict("own_membership", _("You cannot remove yourself. Leave the group instead."))
     end_stay(member, now, remover=owner)
-    return _with_new_invite(owner.group)
+    return with_new_invite(owner.group)
 
 
 @transaction.atomic
@@ -216,7 +221,7 @@ def _as_owner(group_id: UUID, player: Player) -> Member:
     return member
 
 
-def _with_new_invite(group: Group) -> Group:
+def with_new_invite(group: Group) -> Group:
     group.invite = new_invite()
     group.save(update_fields=["invite"])
     return group
@@ -232,6 +237,6 @@ def _require_distinct(nickname: str, taken: list[str]) -> None:
 
 
 def _require_room_for_a_group(player: Player) -> None:
-    if present().filter(player=player).count() >= MAX_GROUPS:
+    if among_friends().filter(player=player).count() >= MAX_GROUPS:
         text = _("You can be in up to %(most)s groups. Leave one first.")
         raise Conflict("too_many_groups", text % {"most": MAX_GROUPS})

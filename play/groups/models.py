@@ -15,11 +15,16 @@ def new_invite() -> str:
 
 
 class Group(models.Model):
+    """Friends, or a class. In a class the members are pupils and teachers, and the invitation is for a teacher."""
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=MAX_CODE_POINTS)
     invite = models.CharField(max_length=22, unique=True, default=new_invite, editable=False)
     created = models.DateTimeField(editable=False)
     key = models.UUIDField(null=True, editable=False, help_text="Names the form that asked for it.")
+    is_class = models.BooleanField(default=False, db_default=False, editable=False)
+    shows_table = models.BooleanField(default=False, db_default=False, editable=False, help_text="To a class's pupils.")
+    used = models.DateField(null=True, editable=False, help_text="When a teacher last opened a class.")
 
     class Meta:
         verbose_name = "group of friends"
@@ -32,7 +37,7 @@ class Group(models.Model):
 class Member(models.Model):
     """One stay in a group. It is kept after leaving, for the weeks that ended during it.
 
-    If its player is deleted, it has no player and no nickname.
+    If its player is deleted, it has no player and no nickname. A teacher has no nickname either.
     """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -51,7 +56,9 @@ class Member(models.Model):
                 fields=["group", "player"], condition=models.Q(left=None), name="one_stay_at_a_time"
             ),
             models.UniqueConstraint(
-                fields=["group", "nickname"], condition=models.Q(left=None), name="one_member_per_nickname"
+                fields=["group", "nickname"],
+                condition=models.Q(left=None) & ~models.Q(nickname=""),
+                name="one_member_per_nickname",
             ),
             models.UniqueConstraint(fields=["group"], condition=models.Q(is_owner=True), name="one_owner_per_group"),
         ]

@@ -62,7 +62,7 @@ def erase(player: Player) -> Iterator[object]:
 
 
 def summary(player: Player, now: datetime) -> dict[str, object]:
-    nicknames = list(membership.present().filter(player=player).values_list("nickname", flat=True))
+    nicknames = list(membership.among_friends().filter(player=player).values_list("nickname", flat=True))
     return {"groups": len(nicknames), "nickname": nicknames[-1] if nicknames else None}
 
 

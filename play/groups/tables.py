@@ -47,7 +47,7 @@ def of_group(viewer: Member, game: Game, day: date, today: date) -> Json:
 
 def of_player(player: Player, game: Game, day: date) -> list[Json]:
     """Each of a player's groups, with a glance at one day's table."""
-    own = list(membership.present().filter(player=player).select_related("group"))
+    own = list(membership.among_friends().filter(player=player).select_related("group"))
     if not own:
         return []
     members: dict[UUID, list[Member]] = defaultdict(list)

@@ -18,9 +18,14 @@ def basics(request: HttpRequest) -> HttpResponse:
     lessons = [lesson.translated() for lesson in LESSONS]
     boards = _boards([exercise.translated() for exercise in BASICS])
     description = _("Learn the rules of Patches and Shikaku on five small boards.")
-    return page(
-        request, "learn/learn.html", _("How to play"), description, lessons=lessons, following=lessons[0], **boards
-    )
+    return page(request, "learn/learn.html", _("How to play"), description, lessons=lessons, **boards)
+
+
+@require_safe
+def factor_pairs(request: HttpRequest) -> HttpResponse:
+    lessons = [lesson.translated() for lesson in LESSONS]
+    description = _("Find every rectangle of 12 cells, and see why 7 has only a strip.")
+    return page(request, "learn/factor_pairs.html", _("Factor pairs"), description, lessons=lessons)
 
 
 @require_safe

@@ -65,7 +65,9 @@ class WalkSerializer(Body):
 class WalkedBoardSerializer(Body):
     code = s.CharField()
     walk = WalkSerializer(allow_null=True)
-    refused = s.CharField(allow_null=True, help_text="Why there is none: bad_board, not_unique or too_costly.")
+    refused = s.CharField(
+        allow_null=True, help_text="Why there is none: bad_board, not_unique, too_costly or homework."
+    )
 
 
 class WalksSerializer(Body):
@@ -89,10 +91,14 @@ class WalksView(APIView):
         """The solver's way through each board, from which a device can check and give hints by itself."""
         codes = dict.fromkeys(WalksRequestSerializer.read(request)["codes"])
         withheld = in_play.among(codes, player_of(request))
+        unhelped = in_play.in_homework(codes, player_of(request), "hint")
         let_go()
         walks: list[Answer] = []
         deadline, size = time.monotonic() + BATCH_SECONDS, 0
         for code in codes:
+            if code in unhelped:
+                walks.append({"code": code, "walk": None, "refused": "homework"})
+                continue
             try:
                 if code in withheld:
                     raise in_play.InPlay

@@ -16,7 +16,18 @@ from puzzles.games import GAME_OF, GAMES
 from puzzles.models import Collection
 
 _WEEK = timedelta(days=7)
-_STEADY_PAGES = ("offline", "boards", "unlimited", "in_progress", "you", "clock", "friends", "learn", "help")
+_STEADY_PAGES = (
+    "offline",
+    "boards",
+    "unlimited",
+    "in_progress",
+    "you",
+    "clock",
+    "friends",
+    "learn",
+    "factor_pairs",
+    "help",
+)
 
 
 @require_safe

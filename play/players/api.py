@@ -15,7 +15,7 @@ from accounts import cookies, deletion, merging
 from accounts.browser import GUEST
 from accounts.models import Player
 from play import features
-from play.api.access import browser_at, enrolled, player_of, require_named, require_player
+from play.api.access import browser_at, enrolled, player_of, refuse_pupil, require_named, require_player
 from play.api.bodies import Body, ForAccountSerializer
 from play.api.identity import PlayerSerializer, describe
 from play.api.replies import private
@@ -83,6 +83,7 @@ class ForgetView(APIView):
     def post(self, request: Request) -> Response:
         """Erase a guest, on all their devices. Repeating this is safe."""
         named, player = ForgetSerializer.read(request).get("account"), player_of(request)
+        refuse_pupil(request)
         if player and named:
             require_named(request, named)
         if player and not player.is_guest:

@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from django.contrib.auth import logout
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,7 +14,7 @@ from rest_framework.views import APIView
 from accounts import cookies, device_links, devices
 from accounts.browser import GUEST, LINKED, Browser
 from accounts.models import DeviceLink
-from play.api.access import browser_at, enrolled, player_of, require_player, user_of
+from play.api.access import browser_at, enrolled, player_of, refuse_pupil, require_player, user_of
 from play.api.bodies import Body
 from play.api.identity import PlayerSerializer, describe
 from play.api.refusal import Refusal
@@ -53,6 +52,7 @@ class LinkView(APIView):
     def post(self, request: Request) -> Response:
         """Make a token that lets one more device in, within ten minutes."""
         Body.read(request)
+        refuse_pupil(request)
         player = player_of(request) or enrolled(request)
         with transaction.atomic():
             lock_player(player)
@@ -84,11 +84,7 @@ class UseView(APIView):
         if not (added or (is_own and device_links.spend(link))):
             raise _gone()
         response = private({"player": describe(link.player)})
-        if user_of(request):
-            logout(request._request)
-            request.user = request._request.user
-        cookies.forget_account(response)
-        browser.unlink()
+        browser.sign_out(response)
         if added:
             browser.give(LINKED, *added)
             cookies.ask_about_guest(request, response, link.player)
@@ -112,6 +108,7 @@ class SignOutView(APIView):
     def post(self, request: Request, device_id: UUID) -> Response:
         """Sign a device out. Repeating this is safe."""
         Body.read(request)
+        refuse_pupil(request)
         with transaction.atomic():
             lock_player(player := require_player(request))
             if player.is_guest and [each.pk for each in devices.of_player(player)] == [device_id]:

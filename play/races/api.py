@@ -1,7 +1,6 @@
 """Routes of races."""
 
 from random import SystemRandom
-from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -16,10 +15,10 @@ from rest_framework.views import APIView
 from accounts.models import Player
 from frontend import workbooks
 from play import nicknames
-from play.api.access import enrolled, player_of, require_player
+from play.api.access import enrolled, player_of, refuse_pupil, require_player
 from play.api.bodies import AnswerSerializer, GivenNicknameSerializer, NicknameSerializer
 from play.api.refusal import Refusal
-from play.api.replies import private
+from play.api.replies import DownloadView, private
 from play.caching import PRIVATE
 from play.groups import membership
 from puzzles.engine.board import Patch
@@ -49,6 +48,7 @@ class RacesView(RaceRoute):
     @extend_schema(request=bodies.NewRaceSerializer, responses={201: bodies.RaceCodeSerializer})
     def post(self, request: Request) -> Response:
         """Open a race, and become its host."""
+        refuse_pupil(request)
         body = bodies.NewRaceSerializer.read(request)
         nickname = "" if (typed := body.pop("nickname")) is None else nicknames.clean(typed)
         choices = opening.Choices(board_count=body.pop("boards"), **body)
@@ -59,7 +59,7 @@ class RacesView(RaceRoute):
 
 class RaceView(RaceRoute):
     def perform_authentication(self, request: Request) -> None:
-        """A poll is the same for everyone, so it reads no session unless its address has been guessing."""
+        """A poll is the same for everyone, so it reads no session unless it is a class's or a guess."""
 
     @extend_schema(responses=bodies.RaceSerializer, auth=[])
     def get(self, request: Request, code: str) -> Response:
@@ -88,7 +88,8 @@ class JoinView(RaceRoute):
     @extend_schema(request=NicknameSerializer, responses=bodies.OwnSeatSerializer)
     def post(self, request: Request, code: str) -> Response:
         """Take a seat, before the start or after it. Repeating this is safe, and keeps the first nickname."""
-        race, nickname = _race(request, code), nicknames.clean(NicknameSerializer.read(request)["nickname"])
+        race, is_pupil = _race(request, code), (asker := player_of(request)) and asker.is_pupil
+        nickname = "" if is_pupil else nicknames.clean(NicknameSerializer.read(request)["nickname"])
         seats.join(race, player := enrolled(request), nickname, timezone.now)
         return _seat(race, player)
 
@@ -194,11 +195,7 @@ class ResultsView(RaceRoute):
         return private(standings.at_the_end(_race(request, code), timezone.now()))
 
 
-class SpreadsheetRoute(RaceRoute):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """A caller who accepts only the file's type still gets an error as JSON."""
-        return super().perform_content_negotiation(request, force=True)
-
+class SpreadsheetRoute(DownloadView):
     def download(self, race: Race, content: str | bytes, ending: str, content_type: str) -> HttpResponse:
         headers = PRIVATE | {"Content-Disposition": f'attachment; filename="race-{race.code}.{ending}"'}
         return HttpResponse(content, content_type=content_type, headers=headers)
@@ -235,7 +232,7 @@ class GroupRaceView(RaceRoute):
     @extend_schema(responses=bodies.GroupRaceSerializer)
     def get(self, request: Request, group_id: UUID) -> Response:
         """A group's latest race that is not over, for its members."""
-        membership.member_of(group_id, require_player(request))
+        membership.member_of(group_id, require_player(request), or_class=True)
         now = timezone.now()
         race = opening.open_in(group_id, now)
         return private({"race": race and standings.at_a_glance(race, now)})

@@ -8,6 +8,7 @@ from accounts.models import Player
 from frontend import rates
 from play.api.access import player_of
 from play.api.refusal import Refusal
+from play.groups import membership
 
 from . import codes, seats
 from .models import Race
@@ -29,6 +30,8 @@ def look_up(request: HttpRequest | Request, typed: str) -> Race | None:
     """
     code, address = codes.tidy(typed), rates.address_of(request)
     race = Race.objects.filter(code=code).first() if codes.is_well_formed(code) else None
+    if race and race.is_for_class and not _is_in_class(race, player_of(request)):
+        race = None
     if rates.count_of("race-misses", address, MISS_SECONDS) >= MISSES:
         player = player_of(request)
         if not (race and seats.find(race, player)):
@@ -48,3 +51,10 @@ def count_opening(request: Request, player: Player) -> None:
     else:
         return
     raise Refusal(429, "quota", detail, wait=rates.seconds_left(_HOUR))
+
+
+def _is_in_class(race: Race, player: Player | None) -> bool:
+    """Its standings hold children's names. A seat is enough, since a rematch may have left its class."""
+    seat = seats.find(race, player)
+    is_member = player and race.group_id and membership.present().filter(group=race.group_id, player=player).exists()
+    return bool(is_member or (seat and not seat.is_removed))

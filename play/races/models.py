@@ -34,6 +34,7 @@ class Race(models.Model):
     board_count = models.PositiveSmallIntegerField()
     minutes = models.PositiveSmallIntegerField()
     group = models.ForeignKey(Group, null=True, on_delete=models.SET_NULL, related_name="races")
+    is_for_class = models.BooleanField(default=False, db_default=False, help_text="Nobody else may see or join it.")
     created = models.DateTimeField()
     starts = models.DateTimeField(null=True)
     ends = models.DateTimeField(db_index=True, help_text="Unless something happens first.")

@@ -38,8 +38,7 @@ def open_race(player: Player, nickname: str, choices: Choices, rng: Random, cloc
     key = choices.key and uuid.uuid5(choices.key, str(player.uuid))
     if made := _made_with(key):
         return made
-    if choices.group:
-        membership.member_of(choices.group, player)
+    member = membership.member_of(choices.group, player, or_class=True) if choices.group else None
     if choices.numbers:
         chosen = boards.named(choices.game, choices.numbers)
     else:
@@ -51,6 +50,7 @@ def open_race(player: Player, nickname: str, choices: Choices, rng: Random, cloc
         difficulty="" if choices.numbers else choices.difficulty,
         minutes=choices.minutes or boards.usual_minutes(chosen),
         group_id=choices.group,
+        is_for_class=bool(member and member.group.is_class),
         host_seen=now,
     )
     try:
@@ -58,7 +58,7 @@ def open_race(player: Player, nickname: str, choices: Choices, rng: Random, cloc
             lock_player(player)
             if choices.group:
                 membership.lock_group(choices.group)
-                membership.member_of(choices.group, player)
+                membership.member_of(choices.group, player, or_class=True)
                 _require_no_lobby(choices.group, now)
             _store(race, chosen, rng, now)
             Seat.objects.create(race=race, number=FIRST_SEAT, player=player, nickname=nickname, joined=now)
@@ -124,6 +124,7 @@ def _follow(race: Race, asker: Seat, chosen: list[RaceBoard], rng: Random, now: 
         difficulty=race.difficulty,
         minutes=race.minutes,
         group_id=race.group_id if in_group else None,
+        is_for_class=race.is_for_class,
         earlier=race.code,
         is_locked=race.is_locked,
         opener=race.opener,

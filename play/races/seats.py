@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from play import nicknames
 from play.clocks import Clock
+from play.groups import membership
 from play.player_lock import lock_player
 from play.refusals import Conflict, Forbidden
 
@@ -48,8 +49,13 @@ def require(race: Race, player: Player | None) -> Seat:
 
 @transaction.atomic
 def join(race: Race, player: Player, nickname: str, clock: Clock) -> None:
-    """A player who has a seat keeps it, with its nickname and its times. A host who was watching starts to play."""
+    """A player who has a seat keeps it, with its nickname and its times. A host who was watching starts to play.
+
+    A pupil goes by the name on their card, and only in their class's races.
+    """
     lock_player(player)
+    if player.is_pupil and not race.is_for_class:
+        raise Forbidden("pupil", _("A class card opens only your own class’s races."))
     with changing(race.pk, clock) as race:
         now, seat = clock(), find(race, player)
         if seat and seat.is_removed:
@@ -63,7 +69,9 @@ def join(race: Race, player: Player, nickname: str, clock: Clock) -> None:
         if not seat:
             race.last_seat += 1
             seat = Seat(race=race, number=race.last_seat, player=player, joined=now)
-        if not seat.nickname:
+        if not seat.nickname and player.is_pupil:
+            seat.nickname = membership.present().filter(player=player).values_list("nickname", flat=True).get()
+        elif not seat.nickname:
             claim_nickname(race, seat, nickname)
         if seat.has_left and seat.number == race.opener:
             race.host, race.host_seen = seat.number, now

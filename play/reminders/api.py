@@ -1,7 +1,6 @@
 """Routes of reminders."""
 
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from django.db import transaction
 from django.utils import timezone
@@ -14,8 +13,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.models import Player
-from play.api.access import browser_at, enrolled, player_of, require_named, user_of
-from play.api.bodies import Body
+from play.api.access import browser_at, enrolled, player_of, refuse_pupil, require_named, user_of
+from play.api.bodies import Body, Zone
 from play.api.refusal import Refusal
 from play.api.replies import private
 from play.player_lock import lock_player
@@ -44,14 +43,8 @@ class StopSerializer(Body):
 class NewReminderSerializer(StopSerializer):
     subscription = SubscriptionSerializer(help_text="The browser's own JSON.")
     time = s.TimeField(input_formats=["%H:%M"])
-    zone = s.RegexField(r"^[A-Za-z][\w+/-]*\Z", max_length=64, help_text="Such as Europe/Berlin.")
+    zone = Zone()
     game = s.ChoiceField(GAME_CHOICES, default=MAIN_DAILY.value, help_text="Which daily it is for.")
-
-    def validate_zone(self, name: str) -> str:
-        try:
-            return ZoneInfo(name).key
-        except (KeyError, ValueError, OSError):
-            raise s.ValidationError(_("That is no time zone.")) from None
 
 
 class ReminderSerializer(Body):
@@ -71,6 +64,7 @@ class RemindersView(APIView):
     @extend_schema(request=NewReminderSerializer, responses=ReminderSerializer)
     def post(self, request: Request) -> Response:
         """Be reminded on this browser, in this request's language. It replaces the player's earlier reminder."""
+        refuse_pupil(request)
         body = NewReminderSerializer.read(request)
         address = _address(body.pop("subscription"))
         if named := body.pop("account", None):

@@ -104,7 +104,7 @@ class ReviewView(APIView):
         except RejectedSave as error:
             too_large = error.code == "too_large"
             raise Refusal(413 if too_large else 400, "too_large" if too_large else "invalid", str(error)) from None
-        in_play.refuse(body["code"], player_of(request))
+        in_play.refuse(body["code"], player_of(request), "hint")
         let_go()
         found = review(board, log, _ask, opened=body.get("opened"))
         moments = {name: found[name] and _worded(found[name]) for name in ("praise", "correction")}

@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from rest_framework.request import Request
 
-from accounts import devices, sign_ins
+from accounts import cookies, devices, sign_ins
 from accounts.browser import GUEST, LINKED
 from accounts.models import Kind, Player, User
 from play.api.access import SessionWithCsrfForAll, browser_at
@@ -25,7 +25,7 @@ class QuickSession(SessionWithCsrfForAll):
     def find_user(self, request: Request) -> User | None:
         now = timezone.now()
         session = _session(request, now)
-        user, player = _account(session, now) if SESSION_KEY in session else (None, _guest(request, now))
+        user, player = _account(session, now) if SESSION_KEY in session else (None, _on_device(request, now))
         if not player:
             return super().find_user(request)
         browser_at(request).player = player
@@ -51,20 +51,21 @@ def _account(session: dict[str, Any], now: datetime) -> tuple[User | None, Playe
         return None, None
     user = User.from_db(connection.alias, ["id", "password"], row[:2])
     is_current = constant_time_compare(session.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash())
-    return user, _player(*row[2:], kind=Kind.ACCOUNT) if is_current else None
+    return user, _player(row[2], row[3], Kind.ACCOUNT) if is_current else None
 
 
-def _guest(request: Request, now: datetime) -> Player | None:
-    if not (token := request.COOKIES.get(LINKED) or request.COOKIES.get(GUEST)):
+def _on_device(request: Request, now: datetime) -> Player | None:
+    token = request.COOKIES.get(LINKED) or request.COOKIES.get(GUEST)
+    if not token or cookies.AWAY in request.COOKIES:
         return None
     statement = """
-        SELECT p.id, uuid FROM accounts_device d JOIN accounts_player p ON p.id = player_id
-        WHERE "key" = %s AND d.seen = %s AND NOT has_ended AND kind = 'guest' AND deleted IS NULL"""
+        SELECT p.id, uuid, kind FROM accounts_device d JOIN accounts_player p ON p.id = player_id
+        WHERE "key" = %s AND d.seen = %s AND NOT has_ended AND account_id IS NULL AND deleted IS NULL"""
     row = _row(statement, devices.key_of(token), connection.ops.adapt_datefield_value(now.date()))
-    return _player(*row, kind=Kind.GUEST) if row else None
+    return _player(*row) if row else None
 
 
-def _player(pk: int, name: object, *, kind: Kind) -> Player:
+def _player(pk: int, name: object, kind: str) -> Player:
     return Player.from_db(connection.alias, ["id", "uuid", "kind"], [pk, uuid.UUID(str(name)), kind])
 
 

@@ -30,4 +30,4 @@ def require_room(player: Player, usage: Usage, growth: Usage) -> None:
 
 
 def _most_for(player: Player) -> Usage:
-    return GUESTS_MOST if player.is_guest else Usage(MAX_BYTES, MAX_ROUNDS)
+    return GUESTS_MOST if player.is_guest or player.is_pupil else Usage(MAX_BYTES, MAX_ROUNDS)

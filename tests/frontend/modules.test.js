@@ -7,7 +7,8 @@ import { STATIC } from "./device.js";
 const { imports: built, sources } = JSON.parse(readFileSync(`${STATIC}/../built/manifest.json`));
 const SHARED = ["board", "game", "pages", "store", "table"];
 /** All that may be imported from outside a feature's folder. */
-const EXPORTED = `challenges/cover.js challenges/win-button.js create/own-boards.js create/own-sync.js
+const EXPORTED =
+  `challenges/cover.js challenges/win-button.js classes/hand-in.js create/own-boards.js create/own-sync.js
   create/own-transfer.js create/own-updates.js dailies/calendar.js dailies/switch.js dailies/today.js groups/cards.js
   groups/daily.js groups/memory.js groups/own-day.js offline/fetch-ahead.js
   offline/setting.js offline/spares.js offline/walks.js offline/worker.js players/guest-question.js

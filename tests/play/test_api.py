@@ -31,7 +31,7 @@ def test_every_post_needs_the_csrf_token_and_refuses_nonsense(route, api, guest_
     path = re.sub("<.*?>", str(uuid.uuid4()), re.sub("<int:.*?>", "1", route))
     for caller in (api, guest_api):
         assert error_of(caller.post(path, {}, HTTP_X_CSRFTOKEN="")) == (403, "csrf_failed")
-    if route not in ("groups/", "races/", "me/guest-progress/", "reminders/"):  # These can be read too.
+    if route not in ("classes/", "groups/", "races/", "me/guest-progress/", "reminders/"):  # These can be read too.
         assert error_of(api.get(path)) == (405, "method_not_allowed")
     for body in ("[" * 15_000, "{", "[]", '{"pace": "\\u0000", "code": 5, "file": "\\ud800"}', " " * 3_000_000):
         assert error_of(api.post(path, body))[0] in (400, 404, 413)

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readNumbers } from "../../frontend/static/races/board-numbers.js";
+import { readNumbers } from "../../frontend/static/pages/parts/board-numbers.js";
 import { bestGrid } from "../../frontend/static/races/projector-layout.js";
 
 test("board numbers are read however they are written", () => {

@@ -1,1 +1,1 @@
-import{Mb as r}from"../parts/chunk-6R3XUZFA.js";r();
+import{Sb as r}from"../parts/chunk-WGYNF7TM.js";r();

@@ -1,1 +1,1 @@
-import{a as r}from"../parts/chunk-D7POP7IT.js";import"../parts/chunk-F25WGT3X.js";import"../parts/chunk-H2XXKCNB.js";import"../parts/chunk-COPGBDKA.js";import{Mb as o}from"../parts/chunk-6R3XUZFA.js";o();r();
+import{a as r}from"../parts/chunk-SDLUQ3Q7.js";import"../parts/chunk-L23UENDN.js";import"../parts/chunk-FX4GO6RF.js";import"../parts/chunk-XTZ6XMHK.js";import{Sb as o}from"../parts/chunk-WGYNF7TM.js";o();r();

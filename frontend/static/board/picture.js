@@ -8,14 +8,18 @@ import { coloursOf } from "../game/colours.js";
 import { around, brokenRule, cluesIn } from "../game/rules.js";
 
 /** @param {Board} board @param {Patch[]} patches */
-export function picture(board, patches = []) {
+export function picture(board, patches = [], { sums = false } = {}) {
   const colours = coloursOf(board);
   const clues = board.clues.map((clue, index) => {
     const holder = box("spot", [clue.row, clue.col, 1, 1]);
     holder.append(clueTile(clue, colours[index]));
     return holder;
   });
-  const element = frame(board, ...patches.map((patch) => patchBox(board, colours, patch)), ...clues);
+  const element = frame(
+    board,
+    ...patches.map((patch) => patchBox(board, colours, patch, sums ? patch : null)),
+    ...clues,
+  );
   element.classList.add("picture");
   element.setAttribute("aria-hidden", "true");
   return element;
@@ -44,9 +48,27 @@ export function box(classes, [row, col, height, width]) {
   return make("div", { class: `box ${classes}`, style: `--r:${row};--c:${col};--h:${height};--w:${width}` });
 }
 
-/** @param {Board} board @param {number[]} colours @param {Patch} patch */
-export function patchBox(board, colours, patch) {
-  return box(brokenRule(board, patch) ? "patch broken" : `patch hue${colours[cluesIn(board, patch)[0]]}`, patch);
+/** @param {Board} board @param {number[]} colours @param {Patch} patch @param {Patch | null} seen The same as it is seen, if it is to show its sum. */
+export function patchBox(board, colours, patch, seen = null) {
+  const [clue] = cluesIn(board, patch);
+  const element = box(brokenRule(board, patch) ? "patch broken" : `patch hue${colours[clue]}`, patch);
+  if (!seen) return element;
+  const { row, col } = board.clues[clue] ?? {};
+  // It lies along the bottom, or along the top if the clue would be in its way.
+  const isLow = seen === patch ? row === patch[0] + patch[2] - 1 : col === patch[1] + patch[3] - 1;
+  const attributes = {
+    class: isLow && seen[2] > 1 ? "sum high" : "sum",
+    style: `--across:${seen[3]}`,
+    translate: "no",
+  };
+  element.append(make("span", attributes, sumOf(seen)));
+  element.classList.add("counted");
+  return element;
+}
+
+/** Across, then down. @param {Patch} patch */
+export function sumOf([, , height, width]) {
+  return `${width} × ${height} = ${width * height}`;
 }
 
 /** @param {Clue} clue @param {number} colour */

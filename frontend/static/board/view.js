@@ -9,7 +9,7 @@ import { coloursOf } from "../game/colours.js";
 import { nameClue, nameGame, namePatch, nameSize } from "../game/names.js";
 import { brokenRule, cellsOf, cluesIn } from "../game/rules.js";
 import { formatFacts, t, tn } from "../words.js";
-import { box, clueTile, frame, patchBox, resize, washesOf } from "./picture.js";
+import { box, clueTile, frame, patchBox, resize, sumOf, washesOf } from "./picture.js";
 
 /**
  * @typedef {{kind: string, patch: Patch, text?: string, says?: string, clue?: number}} Accent
@@ -20,6 +20,8 @@ import { box, clueTile, frame, patchBox, resize, washesOf } from "./picture.js";
 /** Sends a `draw` event after each drawing, and a `turn` event after each turn. */
 export class BoardView extends EventTarget {
   turned = false;
+  /** Whether patches, and the one being drawn, show "3 × 2 = 6". */
+  sums = false;
   /** @type {Scene} */
   scene = { patches: [] };
   /** @type {Map<string, HTMLElement>} */
@@ -45,7 +47,7 @@ export class BoardView extends EventTarget {
     }
     const label = t("{size} {game} board", { size: nameSize(board), game: nameGame(gameOf(board)) });
     this.grid = make("div", { role: "grid", "aria-label": label }, ...this.#rows());
-    this.#selection.append(make("span", { class: "count" }, this.#count));
+    this.#selection.append(make("span", { class: "count", translate: "no" }, this.#count));
     setAttributes(this.#selection, { hidden: true, "aria-hidden": "true" });
     this.element = frame(board, this.#work, this.#accents, this.grid, this.#selection);
     this.viewport = make("div", { class: "viewport" }, this.element);
@@ -113,7 +115,9 @@ export class BoardView extends EventTarget {
     for (const [row, col, clue] of marks) {
       wanted.set(`mark ${[row, col, clue]}`, () => box(`mark hue${colours[clue]}`, [row, col, 1, 1]));
     }
-    for (const patch of patches) wanted.set(`patch ${patch}`, () => patchBox(board, colours, patch));
+    const keyOf = (/** @type {Patch} */ patch) => `patch ${patch} ${this.sums && this.seen(patch)}`;
+    for (const patch of patches)
+      wanted.set(keyOf(patch), () => patchBox(board, colours, patch, this.sums ? this.seen(patch) : null));
     for (const accent of accents) wanted.set(JSON.stringify(accent), () => this.#accentBox(accent));
     for (const [key, element] of this.#boxes) {
       if (wanted.has(key)) continue;
@@ -126,7 +130,7 @@ export class BoardView extends EventTarget {
       this.#boxes.set(key, (element.matches(".accent") ? this.#accents : this.#work).appendChild(element));
     }
     for (const patch of patches)
-      this.#boxes.get(`patch ${patch}`)?.classList.toggle("tentative", tentative.includes(patch));
+      this.#boxes.get(keyOf(patch))?.classList.toggle("tentative", tentative.includes(patch));
     this.#label({ patches, tentative, marks, accents, counts });
     this.scene = scene;
     this.dispatchEvent(new Event("draw"));
@@ -138,8 +142,8 @@ export class BoardView extends EventTarget {
     if (!patch) return;
     const [row, col, height, width] = patch;
     const style = `--r:${row};--c:${col};--h:${height};--w:${width}`;
-    setAttributes(this.#selection, { class: `box selection ${tone}`, style });
-    this.#count.data = height * width > 1 ? String(height * width) : "";
+    setAttributes(this.#selection, { class: `box selection ${tone} ${this.sums ? "summed" : ""}`, style });
+    this.#count.data = height * width === 1 ? "" : this.sums ? sumOf(this.seen(patch)) : String(height * width);
   }
 
   /** @param {Patch} patch */

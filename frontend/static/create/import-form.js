@@ -1,14 +1,15 @@
 // Bringing a board by paste, file or drop, and picking one where the text holds several.
 
-/** @import {Schemas} from "../api.js" */
-/** @import {Draft} from "./draft.js" */
-/** @import {Asker} from "./verdict-requests.js" */
 import { asApiError } from "../api.js";
 import { byId, make, onPress } from "../dom.js";
 import { decode } from "../game/code.js";
 import { creditOf } from "../game/credit.js";
 import { nameSize } from "../game/names.js";
 import { nameSetter, nameTitle } from "../pages/parts/credit.js";
+/** @import {Schemas} from "../api.js" */
+/** @import {Draft} from "./draft.js" */
+/** @import {Asker} from "./verdict-requests.js" */
+import { base64Of } from "../pages/parts/files.js";
 import { squareThumbnail } from "../pages/parts/thumbnail.js";
 import { t, tn } from "../words.js";
 import { analyse } from "./verdict-requests.js";
@@ -52,10 +53,7 @@ async function bring(source, asker) {
     return fail(t("One board may take up to {kilobytes} KB, and this is longer.", { kilobytes: MAX_BYTES / 1024 }));
   byId("reading").replaceChildren(t("Reading it."));
   try {
-    // Bytes, not text, so that the server can tell UTF-16 from UTF-8.
-    const bytes = new Uint8Array(await source.arrayBuffer());
-    const file = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    const reply = await analyse({ file, several: true });
+    const reply = await analyse({ file: await base64Of(source), several: true });
     if (turn !== latest) return;
     byId("reading").replaceChildren();
     if ("boards" in reply) return offerChoices(reply);

@@ -2,8 +2,8 @@
 
 /** @import {Schemas} from "../api.js" */
 import { post } from "../api.js";
-import { byId, make, partsOf } from "../dom.js";
-import { onSend } from "../pages/parts/api-forms.js";
+import { byId, partsOf } from "../dom.js";
+import { ask } from "../pages/parts/asking.js";
 import { openInvite } from "../pages/parts/invite.js";
 import { named, withNames } from "../pages/parts/people.js";
 import { showBriefNotice } from "../pages/shell/notices.js";
@@ -11,11 +11,7 @@ import { route } from "../routes.js";
 import { t } from "../words.js";
 import { rememberNickname } from "./memory.js";
 
-/**
- * @typedef {Schemas["GroupTables"]} Tables
- * @typedef {{title: string, cost?: string, text?: string, choices?: string[][], yes: string, isGrave?: boolean}} Question
- *   With `text` it has a field, and with `choices` a list of values and their names.
- */
+/** @typedef {Schemas["GroupTables"]} Tables */
 
 /** @param {{name: string, invite: string}} group */
 export function inviteTo({ name, invite }) {
@@ -122,29 +118,4 @@ function costOfLeaving({ members, is_owner }) {
   return is_owner
     ? t("The group passes to whoever has been in it longest. You keep your solves, and need a link to come back.")
     : t("You keep your solves, and need a link to come back.");
-}
-
-/** @param {Question} question @param {() => unknown} then @param {(text: string) => Promise<unknown>} act */
-function ask({ title, cost = "", text, choices, yes, isGrave }, then, act) {
-  const [dialog, field] = [byId("ask-dialog", HTMLDialogElement), byId("ask-text", HTMLInputElement)];
-  for (const open of document.querySelectorAll("dialog")) open.close();
-  byId("ask-title").replaceChildren(withNames(title));
-  byId("ask-cost").textContent = cost;
-  byId("ask-error").textContent = "";
-  Object.assign(field, { value: text ?? "", required: true, hidden: text === undefined, disabled: text === undefined });
-  const list = Object.assign(byId("ask-choice", HTMLSelectElement), { hidden: !choices, disabled: !choices });
-  list.replaceChildren(
-    ...[["", t("Choose a row")], ...(choices ?? [])].map(([value, label]) =>
-      make("option", { value, translate: value && "no" }, label),
-    ),
-  );
-  Object.assign(byId("ask-yes"), { textContent: yes, className: isGrave ? "danger" : "primary" });
-  byId("ask-cancel").onclick = () => dialog.close();
-  onSend(byId("ask", HTMLFormElement), async () => {
-    await act(choices ? list.value : field.value);
-    await then();
-    dialog.close();
-  });
-  dialog.showModal();
-  field.select();
 }

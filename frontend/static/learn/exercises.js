@@ -1,15 +1,15 @@
 // A row of boards on which nothing is recorded: a lesson, or an editor's preview.
 
 /** @import {Message} from "../table/message.js" */
-import { byId, make, readJson } from "../dom.js";
+import { byId, readJson } from "../dom.js";
 import { decode } from "../game/code.js";
 import { Game } from "../game/game.js";
 import { nameSize } from "../game/names.js";
 import { startShell } from "../pages/shell.js";
-import { recallOwn, rememberOwn } from "../store/personal.js";
 import { offerHintAndCheck } from "../table/hints.js";
 import { Table } from "../table/table.js";
 import { t } from "../words.js";
+import { markLessons } from "./finished.js";
 
 /** @type {{boards: {code: string, says: string}[]}} */
 const { boards } = readJson();
@@ -37,18 +37,6 @@ function showBoard(index) {
   table.onPress("next", () => showBoard(index + 1).view.cells[0].focus());
   table.onPress("play-again", () => showBoard(index).view.cells[0].focus());
   return table;
-}
-
-/** @param {string} [finished] The address of a page whose last board has just been solved. */
-function markLessons(finished) {
-  const links = [...document.querySelectorAll(".lessons a")].filter((link) => link instanceof HTMLAnchorElement);
-  const slugOf = (/** @type {string} */ path) => path.split("/").at(-2) ?? "";
-  const done = new Set(recallOwn("lessons", /** @type {string[]} */ ([])));
-  if (finished && links.some((link) => link.pathname === finished))
-    rememberOwn("lessons", [...done.add(slugOf(finished))]);
-  for (const link of links)
-    if (done.has(slugOf(link.pathname)) && !link.parentElement?.querySelector(".finished-lesson"))
-      link.after(" ", make("span", { class: "finished-lesson" }, t("✓ Finished")));
 }
 
 startShell();

@@ -20,6 +20,7 @@ import { keepOffline } from "./shell/install.js";
 import { explainEmptyApp } from "./shell/installed.js";
 import { showBriefNotice, showNotice } from "./shell/notices.js";
 import { wirePicker } from "./shell/picker.js";
+import { handInForOthers, showPupil, wirePupil } from "./shell/pupil.js";
 import { wireSettings } from "./shell/settings.js";
 import { ignoreStrayTaps } from "./shell/taps.js";
 
@@ -52,6 +53,7 @@ export function startShell() {
   ignoreStrayTaps();
   wireSettings();
   wirePicker();
+  wirePupil();
   showAccount();
   withProgress(showStreak);
   checkIn();
@@ -103,6 +105,7 @@ async function checkIn() {
   drawnFor ||= basis();
   followAccount();
   syncNow();
+  handInForOthers();
   // Only a setter's device loads this. If it cannot, their boards wait for the next page.
   if (namesFrom("own:").some((name) => name.includes(":own-")))
     import("../create/own-sync.js").then(
@@ -112,6 +115,7 @@ async function checkIn() {
   if (await refreshMe()) {
     followAccount();
     showAccount();
+    showPupil();
     // A reminder follows its player's zone and language, and their sign-up.
     if (recallOwn("reminder", "") && recallOwn("reminder", "") !== reminderBasis())
       import("../reminders/subscription.js").then(
@@ -137,7 +141,8 @@ function showArrival({ wasDeleted, left }) {
     );
     showBriefNotice("joined", text);
   }
-  if (left?.wasErased) showNotice("deleted", t("The guest who played here asked to be forgotten, and has been."));
+  if (left?.wasPupil) showNotice("deleted", t("That card no longer works. Ask your teacher for a new one."));
+  else if (left?.wasErased) showNotice("deleted", t("The guest who played here asked to be forgotten, and has been."));
   else if (left?.wasSignedOut && !isAccountPage()) {
     const text = t("This device was signed out. To go on, sign in, or get a new code from your other device.");
     showNotice("deleted", text, make("a", { href: route("account_login") }, t("Sign in")));

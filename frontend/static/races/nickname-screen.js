@@ -6,6 +6,7 @@ import { byId, onPress, partsOf } from "../dom.js";
 import { lastNickname, rememberNickname } from "../groups/memory.js";
 import { onSend } from "../pages/parts/api-forms.js";
 import { setText } from "../pages/parts/redraw.js";
+import { me } from "../store/account.js";
 import { t, tn } from "../words.js";
 import { nameRace } from "./words.js";
 
@@ -13,6 +14,7 @@ export class Joining {
   root = byId("joining");
   parts = partsOf(this.root);
   field = byId("nickname", HTMLInputElement);
+  hasTried = false;
 
   /** @param {OwnSeat} own */
   constructor(own) {
@@ -21,7 +23,7 @@ export class Joining {
     onPress(this.parts.watch, () => own.wantToPlay(false));
     onSend(byId("join", HTMLFormElement), async () => {
       await own.join(this.field.value);
-      rememberNickname(this.field.value);
+      if (!me().pupil) rememberNickname(this.field.value);
     });
   }
 
@@ -35,5 +37,11 @@ export class Joining {
     const kept = this.own.seat?.nickname;
     this.field.readOnly = Boolean(kept);
     if (kept) this.field.value = kept;
+    const { pupil } = me();
+    if (!pupil) return;
+    // A pupil has a name already, so coming here is joining.
+    Object.assign(this.field, { value: pupil.name, readOnly: true });
+    if (!this.own.seat && !this.hasTried) this.field.form?.requestSubmit();
+    this.hasTried = true;
   }
 }

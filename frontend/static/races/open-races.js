@@ -42,16 +42,16 @@ export function followOpenRaces(list) {
 /** Returns a function that takes the tables which the page shows, or null while it shows none. @param {string} id */
 export function followGroupRace(id) {
   const [list, start, begin] = [byId("open-races"), byId("start-race"), turns()];
-  /** @type {Schemas["GroupTables"] | null} */
+  /** @type {{nickname: string, members: number, isClass?: boolean} | null} */
   let tables = null;
   /** @type {Schemas["RaceGlance"] | null} */
   let race = null;
   const draw = () => {
     const host = race?.host_nickname;
     const title = host ? t("{host} is hosting a race", { host: named(host) }) : t("A race is open");
-    redraw(list, race, () => (race ? [card({ race, title, action: t("Join"), isMain: true })] : []));
+    redraw(list, race, () => (race ? [card({ race, title, action: t("Join"), isMain: !tables?.isClass })] : []));
     start.hidden = race?.state === "waiting" && !race.host_gone;
-    start.classList.toggle("primary", !race && tables?.members !== 1); // Someone who is alone should invite first.
+    start.classList.toggle("primary", !race && !tables?.isClass && tables?.members !== 1); // One alone invites first.
   };
   const load = async () => {
     if (!tables) return;

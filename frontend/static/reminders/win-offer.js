@@ -3,6 +3,7 @@
 import { button, byId } from "../dom.js";
 import { dailyOf } from "../game/saves.js";
 import { onSolved } from "../pages/solving/solved.js";
+import { isPupil } from "../store/account.js";
 import { recallOwn, rememberOwn } from "../store/personal.js";
 import { t } from "../words.js";
 
@@ -12,7 +13,7 @@ export function offerReminders() {
     const isRegular =
       dailyOf(context) && solve.onTime && [...days.values()].filter((day) => day.solve?.onTime).length > 1;
     const isKnown = recallOwn("reminder-offered", false) || recallOwn("reminder", "");
-    if (!line.hidden || !isRegular || isReplay || isKnown) return;
+    if (!line.hidden || !isRegular || isReplay || isKnown || isPupil()) return;
     rememberOwn("reminder-offered", true);
     const open = async () => (await import("./dialog.js")).openReminders(game);
     line.replaceChildren(button(t("Remind me"), open, { class: "link" }));

@@ -14,11 +14,12 @@ export const ACCOUNT_COOKIE = "tatami_account";
 export const UNASKED_COOKIE = "tatami_unasked";
 /** "<space>.<heir>.<a name for this leaving>". leaving.js acts on it. */
 export const LEFT_COOKIE = "tatami_left";
+export const PUPIL_COOKIE = "tatami_pupil";
 const CLOCK_TOLERANCE = 10_000;
 /** @type {Schemas["Credits"]} */
 const NO_CREDITS = { credited: [], forgiven: [] };
 
-/** @type {{space: string, me: Me, clockError: number, lastLeaving: string} | undefined} */
+/** @type {{space: string, isPupil: boolean, me: Me, clockError: number, lastLeaving: string} | undefined} */
 let account;
 /** @type {Promise<boolean> | undefined} */
 let asking;
@@ -26,7 +27,14 @@ let asking;
 function load() {
   const own = currentSpace();
   const known = { user: null, player: null, ...NO_CREDITS, shikaku: NO_CREDITS, ...recall(`me:${own}`, {}) };
-  return { space: own, me: known, clockError: recall("clock-error", 0), lastLeaving: recall("guest-left", "") };
+  const isPupil = own !== GUEST && Boolean(cookie(PUPIL_COOKIE));
+  return {
+    space: own,
+    isPupil,
+    me: known,
+    clockError: recall("clock-error", 0),
+    lastLeaving: recall("guest-left", ""),
+  };
 }
 
 function loaded() {
@@ -47,6 +55,10 @@ export function currentSpace() {
 /** Whether the player has no account. One who came by a link has a space of their own all the same. */
 export function isGuest() {
   return space() === GUEST || me().player?.kind === "guest";
+}
+
+export function isPupil() {
+  return loaded().isPupil;
 }
 
 /** The server's name for this page's player. The browser's own guest has none until they have something to keep. */
@@ -142,7 +154,9 @@ async function askServer() {
   // After a sign-in expires the server answers as to a guest, and the account's credits still hold.
   const isOurs = state.space === GUEST ? !answer.user && !isLeaving() : answer.player?.id === state.space;
   const shikaku = { ...answer.shikaku, credited: creditsIn("shikaku").credited };
-  state.me = isOurs ? answer : { ...answer, player: state.me.player, credited: state.me.credited, shikaku };
+  state.me = isOurs
+    ? answer
+    : { ...answer, player: state.me.player, pupil: state.me.pupil, credited: state.me.credited, shikaku };
   if (isOurs) remember(`me:${state.space}`, state.me);
   return true;
 }

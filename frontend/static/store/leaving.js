@@ -9,7 +9,7 @@ import { GUEST, LEFT_COOKIE, noteGuestLeft, now, space } from "./account.js";
 import { deleting, dropNotes, edit, readEntries } from "./database.js";
 import { readable, upToDate } from "./entries.js";
 import { merging, recoverJournal } from "./journal.js";
-import { remember } from "./local.js";
+import { recall, remember } from "./local.js";
 import { takeValues, valuesOf } from "./personal.js";
 
 /** For what the server knows nothing of. Its own word comes first. @param {string} from @param {string} heir Or "". */
@@ -24,9 +24,10 @@ export async function followLeaving(news = cookie(LEFT_COOKIE)) {
   if (!news) return null;
   const [from, heir] = news.split(".");
   if (from === GUEST) noteGuestLeft(news);
+  const wasPupil = Boolean(recall(`own:${from}:ticket`, ""));
   const isDone = from === heir || (await empty(from, heir));
   if (isDone && cookie(LEFT_COOKIE) === news) dropCookie(LEFT_COOKIE);
-  return { isDone, wasErased: !heir, wasSignedOut: Boolean(heir) && heir !== space() };
+  return { isDone, wasPupil, wasErased: !heir, wasSignedOut: Boolean(heir) && heir !== space() };
 }
 
 /** @param {string} from @param {string} heir */

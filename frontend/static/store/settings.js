@@ -1,28 +1,42 @@
-// The player's settings, kept in this browser.
+// The player's settings, kept in this browser. Each pupil on a shared tablet has their own.
 
+import { isPupil, space } from "./account.js";
 import { recall, remember } from "./local.js";
 
-const DEFAULTS = { theme: "auto", timer: "shown", mistakes: "auto", shading: "off", sounds: "off", vibration: "on" };
+const DEFAULTS = {
+  theme: "auto",
+  timer: "shown",
+  mistakes: "auto",
+  maths: "off",
+  shading: "off",
+  sounds: "off",
+  vibration: "on",
+};
 
 /** What was chosen here and could not be stored. @type {Partial<typeof DEFAULTS>} */
 let unstored = {};
 
 /** They are read afresh each time, since another tab may have changed them. */
 export function settings() {
-  return { ...DEFAULTS, ...recall("settings", {}), ...unstored };
+  return { ...DEFAULTS, ...(isPupil() && { maths: "on" }), ...recall(key(), {}), ...unstored };
 }
 
 /** Sends "settings" to the window. @param {Partial<typeof DEFAULTS>} changes */
 export function changeSettings(changes) {
   const chosen = { ...settings(), ...changes };
-  unstored = remember("settings", chosen) ? {} : chosen;
+  unstored = remember(key(), chosen) ? {} : chosen;
   apply();
 }
 
 /** Show what another tab changes. */
 export function followSettings() {
-  window.addEventListener("storage", ({ key }) => key === "tatami:settings" && apply());
+  window.addEventListener("storage", (event) => event.key === `tatami:${key()}` && apply());
   window.addEventListener("pageshow", ({ persisted }) => persisted && apply());
+}
+
+/** @returns {import("./keys.js").DeviceKey} */
+function key() {
+  return isPupil() ? `own:${space()}:settings` : "settings";
 }
 
 function apply() {

@@ -5,7 +5,7 @@
 import { asApiError } from "../api.js";
 import { hasMoves, VERSION } from "../game/saves.js";
 import { t } from "../words.js";
-import { becomePlayer, doubtPlayer, findPlayer, GUEST, isLeaving, playerId, space } from "./account.js";
+import { becomePlayer, doubtPlayer, findPlayer, GUEST, isLeaving, isPupil, playerId, space } from "./account.js";
 import { edit, readByState, readShelf } from "./database.js";
 import { readable } from "./entries.js";
 import { asUpload, exchange, loadCursor, refusing } from "./exchange.js";
@@ -19,6 +19,8 @@ const BYTES = { first: 64_000, most: 500_000 };
 const SECONDS = { quick: 4, first: 20, most: 640 };
 /** Moves go up when the player rests, but not more often than `apart`, and none waits longer than `most`. */
 const WAIT = { rest: 12_000, apart: 60_000, most: 120_000, forRoom: 600_000 };
+/** A teacher may be watching. */
+const PUPILS_WAIT = 4000;
 
 /** Sends "state" when `state` changes, and "refused" when the server turns a save down. */
 export const sync = Object.assign(new EventTarget(), {
@@ -43,7 +45,8 @@ export function syncSoon() {
   else if (sync.state === "saved") setState("saving");
   const now = performance.now();
   if (!timer) waitingSince = now;
-  const due = Math.min(Math.max(now + WAIT.rest, lastRest + WAIT.apart), waitingSince + WAIT.most);
+  const most = isPupil() ? PUPILS_WAIT : WAIT.most;
+  const due = Math.min(Math.max(now + WAIT.rest, lastRest + WAIT.apart), waitingSince + most);
   clearTimeout(timer);
   timer = window.setTimeout(() => {
     lastRest = performance.now();
@@ -168,7 +171,7 @@ function fail(error) {
     isUnkept ? "unkept" : !navigator.onLine ? "offline" : code === "timeout" || isUnknown ? "saving" : "retrying",
   );
   stopTimer();
-  const pause = Math.min(60_000, 1000 * 2 ** failures++);
+  const pause = Math.min(isPupil() ? PUPILS_WAIT : 60_000, 1000 * 2 ** failures++);
   timer = window.setTimeout(syncNow, (isUnkept ? WAIT.forRoom : pause) * (1 + Math.random()));
 }
 

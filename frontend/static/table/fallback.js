@@ -8,7 +8,7 @@ const PATIENCE = 3000;
 
 /**
  * Whichever answers first, once the server has had its chance. If neither does, the server's failure.
- * A board that is in a race gets no help from the device either.
+ * Help that is withheld, in a race or for homework, does not come from the device either.
  * @template T, K @param {Promise<T>} asking @param {() => Promise<K | null>} fromKept @returns {Promise<T | K>}
  */
 export function orKept(asking, fromKept) {
@@ -16,7 +16,9 @@ export function orKept(asking, fromKept) {
     const timer = setTimeout(resolve, PATIENCE);
     asking.catch(resolve).then(() => clearTimeout(timer));
   });
-  const kept = needed.then(async (error) => (error?.code === "in_play" ? asking : ((await fromKept()) ?? asking)));
+  const kept = needed.then(async (error) =>
+    ["in_play", "homework"].includes(error?.code) ? asking : ((await fromKept()) ?? asking),
+  );
   return Promise.any([asking, kept]).catch(() => asking);
 }
 

@@ -17,11 +17,12 @@ export function render(table, state, before) {
   /** @param {(keyof State)[]} names */
   const changed = (...names) => names.some((name) => state[name] !== before[name]);
   const { patches, marks, over } = state.position;
+  view.sums = state.sums;
   if (changed("turned")) {
     sizeStage(table, state.turned);
     view.turn(state.turned);
   }
-  if (changed("position", "accents", "shown", "shownMarks", "shading", "candidates", "checkpoint")) {
+  if (changed("position", "accents", "shown", "shownMarks", "sums", "shading", "candidates", "checkpoint")) {
     const counts =
       state.shading && state.candidates && !over ? coverCounts(view.board, state.candidates, patches) : null;
     const tentative = state.checkpoint ? without(patches, state.checkpoint.patches) : [];

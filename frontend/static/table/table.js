@@ -10,6 +10,7 @@ import { BoardView } from "../board/view.js";
 import { onPress, partsOf } from "../dom.js";
 import { clearing } from "../game/effects.js";
 import { describeMove } from "../game/names.js";
+import { settings } from "../store/settings.js";
 import { drawingOn } from "./drawing.js";
 import { cueMove } from "./feedback.js";
 import { listenForKeys } from "./keys.js";
@@ -24,6 +25,7 @@ import { shouldTurn, sizeStage, turnWithWindow, zoomOn } from "./screen.js";
  * @property {boolean} locked The board takes no input.
  * @property {boolean} marking Strokes mark cells, and do not draw patches.
  * @property {boolean} turned A wide board stands upright.
+ * @property {boolean} sums
  * @property {boolean} shading
  * @property {Patch[][] | null} candidates What shading counts.
  * @property {{patch: Patch, tone: string} | null} selection The rectangle being drawn.
@@ -45,6 +47,7 @@ const START = {
   locked: false,
   marking: false,
   turned: false,
+  sums: false,
   shading: false,
   candidates: null,
   selection: null,
@@ -83,11 +86,12 @@ export class Table {
     this.view.turn(turned);
     this.zoom = zoomOn(this);
     this.gestures = new Gestures(this.view, drawingOn(this));
-    this.#state = { ...START, turned, position: game.position };
+    this.#state = { ...START, turned, sums: settings().maths === "on", position: game.position };
     render(this, this.#state, {});
     this.showPrompt();
 
     listenForKeys(this);
+    window.addEventListener("settings", () => this.update({ sums: settings().maths === "on" }), { signal });
     turnWithWindow(this);
     makeRoomForWords(this);
     game.addEventListener("change", () => this.reset(), { signal });

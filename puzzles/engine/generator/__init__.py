@@ -20,6 +20,7 @@ from .repairing import repair
 from .sketch import Sketch, Stuck
 from .targets import Target, target_for
 from .tiling import Tiler
+from .times_tables import TableTiler
 
 MIN_SIDE = 4
 _ATTEMPTS = 400
@@ -40,6 +41,8 @@ class Recipe:
     height: int
     difficulty: Difficulty | None = None
     symmetric: bool = False
+    tables: tuple[int, ...] = ()
+    """Keeps every patch to these times tables. The width must be one that `width_for` gives, with no symmetry."""
 
     def __post_init__(self) -> None:
         check_size(self.width, self.height)
@@ -86,7 +89,8 @@ def _scales_for(recipe: Recipe) -> tuple[int, ...]:
 
 def _attempt(recipe: Recipe, target: Target, scales: tuple[int, ...], rng: Random, budget: Budget) -> Proven | None:
     grid = grid_of(recipe.width, recipe.height)
-    tiler = Tiler(grid, rng, rng.choice(scales))
+    scale = rng.choice(scales)
+    tiler = TableTiler(grid, rng, scale, recipe.tables) if recipe.tables else Tiler(grid, rng, scale)
     empty = Sketch(grid, recipe.symmetric, recipe.game is Game.PATCHES, {})
     try:
         sketch, result = repair(empty.on(tiler.tile(), tiler), target, tiler, budget)

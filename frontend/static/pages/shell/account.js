@@ -3,12 +3,13 @@
 import { dropCookie } from "../../cookies.js";
 import { button, byId, make } from "../../dom.js";
 import { route } from "../../routes.js";
-import { ACCOUNT_COOKIE, GUEST, isGuest, isLeaving, playerId, space, today } from "../../store/account.js";
+import { ACCOUNT_COOKIE, GUEST, isGuest, isLeaving, isPupil, playerId, space, today } from "../../store/account.js";
 import { planLeaving } from "../../store/leaving.js";
 import { recallOwn, rememberOwn } from "../../store/personal.js";
 import { sync } from "../../store/sync.js";
 import { t } from "../../words.js";
 import { removeNotice, showNotice } from "./notices.js";
+import { leave } from "./pupil.js";
 
 export function isAccountPage() {
   return location.pathname.startsWith(route("account_overview"));
@@ -28,6 +29,10 @@ export function showAccount() {
   byId("sync").textContent = playerId() || sync.state === "unkept" ? states[sync.state] : "";
   if (sync.state === "unkept") explainUnkept();
   if (sync.state !== "signed_out" || isAccountPage()) return removeNotice("expired");
+  if (isPupil()) {
+    const again = button(t("Use your class card"), leave, { class: "link" });
+    return showNotice("expired", t("Your sign-in has ended. Your progress is safe on this device."), again);
+  }
   const asGuest = () => {
     if (isGuest()) planLeaving(space(), GUEST);
     dropCookie(ACCOUNT_COOKIE);

@@ -4,7 +4,7 @@ import { asApiError, post } from "../../api.js";
 import { dropCookie } from "../../cookies.js";
 import { make } from "../../dom.js";
 import { unprefixed } from "../../routes.js";
-import { isGuest } from "../../store/account.js";
+import { isGuest, isPupil } from "../../store/account.js";
 import { remember } from "../../store/local.js";
 import { showNotice } from "./notices.js";
 
@@ -14,7 +14,7 @@ const OFFERS = { en: "Play in English", ja: "日本語で遊ぶ", es: "Jugar en 
 /** If the account could not be told, nothing changes and the reason is returned. @param {string} language */
 export async function chooseLanguage(language) {
   try {
-    if (!isGuest()) await post("me/language/", { language });
+    if (!isGuest() && !isPupil()) await post("me/language/", { language });
   } catch (error) {
     const { code, message } = asApiError(error);
     if (code !== "signed_out") return message;

@@ -20,6 +20,7 @@ export function promptFor(saved, root) {
   firstVisits.set(root, firstVisit);
   return ({ state, view, zoom }) => {
     const { position, board } = game;
+    if (position.solved && root.dataset.timer === "hidden") return { tone: "note", title: t("Solved."), text: "" };
     if (position.solved) {
       const named = { time: formatTime(stopwatch.read()) };
       const text =

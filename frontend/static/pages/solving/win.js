@@ -45,7 +45,9 @@ export async function openWinSheet(table, saved, context) {
   const time = timeThatCounts({ code, width: board.width, height: board.height, solve });
   const streak = record.streak.current;
   const hints = solve.hints ? tn("{count} hint", "{count} hints", solve.hints) : t("no hints");
-  const figures = solve.revealed ? [t("solved after seeing the solution")] : [formatTime(solve.elapsed), hints];
+  const isTimed = table.root.dataset.timer !== "hidden";
+  const taken = isTimed ? [formatTime(solve.elapsed), hints] : [hints];
+  const figures = solve.revealed ? [t("solved after seeing the solution")] : taken;
   if (solve.onTime && streak) figures.push(tn("{count}-day streak", "{count}-day streak", streak));
 
   const isReplayWon = isReplay && position.solved;
@@ -76,6 +78,7 @@ export async function openWinSheet(table, saved, context) {
   if (!daily) showBest(kind, code, results, isReplay);
   tellSolved({ context, solve, log, time, isReplay, records, signal: table.signal });
   for (const id of ["win-times", "win-trouble"]) byId(id).replaceChildren();
+  sheet.classList.toggle("untimed", !isTimed);
   if (!sheet.open) sheet.showModal();
   table.zoom.showWhole();
   keepInView(table, sheet);

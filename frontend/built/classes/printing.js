@@ -1,0 +1,1 @@
+import{a as e}from"../parts/chunk-W7O7J6M4.js";import{b as m}from"../parts/chunk-UFDAUGRN.js";import{Sb as n,h as o,j as t}from"../parts/chunk-WGYNF7TM.js";n();e();t(o("print"),()=>window.print());for(let r of document.querySelectorAll("p[data-warns]"))m(r);for(let r of document.forms)r.addEventListener("change",()=>r.submit());

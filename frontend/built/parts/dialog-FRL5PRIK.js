@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-6SMIWAKA.js";import"./chunk-GJPDZ2ZR.js";import"./chunk-6CQASJGG.js";import"./chunk-COPGBDKA.js";import"./chunk-6R3XUZFA.js";export{b as openReminders,a as showReminderSetting};

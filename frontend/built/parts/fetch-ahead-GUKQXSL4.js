@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-LW3JUKZE.js";import"./chunk-MVWHVRQP.js";import"./chunk-WYDLZCCE.js";import"./chunk-RRD7OWBJ.js";import"./chunk-FHWOYWJ3.js";import"./chunk-6R3XUZFA.js";export{a as fetchAhead,c as fetchNow,b as wantFetching};

@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as d}from"./chunk-DAAWVILV.js";import"./chunk-QWSWIMTI.js";import"./chunk-XAGT7PAZ.js";import"./chunk-IKDR264Q.js";import"./chunk-6R3XUZFA.js";export{a as ownSync,d as syncOwnBoards,c as syncOwnBoardsSoon,b as tidyOwnBoards};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-5P6GVDCN.js";import"./chunk-LW3JUKZE.js";import"./chunk-MVWHVRQP.js";import"./chunk-UKMXASLK.js";import"./chunk-WYDLZCCE.js";import"./chunk-RRD7OWBJ.js";import"./chunk-FHWOYWJ3.js";import"./chunk-6R3XUZFA.js";export{a as showKept};

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.classes.school import School
+
+
+@pytest.fixture
+def school(clock, entries):
+    return School()
