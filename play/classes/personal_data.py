@@ -7,10 +7,8 @@ from django.db import transaction
 from accounts.models import Player
 from play.groups import membership
 from play.groups.models import Member
-from play.personal_data.sections import fields_of
 
 from . import teachers
-from .models import AssignedBoard, Assignment, Card
 
 
 def erase(player: Player) -> Iterator[object]:
@@ -22,11 +20,3 @@ def erase(player: Player) -> Iterator[object]:
             for member in stays.filter(group=class_id):
                 member.delete() if player.is_pupil else teachers.end_stay(member)
         yield class_id
-
-
-SECTIONS = {
-    "homework": fields_of(
-        Assignment, "group__name", "title", "due", "zone", order="due", owner="group__members__player"
-    )
-}
-LEFT_OUT = {Card: "It is a secret.", AssignedBoard: "A pupil's saves name the boards that they have opened."}

@@ -20,7 +20,7 @@ from . import pupils
 from .models import AssignedBoard, Assignment
 
 LONG_MS = 5 * 60_000
-LONG_MS_FOR_A_PATCH = 30_000
+LONG_MS_FOR_A_PATCH = 20_000
 REPEATS = 2
 """Of one wrong patch, while its clue is still not right."""
 

@@ -52,7 +52,7 @@ def test_from_nothing_to_fridays_marks(new_player, entries):
     link(teacher, "Class 4B").click()
     teacher.button("Set homework").click()
     page.get_by_label("Title").fill("Times tables")
-    page.get_by_label("By number").check()
+    page.get_by_role("radio", name="By number").check()
     page.locator("#assignment [name=numbers]").fill("1-2")
     teacher.button("Set it").click()
     expect(page.locator("#facts")).to_have_text("Due Friday · 0 of 5 finished")
@@ -251,7 +251,5 @@ def test_the_lesson_on_factor_pairs(new_player, how):
     player.press(player.button("Now try 7"))
     draw((0, 0, 7, 1))
     expect(player.status).to_contain_text("7 is a prime")
-    expect(player.page.locator("figcaption")).to_have_text(
-        ["2 rows: 1 left over", "3 rows: 1 left over", "4 rows: 3 left over"]
-    )
+    expect(player.page.locator("figcaption")).to_have_text(["2 rows: 1 over", "3 rows: 1 over", "4 rows: 3 over"])
     expect(player.page.locator(".lessons li").first).to_contain_text("Finished")

@@ -1,1 +1,1 @@
-import{Sb as r}from"../parts/chunk-WGYNF7TM.js";r();
+import{Sb as r}from"../parts/chunk-HZYPKMKI.js";r();

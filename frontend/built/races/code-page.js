@@ -1,1 +1,1 @@
-import{a as r}from"../parts/chunk-SDLUQ3Q7.js";import"../parts/chunk-L23UENDN.js";import"../parts/chunk-FX4GO6RF.js";import"../parts/chunk-XTZ6XMHK.js";import{Sb as o}from"../parts/chunk-WGYNF7TM.js";o();r();
+import{a as r}from"../parts/chunk-RAINJBIO.js";import"../parts/chunk-C4GLUBPD.js";import"../parts/chunk-BWS5PTK3.js";import"../parts/chunk-SGWIZPRB.js";import{Sb as o}from"../parts/chunk-HZYPKMKI.js";o();r();

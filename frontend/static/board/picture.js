@@ -54,13 +54,11 @@ export function patchBox(board, colours, patch, seen = null) {
   const element = box(brokenRule(board, patch) ? "patch broken" : `patch hue${colours[clue]}`, patch);
   if (!seen) return element;
   const { row, col } = board.clues[clue] ?? {};
-  // It lies along the bottom, or along the top if the clue would be in its way.
-  const isLow = seen === patch ? row === patch[0] + patch[2] - 1 : col === patch[1] + patch[3] - 1;
-  const attributes = {
-    class: isLow && seen[2] > 1 ? "sum high" : "sum",
-    style: `--across:${seen[3]}`,
-    translate: "no",
-  };
+  // It lies at the bottom left, or wherever else the clue is not.
+  const [down, across] = seen === patch ? [row - patch[0], col - patch[1]] : [col - patch[1], row - patch[0]];
+  const corner = down < seen[2] - 1 ? "" : down ? "high" : across < (seen[3] - 1) / 2 ? "far" : "";
+  const room = seen[2] === 1 && seen[3] === 2 ? 1.15 : seen[3];
+  const attributes = { class: `sum ${corner}`, style: `--across:${room}`, translate: "no" };
   element.append(make("span", attributes, sumOf(seen)));
   element.classList.add("counted");
   return element;

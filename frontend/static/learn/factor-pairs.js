@@ -78,7 +78,7 @@ function draw() {
 function leftover(rows) {
   const over = PRIME % rows;
   const cells = Array.from({ length: PRIME }, (_, n) => make("i", { class: n < PRIME - over ? "hue0" : "hue1" }));
-  const caption = t("{rows} rows: {over} left over", { rows, over });
+  const caption = t("{rows} rows: {over} over", { rows, over });
   return make("figure", {}, make("div", { style: `--rows:${rows}` }, ...cells), make("figcaption", {}, caption));
 }
 

@@ -25,7 +25,8 @@ class TableTiler(Tiler):
     def __init__(self, grid: Grid, rng: Random, scale: int, tables: tuple[int, ...]) -> None:
         super().__init__(grid, rng, scale)
         self.tables, self.scale = tables, max(scale, 2 * min(tables))
-        largest = max(min(tables), grid.width * grid.height // 2)
+        cells = grid.width * grid.height
+        largest = max(cells // 3, min(2 * min(tables), cells // 2))
         facts = {(table, times) for table in tables for times in range(1, _MOST_TIMES + 1) if table * times <= largest}
         self.shapes = sorted(facts | {(times, table) for table, times in facts})
 
@@ -40,7 +41,9 @@ class TableTiler(Tiler):
         neighbours = self._neighbours(patches, patch)
         hole = patch | union(self.rng.sample(neighbours, min(len(neighbours), self.rng.randint(1, 3))))
         filled = self._filling(hole, set())
-        return [other for other in patches if not other & hole] + filled if filled else patches
+        if not filled or len(filled) > sum(bool(other & hole) for other in patches) + (self.rng.random() < 0.2):
+            return patches  # Or the pieces would get smaller with each change.
+        return [other for other in patches if not other & hole] + filled
 
     def _cut(self, row: int, col: int, height: int, width: int) -> list[Mask]:
         halves = [((row, col, cut, width), (row + cut, col, height - cut, width)) for cut in range(1, height)]
@@ -48,7 +51,8 @@ class TableTiler(Tiler):
         halves = [pair for pair in halves if all(self._can_fill(*half[2:]) for half in pair)]
         if (height, width) in self.shapes and (not halves or self.rng.random() < self._liking(height, width)):
             return [self.grid.mask(row, col, height, width)]
-        return [patch for half in self.rng.choice(halves) for patch in self._cut(*half)]
+        weights = [min(self._plumpness(*half[2:]) for half in pair) for pair in halves]
+        return [patch for half in self.rng.choices(halves, weights)[0] for patch in self._cut(*half)]
 
     def _can_fill(self, height: int, width: int) -> bool:
         return _is_sum(height, self.tables) or _is_sum(width, self.tables)
@@ -68,5 +72,9 @@ class TableTiler(Tiler):
         return None
 
     def _liking(self, height: int, width: int) -> float:
+        return self._plumpness(height, width) / (1 + (height * width / (1.5 * self.scale)) ** 3)
+
+    @staticmethod
+    def _plumpness(height: int, width: int) -> float:
         """Once times a number is little practice."""
-        return (0.3 if min(height, width) == 1 else 1) / (1 + (height * width / (1.5 * self.scale)) ** 3)
+        return 0.05 if min(height, width) == 1 else 1

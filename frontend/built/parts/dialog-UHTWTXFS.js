@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-5B2AIHC5.js";import"./chunk-CVKJD6O4.js";import"./chunk-J4XON73U.js";import"./chunk-XTZ6XMHK.js";import"./chunk-WGYNF7TM.js";export{b as openReminders,a as showReminderSetting};

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-XEH6QJMZ.js";import"./chunk-3VFXMDBX.js";import"./chunk-5FTLLA6O.js";import"./chunk-A77G2QS6.js";import"./chunk-3XWUHFJN.js";import"./chunk-WGYNF7TM.js";export{a as fetchAhead,c as fetchNow,b as wantFetching};

@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as d}from"./chunk-272NQO7B.js";import"./chunk-SZ4UCP4A.js";import"./chunk-2GLX7G52.js";import"./chunk-IKDR264Q.js";import"./chunk-WGYNF7TM.js";export{a as ownSync,d as syncOwnBoards,c as syncOwnBoardsSoon,b as tidyOwnBoards};

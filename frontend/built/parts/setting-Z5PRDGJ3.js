@@ -1,1 +1,0 @@
-import{a}from"./chunk-PAHY75GJ.js";import"./chunk-UKMXASLK.js";import"./chunk-XEH6QJMZ.js";import"./chunk-3VFXMDBX.js";import"./chunk-5FTLLA6O.js";import"./chunk-A77G2QS6.js";import"./chunk-3XWUHFJN.js";import"./chunk-WGYNF7TM.js";export{a as showKept};
