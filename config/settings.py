@@ -54,10 +54,11 @@ SESSION_COOKIE_AGE = 365 * 86_400
 CSRF_COOKIE_AGE = None  # Someone who only looks gets no cookie that outlasts the browser.
 CSRF_FAILURE_VIEW = "frontend.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
+FILE_UPLOAD_MAX_MEMORY_SIZE = 21 * 1024 * 1024  # So that an editor's picture never touches the disk.
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
-        "img-src": [SELF, "data:"],
+        "img-src": [SELF, "data:", "blob:"],
         "style-src-attr": [UNSAFE_INLINE],  # Patches are placed by style attributes.
         "object-src": [NONE],
         "base-uri": [NONE],

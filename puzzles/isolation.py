@@ -20,7 +20,7 @@ from .solver_api import Answer
 _SECONDS_HERE = 0.1
 _WALL_SECONDS_HERE = 2
 _MEMORY_HERE = 8_000_000
-_MEMORY_IN_CHILD = 280 * 1024 * 1024
+MEMORY_IN_CHILD = 280 * 1024 * 1024
 _START_UP_SECONDS = 1
 _SPARE_WALL_SECONDS = 6  # With the longest time limit, the answer still comes before the browser gives up.
 
@@ -50,7 +50,7 @@ def ask_apart(
     *,
     seconds: float,
     slots: list[Path],
-    memory: int = _MEMORY_IN_CHILD,
+    memory: int = MEMORY_IN_CHILD,
     **arguments: Any,
 ) -> Answer:
     """Go straight to a child, for a library that reads a stranger's file and looks at no budget."""
@@ -69,6 +69,8 @@ def _ask_a_child(request: dict[str, Any]) -> dict[str, Any]:
             [sys.executable, "-P", "-m", __name__],
             input=pickle.dumps(request),
             stdout=subprocess.PIPE,
+            env=os.environ
+            | {"OPENBLAS_NUM_THREADS": "1"},  # Or NumPy would take a thread and its memory for each core.
             timeout=request["seconds"] + _SPARE_WALL_SECONDS,
         )
     except subprocess.TimeoutExpired:

@@ -7,6 +7,7 @@ from . import analysis, api, pages
 PAGES = [
     *limited(
         path("create/", pages.create, name="create"),
+        path("create/shared/", pages.shared, name="shared_picture"),
         path("my-boards/", pages.my_boards, name="my_boards"),
         lane="usual",
         rate="pages",
@@ -20,7 +21,10 @@ API = [
         body=2 * MB,
     ),
     *limited(
-        path("analyse/", analysis.AnalyseView.as_view(), name="analyse"), lane="analysis", rate="general", body=MB
+        path("analyse/", analysis.AnalyseView.as_view(), name="analyse"),
+        lane="analysis",
+        rate="general",
+        body=26 * MB,  # A picture of 20 MB, in base64.
     ),
     *limited(
         path("my-boards/offers/", api.OffersView.as_view(), name="offers"), lane="offers", rate="report", body=CODE_BODY

@@ -45,6 +45,12 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "background_color": "#faf7f0",
         "theme_color": "#faf7f0",
         "icons": icons,
+        "share_target": {
+            "action": reverse("shared_picture"),
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"files": [{"name": "picture", "accept": ["image/png", "image/jpeg", "image/webp"]}]},
+        },
         "shortcuts": [{"name": name, "url": reverse(route)} for route, name in shortcuts.items()],
     }
     return for_everyone(JsonResponse(body, content_type="application/manifest+json"))

@@ -1,7 +1,8 @@
 """New drafts, from the editor or from a file."""
 
+import io
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -14,13 +15,14 @@ from django.urls import URLPattern
 from django.utils.html import format_html
 
 from frontend.limits import MB, limited
-from puzzles import exchange, intake, titles
+from puzzles import exchange, intake, isolation, titles, uploads
 from puzzles.engine.board import BoardError
-from puzzles.engine.budget import Budget, OutOfBudget
+from puzzles.engine.budget import Budget, OutOfBudget, Overloaded
+from puzzles.formats import reader
 from puzzles.formats.credit import NO_CREDIT, Credit, fitted
-from puzzles.formats.reader import read_stream
-from puzzles.formats.reading import MAX_BYTES, Reading
+from puzzles.formats.reading import Reading
 from puzzles.models import Board, State
+from puzzles.pictures import files as pictures
 from puzzles.turns import in_turn
 
 from . import base
@@ -33,22 +35,26 @@ _RESULTS = {"added": "added", "known": "already here", "refused": "refused"}
 
 class ImportForm(forms.Form):
     file = forms.FileField(
-        help_text=f"JSON Lines of up to {_MOST_BOARDS:,} boards and {_MOST_MEGABYTES} MB, "
-        f"or up to {MAX_BYTES // 1024} KB of a JSON array or of one board in any format."
+        help_text=f"Up to {_MOST_BOARDS:,} boards and {_MOST_MEGABYTES} MB in any format, "
+        f"or a screenshot or a photo of one board, of up to {pictures.MAX_BYTES // 10**6} MB."
     )
 
     def clean_file(self) -> UploadedFile:
         file: UploadedFile = self.cleaned_data["file"]
-        if (file.size or 0) > _MOST_MEGABYTES * 10**6:
+        start = file.read(16)
+        file.seek(0)
+        if (file.size or 0) > pictures.MAX_BYTES and pictures.is_picture(start):
+            raise forms.ValidationError(str(pictures.TOO_MANY_BYTES))
+        if not pictures.is_picture(start) and (file.size or 0) > _MOST_MEGABYTES * 10**6:
             raise forms.ValidationError(f"The file is over {_MOST_MEGABYTES} MB. Split it, or use import_boards.")
         return file
 
 
 class DraftPages(base.CuratingAdmin):
     def get_urls(self) -> list[URLPattern]:
-        # Past the import's 5 MB, so that its own form can refuse a file that is just over.
+        # Past a picture's 20 MB, so that its own form can refuse a file that is just over.
         limited(
-            upload := self.route("import/", self.import_view, "board_import"), lane="admin", rate="pages", body=6 * MB
+            upload := self.route("import/", self.import_view, "board_import"), lane="admin", rate="pages", body=21 * MB
         )
         return [upload, *super().get_urls()]
 
@@ -97,7 +103,7 @@ class DraftPages(base.CuratingAdmin):
 def _within_limits(request: HttpRequest, file: Any) -> Iterator[Reading | BoardError]:
     """Yield a file's boards while the request has room for them, and warn if any is left."""
     budget = Budget(_SECONDS, wall_seconds=_SECONDS)
-    for count, reading in enumerate(read_stream(file)):
+    for count, reading in enumerate(_boards_in(file.read())):
         with suppress(OutOfBudget):
             budget.check()
             if count < _MOST_BOARDS:
@@ -105,3 +111,11 @@ def _within_limits(request: HttpRequest, file: Any) -> Iterator[Reading | BoardE
                 continue
         messages.warning(request, f"Stopped after board {count:,} of the file. Import the rest separately.")
         return
+
+
+def _boards_in(data: bytes) -> Iterable[Reading | BoardError]:
+    try:
+        is_binary = reader.is_binary(data)
+        yield from map(reader.sure, uploads.read(data)) if is_binary else reader.read_stream(io.BytesIO(data), _SECONDS)
+    except (Overloaded, isolation.Busy):
+        yield BoardError("The server is busy. Try the rest again in a moment.")

@@ -4,30 +4,38 @@ import re
 from itertools import groupby
 
 from puzzles.engine.board import BoardError
-from puzzles.engine.messages import counted
+from puzzles.engine.messages import Message, counted
 
 from . import text
 from .cells import Numbered
-from .reading import Item, Reading, attempt, on_line
+from .reading import Ambiguous, Item, Reading, attempt, on_line
+from .settling import Judge
 from .totals import adds_up, could_add_up
 
-_MOST_BLOCKS = 500
+_MOST_BLOCKS = 20_000
+_ONE_OR_SEVERAL = Message(
+    "text.one_or_several",
+    "This could be one board with a blank line in it, or several boards. Remove that line, or give each board a title.",
+)
 
 
-def read(source: str) -> list[Item]:
+def read(source: str, judge: Judge, *, ends_at_last_clue: bool = False) -> list[Item]:
     lines = list(enumerate(source.split("\n"), 1))
-    whole, blocks = attempt(text.read_lines, lines), _blocks(lines)
-    if len(blocks) < 2:
+    whole, blocks = judge.settle(attempt(text.read_lines, lines, ends_at_last_clue)), _blocks(lines)
+    if len(blocks) < 2 or all(_count_rows(block) == 1 for block in blocks):
         return [whole]
     if len(blocks) > _MOST_BLOCKS:
         too_many = counted(
             "text.too_many_grids", "A text may hold up to %(count)s grids. Use JSON Lines for more.", count=_MOST_BLOCKS
         )
         return [BoardError(too_many)]
-    parts = [attempt(text.read_lines, block) for block in blocks]
-    if not _are_several(parts, whole, is_double_spaced=all(_count_rows(block) == 1 for block in blocks)):
-        return [whole]
-    return [_placed(part, block) for part, block in zip(parts, blocks, strict=True)]
+    parts = [judge.settle(attempt(text.read_lines, block)) for block in blocks]
+    match _are_several(parts, whole, judge):
+        case True:
+            return [_placed(part, block) for part, block in zip(parts, blocks, strict=True)]
+        case False:
+            return [whole]
+    return [Ambiguous(_ONE_OR_SEVERAL, [item.board for item in (whole, *parts) if isinstance(item, Reading)])]
 
 
 def has_rows(source: str) -> bool:
@@ -51,21 +59,28 @@ def _count_rows(lines: Numbered) -> int:
     return sum(text.may_be_row(line) for _, line in lines)
 
 
-def _are_several(parts: list[Item], whole: Item, is_double_spaced: bool) -> bool:
+def _are_several(parts: list[Item], whole: Item, judge: Judge) -> bool | None:
+    """None if it cannot be told."""
     boards = [part.board for part in parts if isinstance(part, Reading)]
-    if isinstance(whole, BoardError):
-        return not is_double_spaced and any(could_add_up(board) for board in boards)
-    if is_double_spaced:
-        return False
-    if len(boards) == len(parts) and all(map(adds_up, boards)):
+    if not isinstance(whole, Reading | Ambiguous):
+        return any(map(could_add_up, boards)) or any(isinstance(part, Ambiguous) for part in parts)
+    sound = list(map(judge.may_be_sound, parts))
+    # Boards of one width, stacked, often make a sound board too. But a stray line leaves a strip on one side.
+    is_a_set = len(boards) == len(parts) and all(
+        3 * board.height > 2 * board.width or board.width < 4 for board in boards
+    )
+    is_a_set |= len(parts) > 3
+    if judge.may_be_sound(whole):
+        return (is_a_set or None) if all(sound) else False
+    if all(sound) or (len(boards) == len(parts) and all(map(adds_up, boards))):
         return True
-    if adds_up(whole.board):
+    if isinstance(whole, Reading) and adds_up(whole.board):
         return False
-    # With numbers missing the total says little, and parts that make a square are more likely to be one board.
-    return whole.board.width != whole.board.height and any(could_add_up(board) and board.height > 1 for board in boards)
+    return True if is_a_set or 2 * sum(sound) > len(parts) else None
 
 
 def _placed(part: Item, block: Numbered) -> Item:
     if isinstance(part, Reading) or "line" in getattr(part.message, "arguments", {}):
         return part
-    return on_line(next(number for number, line in block if line.strip()), part.message)
+    placed = on_line(next(number for number, line in block if line.strip()), part.message)
+    return Ambiguous(placed.message, part.boards) if isinstance(part, Ambiguous) else placed

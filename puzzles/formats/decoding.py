@@ -9,7 +9,7 @@ from typing import IO
 from puzzles.engine.board import BoardError
 from puzzles.engine.messages import Message
 
-from .reading import MAX_BYTES
+from .reading import MAX_FILE_BYTES
 
 _PIECE = 8_000_000
 """The encoding is told from the first, which is the whole of any file but a very long list of boards."""
@@ -25,12 +25,12 @@ _ENCODINGS = [
     "cp1252",
     "cp932",
 ]
-_NOT_TEXT = Message("not_text", "This is a spreadsheet or a document, not text. Save it as CSV and try that.")
+_NOT_TEXT = Message("not_text", "This is no text, spreadsheet or picture that can be read. Try a screenshot of it.")
 
 
-def lines_of(stream: IO[bytes], encoding: str | None = None) -> Iterator[str]:
+def lines_of(stream: IO[bytes], encoding: str | None = None, start: bytes = b"") -> Iterator[str]:
     """Decode a piece at a time, with every kind of line break as a plain one. An overlong line is cut short."""
-    piece = stream.read(_PIECE)
+    piece = start + stream.read(_PIECE - len(start))
     encoding = encoding or _encoding_of(piece)
     if not encoding:
         raise BoardError(_NOT_TEXT)
@@ -43,7 +43,7 @@ def lines_of(stream: IO[bytes], encoding: str | None = None) -> Iterator[str]:
         yield from (line + "\n" for line in lines)
         if skipping:
             rest = ""
-        elif len(rest) > MAX_BYTES:
+        elif len(rest) > MAX_FILE_BYTES:
             yield rest
             rest, skipping = "", True
         piece = stream.read(_PIECE)

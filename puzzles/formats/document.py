@@ -7,23 +7,24 @@ from dataclasses import replace
 from puzzles.engine.board import BoardError
 from puzzles.engine.messages import counted
 
-from . import blocks, json_text, lines, links, pzprv3, tatham_save
+from . import blocks, janko, json_text, lines, links, pencilbox, pzprv3, saved_page, tatham_save
 from .own_links import Site
-from .reading import Item, Reading, attempt, skipped_notes
+from .reading import Ambiguous, Item, Reading, attempt, skipped_notes
+from .settling import Judge
 from .totals import adds_up
 
 _MOST_FENCES = 20
 _FENCED = re.compile(r"^ *```\w* *\n(.*?)(?:^ *``` *$|\Z)", re.M | re.S)
 
 
-def read(source: str, site: Site | None) -> Iterator[Item]:
+def read(source: str, site: Site | None, judge: Judge) -> Iterator[Item]:
     try:
-        yield from _items(source, site)
+        yield from _items(source, site, judge)
     except BoardError as error:
         yield error
 
 
-def _items(source: str, site: Site | None) -> Iterator[Item]:
+def _items(source: str, site: Site | None, judge: Judge) -> Iterator[Item]:
     start = source.lstrip()
     fences = list(_FENCED.finditer(source))
     if start.startswith(pzprv3.START):
@@ -32,8 +33,14 @@ def _items(source: str, site: Site | None) -> Iterator[Item]:
         yield from (
             attempt(lambda one: Reading(tatham_save.read(one)), part) for part in _files(start, tatham_save.START)
         )
+    elif janko.matches(source):
+        yield from janko.read(source)
+    elif saved_page.matches(source):
+        yield saved_page.read(source)
+    elif pencilbox.matches(source):
+        yield pencilbox.read(source)
     elif any(_is_a_file(fence[1]) for fence in fences):
-        yield from _fenced(source, fences, site)
+        yield from _fenced(source, fences, site, judge)
     elif json_text.ARRAY.match(source) or (json_text.matches(source) and json_text.is_whole(source)):
         yield from json_text.read(source)
     elif holds_json_lines(source) or (json_text.matches(source) and _has_bare_link(source, site)):
@@ -41,7 +48,7 @@ def _items(source: str, site: Site | None) -> Iterator[Item]:
     elif json_text.matches(source) and not ("](" in source and count_links(source, site)):
         yield from json_text.read(source)
     else:
-        yield from _grids_or_links(source, site)
+        yield from _grids_or_links(source, site, judge)
 
 
 def _files(source: str, start: str) -> list[str]:
@@ -52,7 +59,7 @@ def _is_a_file(source: str) -> bool:
     return json_text.matches(source) or source.lstrip().startswith((pzprv3.START, tatham_save.START))
 
 
-def _fenced(source: str, fences: list[re.Match[str]], site: Site | None) -> Iterator[Item]:
+def _fenced(source: str, fences: list[re.Match[str]], site: Site | None, judge: Judge) -> Iterator[Item]:
     """Read what is inside Markdown's fences. Blank lines stand in for the rest, so that lines keep their numbers."""
     if len(fences) > _MOST_FENCES:
         raise BoardError(
@@ -62,7 +69,7 @@ def _fenced(source: str, fences: list[re.Match[str]], site: Site | None) -> Iter
     notes = skipped_notes([(number, line) for number, line in enumerate(outside, 1) if line.strip()])
     for fence in fences:
         inside = "\n" * source.count("\n", 0, fence.start(1)) + fence[1].replace("```", "")
-        for item in read(inside, site):
+        for item in read(inside, site, judge):
             yield replace(item, notes=notes + item.notes) if isinstance(item, Reading) else item
 
 
@@ -82,9 +89,10 @@ def count_links(source: str, site: Site | None) -> int:
     )
 
 
-def _grids_or_links(source: str, site: Site | None) -> Iterable[Item]:
-    grids, count = blocks.read(source), count_links(source, site)
+def _grids_or_links(source: str, site: Site | None, judge: Judge) -> Iterable[Item]:
+    grids, count = blocks.read(source, judge), count_links(source, site)
     boards = [item.board for item in grids if isinstance(item, Reading)]
+    boards += [item.boards[0] for item in grids if isinstance(item, Ambiguous)]
     # A grid may have its own link in its title. A lone number in a message is no grid.
     if count > sum(board.height > 1 or adds_up(board) for board in boards):
         return lines.read_message(source, site)

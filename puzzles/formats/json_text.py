@@ -2,24 +2,33 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from puzzles.engine.board import BoardError
 from puzzles.engine.messages import Message
 
-from . import json_board, linkedin, matrix
+from . import json_board, linkedin, links, matrix, text, xy_json
 from .credit import fitted
-from .reading import Item, Reading, attempt
+from .reading import MAX_BYTES, Item, Reading, attempt, only_board
 
 ARRAY = re.compile(r"\s*\[\s*\{")
+_STRING_OR_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|(?<!:)//[^\n]*|/\*.*?(?:\*/|\Z)|^[ \t]*#[^\n]*', re.S | re.M)
 
 
 def matches(source: str) -> bool:
-    start = source.lstrip()
+    start = without_comments(source[:10_000]).lstrip()
     is_title = re.match(r"\[\w", start) and not re.search(r'\{\s*"', start)
     return start.startswith(("{", "[")) and not is_title
+
+
+def without_comments(source: str) -> str:
+    """Spaces stand in for them, so that a fault keeps its line and its column."""
+    if "/" not in source and "#" not in source:
+        return source
+    return _STRING_OR_COMMENT.sub(lambda found: found[1] or re.sub(r"[^\n]", " ", found[0]), source)
 
 
 def is_whole(source: str) -> bool:
@@ -28,9 +37,8 @@ def is_whole(source: str) -> bool:
 
 def read(source: str) -> Iterator[Item]:
     data = parse(source)
-    if isinstance(data, dict) and len(data) == 1 and "clues" not in data:
-        (inner,) = data.values()
-        data = inner if isinstance(inner, list) and any(map(_is_plainly_a_board, inner)) else data
+    if isinstance(data, dict) and "clues" not in data:
+        data = _collection_in(data) or data
     if isinstance(data, dict) and len(theirs := linkedin.find_all(data)) > 1:
         data = theirs
     if not _is_list_of_boards(data):
@@ -43,13 +51,26 @@ def read(source: str) -> Iterator[Item]:
             yield BoardError(Message("in_item", "Item %(item)s: %(fault)s", item=number, fault=error.message))
 
 
+def _collection_in(data: dict[str, Any]) -> list[Any] | None:
+    """The boards under one key, as a list or by their names, or by their names at the top."""
+    groups = [list(value.values()) if isinstance(value, dict) else value for value in (*data.values(), data)]
+    found = [
+        group
+        for group, value in zip(groups, (*data.values(), data), strict=True)
+        if isinstance(group, list)
+        and sum(_is_plainly_a_board(item) and (group is value or isinstance(item, dict)) for item in group)
+        > (group is not value)
+    ]
+    return found[0] if len(found) == 1 else None
+
+
 def _is_list_of_boards(data: Any) -> bool:
     return isinstance(data, list) and any(isinstance(item, dict) or matrix.matches(item) for item in data)
 
 
 def _is_plainly_a_board(data: Any) -> bool:
     if isinstance(data, dict):
-        return "clues" in data or "clueCells" in data or any(map(matrix.matches, data.values()))
+        return "clues" in data or "clueCells" in data or any(map(matrix.matches, data.values())) or bool(_in_text(data))
     return matrix.matches(data)
 
 
@@ -65,11 +86,26 @@ def _board(data: Any) -> Reading:
     wrapped = [value for key, value in data.items() if isinstance(value, dict) and (key == "board" or "clues" in value)]
     inner = wrapped[0] if "clues" not in data and len(wrapped) == 1 else data  # As the API wraps it.
     reading = _object(inner)
-    credit, cuts = fitted(*(inner.get(key) or data.get(key) for key in ("title", "setter")))
+    named = zip(("title", "setter"), reading.credit, strict=True)
+    credit, cuts = fitted(*(inner.get(key) or data.get(key) or own for key, own in named))
     return replace(reading, notes=reading.notes + cuts, extra=data, credit=credit)
 
 
+def _in_text(data: dict[str, Any]) -> list[Callable[[], Reading]]:
+    """What reads each link that a record holds, or else its grid."""
+    texts = {key: value for key, value in data.items() if isinstance(value, str) and len(value) < MAX_BYTES}
+    found = {
+        link: read for value in texts.values() if " " not in value for link, read in links.in_line(value, None).items()
+    }
+    grids = [
+        partial(text.read, texts[key]) for key in ("problem", "puzzle", "grid") if "\n" in texts.get(key, "").strip()
+    ]
+    return [*grids[:1]] or [*found.values()]
+
+
 def _object(data: dict[str, Any]) -> Reading:
+    if xy_json.matches(data):
+        return xy_json.read(data)
     if "clues" in data and not matrix.matches(data["clues"]):
         return Reading(json_board.read(data), json_board.notes_on(data))
     if theirs := linkedin.find(data):
@@ -77,12 +113,15 @@ def _object(data: dict[str, Any]) -> Reading:
     if any(map(matrix.matches, data.values())):
         return matrix.read_keyed(data)
     linkedin.refuse_other_game(data)
+    if found := [attempt(read) for read in _in_text(data)]:
+        readings = {item.board: item for item in found if isinstance(item, Reading)}
+        return only_board([*readings.values()] or found)
     return Reading(json_board.read(data))
 
 
 def parse(source: str) -> Any:
     try:
-        return json.loads(source)
+        return json.loads(without_comments(source))
     except json.JSONDecodeError as error:
         raise BoardError(_broken_json(error)) from None
     except (RecursionError, ValueError):

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from puzzles.engine.board import BoardError
 from puzzles.engine.messages import Message
 
-from . import own_links, puzzlink, pzprv3, tatham
+from . import own_links, penpa, puzzlink, pzprv3, tatham
 from .own_links import Site
 from .reading import Reading, quote
 
@@ -59,14 +59,14 @@ def _reader_of(link: str, site: Site | None) -> Read | None:
         return partial(pzprv3.read_with_credit, unquote(duplicate[1]))
     if len(link) > _LONGEST or link.startswith(pzprv3.START):
         return None
+    if penpa.matches(link):
+        return partial(penpa.read, link)
     if own_links.holds_code(link):
         return partial(own_links.read_code, link)
     if tatham.matches(link):
         return lambda: Reading(tatham.read(link))
     if puzzlink.matches(link) and ("?" in link or "." not in link.partition("/")[0]):
         return partial(puzzlink.read, link)
-    if "penpa-edit" in link and "/" in link:
-        return partial(_refuse, _PENPA)
     if page := own_links.page_of(link):
         if site and (not page.host or site.has_host(page.host)):
             return partial(site.board_on, page)
@@ -90,7 +90,6 @@ def _no_board(link: str) -> Message:
     )
 
 
-_PENPA = Message("link.penpa", "We cannot read Penpa+ links. Type the board as a grid, or give a puzz.link address.")
 _ELSEWHERE = Message(
     "link.other_site",
     "This link names a board that only its own site has, so we cannot read it here. "

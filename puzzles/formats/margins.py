@@ -1,73 +1,109 @@
-"""Rows and columns with nothing in them at a grid's edge. A spreadsheet adds such, and a board may have them too."""
+"""Rows and columns with nothing in them. A spreadsheet adds such and drops them, and a board may have them too."""
 
+from collections.abc import Iterator
 from itertools import product, takewhile
+from typing import NamedTuple
 
-from puzzles.engine.board import MAX_SIDE, BoardError
+from puzzles.engine.board import MAX_SIDE, Board, Clue, check_size
 from puzzles.engine.messages import Message
 
 from .cells import clues_in
+from .reading import Doubt, Reading
 
 Grid = list[list[str]]
 Size = tuple[int, int]
 
-
-def trim(grid: Grid, *, stated: Size | None = None, under_title: bool = False) -> tuple[Grid, list[str]]:
-    """Drop as many as leave the stated size, or else the area that the numbers add up to."""
-    width, height, columns = len(grid[0]), len(grid), [list(column) for column in zip(*grid, strict=True)]
-    # Spreadsheets add at the end. A person may also leave a gap under a title.
-    top, bottom, right = _blank_run(grid) if under_title else 0, _blank_run(grid[::-1]), _blank_run(columns[::-1])
-    if bottom == height or not (top or bottom or right):
-        return grid, []
-    areas = [clue.area for clue in clues_in(grid)]
-    total = sum(filter(None, areas)) if all(areas) else 0
-
-    def is_right(across: int, down: int) -> bool:
-        return sorted(stated) == sorted((across, down)) if stated else across * down == total
-
-    if is_right(width, height):
-        return grid, []
-    sizes = [
-        (across, down)
-        for across, down in product(_lengths(width, right), _lengths(height, top + bottom))
-        if is_right(across, down)
-    ]
-    places = [(row, across, down) for across, down in sizes for row in _starts(height, down, top, bottom)]
-    if len(places) > 1:
-        raise BoardError(
-            Message(
-                "text.open_margins",
-                "The numbers do not show which of the empty rows and columns at the edges belong to the board. "
-                "Write a dot in each empty cell, and remove the rest.",
-            )
-        )
-    if not places:
-        return grid, [_counted(f"{width}×{height}")]
-    row, across, down = places[0]
-    note = Message(
-        "text.trimmed",
-        "The board was read as %(size)s, without the spare empty rows or columns at its edge.",
-        size=f"{across}×{down}",
-    )
-    return [line[:across] for line in grid[row : row + down]], [note]
+_MOST_SPARE = 4
+"""A board has no more empty rows than this along one edge."""
+_MOST_LOST = 3
+_OPEN = Message(
+    "text.open_margins",
+    "The clues do not show which of the empty rows and columns belong to the board. "
+    "Write a dot in each empty cell, and remove the rest.",
+)
 
 
-def _blank_run(lines: Grid) -> int:
-    return sum(1 for _ in takewhile(lambda line: not any(line), lines))
+class Edges(NamedTuple):
+    """What is known of a grid's surroundings."""
+
+    stated: Size | None = None
+    words_above: bool = False
+    """A line of words as wide as a row stood there, and may have been one."""
+    words_below: bool = False
+    ends_at_last_clue: bool = False
+    """As a workbook does, which stores no empty cell."""
 
 
-def _lengths(length: int, spare: int) -> range:
-    return range(length - spare, min(length, MAX_SIDE) + 1)
+def read(grid: Grid, edges: Edges) -> Reading:
+    """Return the board as it is written, with its rivals."""
+    clues, width, height = clues_in(grid), len(grid[0]), len(grid)
+    if not clues:
+        check_size(width, height)
+        return Reading(Board(width, height, clues))
+    if edges.stated and sorted(edges.stated) == sorted((width, height)):
+        return Reading(Board(width, height, clues))
+    across = _spans([list(column) for column in zip(*grid, strict=True)])
+    down = _spans(grid)
+    if edges.words_below:
+        down += [(start, height + 1) for start in dict.fromkeys(start for start, _ in down)]
+    boxes = list(product(across, down))
+    # Few programs put a separator first, so a board keeps its empty first column unless it is square without.
+    likely = [box for box in boxes if not box[0][0] or (width != height and _is_square(box))]
+    unlikely = boxes + [(cols, (-1, end)) for cols, (_, end) in boxes if edges.words_above]
+    if edges.ends_at_last_clue:
+        lost = list(product(range(_MOST_LOST + 1), repeat=2))
+        longer = [((x, right + more), (y, bottom + lower)) for (x, right), (y, bottom) in boxes for more, lower in lost]
+        # Most boards are square, or have as much room after their clues as before.
+        squared = ((0, max(width, height)), (0, max(width, height)))
+        likely += [box for box in longer if box == squared or _is_mirrored(box, clues)]
+        unlikely += longer
+    boards, last_resorts = (list(_boards(clues, each, edges.stated)) for each in (likely, unlikely))
+    if not edges.stated:
+        boards += _without_a_row(grid, boards[:1], is_square=True)
+        last_resorts += _without_a_row(grid, boards[:1], is_square=False)
+    if not (boards := boards or last_resorts):
+        check_size(width, height)
+        return Reading(Board(width, height, clues))
+    first, *rivals = dict.fromkeys(boards)
+    is_doubtful = rivals or set(last_resorts) - {first}
+    trimmed = Message("text.trimmed", "The board was read as %(size)s, without its spare empty cells.", size=first.size)
+    notes: list[str] = [trimmed] if edges.stated else []
+    return Reading(first, notes, doubt=Doubt(_OPEN, rivals, last_resorts) if is_doubtful else None)
 
 
-def _starts(length: int, kept: int, before: int, after: int) -> range:
-    """Where the part that is kept may start. Two places are enough to show that it is open."""
-    return range(max(0, length - kept - after), min(before, length - kept) + 1)[:2]
+Span = tuple[int, int]
+Box = tuple[Span, Span]
 
 
-def _counted(size: str) -> Message:
-    return Message(
-        "text.unsettled_edge",
-        "The board was read as %(size)s, counting the empty rows or columns at its edge. "
-        "The numbers do not show whether they belong, so remove any that a spreadsheet added.",
-        size=size,
-    )
+def _spans(lines: Grid) -> list[Span]:
+    """Where the board may start and end along one axis. The whole comes first."""
+    before, after = (sum(1 for _ in takewhile(lambda line: not any(line), each)) for each in (lines, lines[::-1]))
+    starts = [0, *range(max(1, before - _MOST_SPARE), before + 1)]
+    ends = [len(lines), *range(len(lines) - after, min(len(lines), len(lines) - after + _MOST_SPARE + 1))]
+    return list(product(starts, ends))
+
+
+def _boards(clues: tuple[Clue, ...], boxes: list[Box], stated: Size | None) -> Iterator[Board]:
+    for (left, right), (top, bottom) in boxes:
+        size = right - left, bottom - top
+        if max(size) <= MAX_SIDE and (not stated or sorted(size) == sorted(stated)):
+            yield Board(*size, tuple(Clue(row - top, col - left, shape, area) for row, col, shape, area in clues))
+
+
+def _without_a_row(grid: Grid, written: list[Board], *, is_square: bool) -> Iterator[Board]:
+    """An empty row in the middle may be a slip too."""
+    for board, row in product(written, range(1, len(grid) - 1)):
+        if not any(grid[row]) and board.height == len(grid) and (board.width == board.height - 1) == is_square:
+            clues = tuple(clue._replace(row=clue.row - (clue.row > row)) for clue in board.clues)
+            yield Board(board.width, board.height - 1, clues)
+
+
+def _is_mirrored(box: Box, clues: tuple[Clue, ...]) -> bool:
+    (left, right), (top, bottom) = box
+    cells = {clue[:2] for clue in clues}
+    return cells == {(top + bottom - 1 - row, left + right - 1 - col) for row, col in cells}
+
+
+def _is_square(box: Box) -> bool:
+    (left, right), (top, bottom) = box
+    return right - left == bottom - top

@@ -1,11 +1,10 @@
 """The rows of a text grid as a board."""
 
-from puzzles.engine.board import Board, BoardError, check_size
+from puzzles.engine.board import BoardError
 from puzzles.engine.messages import Message, plural
 
-from . import cells
+from . import cells, margins
 from .cells import Line
-from .margins import Size, trim
 from .reading import Reading, quote
 
 EXAMPLE = Message(
@@ -13,7 +12,7 @@ EXAMPLE = Message(
 )
 
 
-def read(rows: list[Line], *, stated: Size | None = None, under_title: bool = False) -> Reading:
+def read(rows: list[Line], edges: margins.Edges) -> Reading:
     if not rows:
         raise BoardError(Message("text.no_rows", "There are no rows under the size. %(example)s", example=EXAMPLE))
     width = cells.usual_width(rows)
@@ -40,21 +39,20 @@ def read(rows: list[Line], *, stated: Size | None = None, under_title: bool = Fa
                     example=EXAMPLE,
                 )
             )
-    grid, notes = trim(_without_frame(rows), stated=stated, under_title=under_title)
-    check_size(len(grid[0]), len(grid))
-    return Reading(Board(len(grid[0]), len(grid), cells.clues_in(grid)), notes)
+    return margins.read(_without_frame(rows), edges)
 
 
 def _without_frame(rows: list[Line]) -> list[list[str]]:
     """Drop the empty columns that a separator at the start or the end of every line makes."""
     grid = [row.cells for row in rows]
+    if _are_written_out(filled := [line for line in grid if any(line)]):
+        grid = filled
     start, end = (not any(line[edge] for line in grid) for edge in (0, -1))
     inner = [line[start : len(line) - end] for line in grid]
     if not (start or end) or not inner[0]:
         return grid
-    flat = [cell for line in inner for cell in line]
-    if all(flat) and any(cells.EMPTY.fullmatch(cell) for cell in flat):
-        return inner  # Empty cells are written out here, so a cell with nothing in it is no cell.
+    if _are_written_out(filled := [line for line in inner if any(line)]):
+        return filled
     if start and end and all(row.text.strip().startswith("|") for row in rows):
         if any("||" in row.text for row in rows):
             raise BoardError(
@@ -65,3 +63,9 @@ def _without_frame(rows: list[Line]) -> list[list[str]]:
             )
         return inner
     return grid
+
+
+def _are_written_out(grid: list[list[str]]) -> bool:
+    """Whether empty cells have a sign, so that a cell with nothing in it is no cell."""
+    flat = [cell for line in grid for cell in line]
+    return all(flat) and any(cells.EMPTY.fullmatch(cell) for cell in flat)

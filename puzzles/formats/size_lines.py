@@ -7,7 +7,7 @@ from puzzles.engine.messages import Message
 
 from . import rows
 from .cells import Line
-from .margins import Size
+from .margins import Edges, Size
 from .totals import could_add_up
 
 SIZE = re.compile(r'[\s"]*([0-9]{1,4})(?:[\s",;|x×X]+([0-9]{1,4}))?[\s",;|]*')
@@ -27,7 +27,7 @@ def find(lines: list[Line], width: int) -> tuple[int, Size | None]:
     could_be_rows = all(len(line.cells) == line.valid == width for line in lines[:count])
     if len(lines) == count and could_be_rows:
         return 0, None
-    rest = _board_or_none(lines[count:], size) if could_be_rows else rows.read(lines[count:], stated=size).board
+    rest = _board_or_none(lines[count:], size) if could_be_rows else rows.read(lines[count:], Edges(size)).board
     if not rest or sorted(size) != sorted([rest.width, rest.height]):
         if could_be_rows or not rest:
             return 0, None
@@ -60,6 +60,6 @@ def find(lines: list[Line], width: int) -> tuple[int, Size | None]:
 
 def _board_or_none(lines: list[Line], stated: Size | None = None) -> Board | None:
     try:
-        return rows.read(lines, stated=stated).board
+        return rows.read(lines, Edges(stated)).board
     except BoardError:
         return None

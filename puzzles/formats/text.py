@@ -1,6 +1,7 @@
 """Text grids, CSV and TSV, as people and spreadsheets save them."""
 
 import re
+from dataclasses import replace
 from itertools import takewhile
 
 from puzzles.engine.board import MAX_SIDE, Board, BoardError, Clue, Shape
@@ -10,6 +11,7 @@ from . import cells, rows, size_lines, title_lines
 from .cells import Line, Numbered
 from .credit import NO_CREDIT, Credit
 from .headings import has_word, is_heading
+from .margins import Edges
 from .reading import Reading, skipped_notes
 from .rows import EXAMPLE as EXAMPLE
 from .totals import could_add_up
@@ -28,7 +30,7 @@ def read(text: str) -> Reading:
     return read_lines(list(enumerate(text.split("\n"), 1)))
 
 
-def read_lines(written: Numbered) -> Reading:
+def read_lines(written: Numbered, ends_at_last_clue: bool = False) -> Reading:
     numbered = [(number, line.translate(_LOOK_ALIKES)) for number, line in written]
     skipped = [(number, line) for number, line in numbered if _NOT_A_ROW.fullmatch(line)]
     kept = [(number, line) for number, line in numbered if line and not _NOT_A_ROW.fullmatch(line)]
@@ -50,16 +52,18 @@ def read_lines(written: Numbered) -> Reading:
         raise BoardError(Message("text.no_board", "There is no board here. %(example)s", example=EXAMPLE))
     count, size = size_lines.find(lines, width)
     grid = lines[count:]
-    reading = rows.read(grid, stated=size, under_title=bool(above or skipped))
-    if below and not could_add_up(reading.board):
-        rows.read(grid + below[::-1])  # What looked like words may be the missing row, and this names it.
+    # Words that are padded out to a row's width may have been typed into one.
+    beside = [bool(words) and len(words[-1].cells) == width > 1 and "" in words[-1].cells for words in (above, below)]
+    reading = rows.read(grid, Edges(size, beside[0], beside[1], ends_at_last_clue))
+    if below and not reading.doubt and not could_add_up(reading.board):
+        rows.read(grid + below[::-1], Edges())  # What looked like words may be the missing row, and this names it.
     skipped += [line[:2] for line in above + lines[:count] + below]
     as_written = dict(written)
     labelled = [as_written[number] for number, line in skipped if title_lines.is_labelled(line)]
     headings = [as_written[line.number] for line in above if has_word(line.text) and "://" not in line.text]
     credit, cuts = title_lines.read(labelled, [line for line in headings if line not in labelled])
     notes = skipped_notes([line for line in skipped if not title_lines.is_labelled(line[1])])
-    return Reading(reading.board, notes + _gap_notes(grid) + reading.notes + cuts, credit=credit)
+    return replace(reading, notes=notes + _gap_notes(grid) + reading.notes + cuts, credit=credit)
 
 
 def write(board: Board, credit: Credit = NO_CREDIT) -> str:

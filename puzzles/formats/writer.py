@@ -6,7 +6,7 @@ from puzzles.engine.board import Board
 from puzzles.engine.code import encode
 
 from . import json_board, puzzlink, pzprv3, tatham, text
-from .credit import Credit
+from .credit import NO_CREDIT, Credit
 
 WRITERS: dict[str, Callable[[Board], str]] = {
     "json": json_board.write,
@@ -19,6 +19,6 @@ WRITERS: dict[str, Callable[[Board], str]] = {
 _WITH_CREDIT = {"json": json_board.write, "text": text.write, "pzprv3": pzprv3.write}
 
 
-def write(board: Board, name: str, credit: Credit) -> str:
+def write(board: Board, name: str, credit: Credit = NO_CREDIT) -> str:
     """Write a board with as much of its credit as the format has room for."""
     return _WITH_CREDIT[name](board, credit) if name in _WITH_CREDIT else WRITERS[name](board)

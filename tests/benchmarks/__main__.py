@@ -25,6 +25,7 @@ PARTS = [
     "groups",
     "races",
     "previews",
+    "pictures",
 ]
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"

@@ -37,7 +37,7 @@ def test_every_route_declares_a_body_limit_a_rate_and_a_lane(settings):
     for route, limits in found:
         assert limits.rate in RATES, route
         assert lanes.of(limits.lane, "POST"), route
-        assert 0 < limits.body <= 6 * MB, route
+        assert 0 < limits.body <= 26 * MB, route
 
 
 def test_a_route_that_declares_nothing_is_found():
@@ -62,7 +62,7 @@ def test_only_dailies_numbered_boards_and_polls_go_uncounted():
         ("/accounts/oidc/club/login/", "providers", 16 * KB),
         ("/ja/booklet/", "documents", 16 * KB),
         ("/admin/puzzles/board/", "admin", 256 * KB),
-        ("/admin/puzzles/board/import/", "admin", 6 * MB),
+        ("/admin/puzzles/board/import/", "admin", 21 * MB),
         ("/nowhere/", "usual", 16 * KB),
     ],
 )

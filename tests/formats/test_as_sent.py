@@ -107,7 +107,7 @@ def test_a_row_that_cannot_be_read_is_never_dropped(row):
         (SAVE.replace("Rectangles", "Filling"), "not Rectangles"),
         (SAVE.partition("DESC")[0], "cut short"),
         ("https://puzz.link/p?pzprv3/nurikabe/1/2/2%20.%20/", "not Shikaku"),
-        ("Mine: https://example.com/penpa-edit/#m=solve&p=7Vh/12/34+x==", r"cannot read Penpa\+"),
+        ("Mine: https://example.com/penpa-edit/#m=solve&p=7Vh/12/34+x==", "cut short or damaged"),
         ("Look at\nhttps://example.com/puzzles?id=7 please", '"example.com" holds no board'),
         ("https://example.com/catalog/7/", "only its own site"),
     ],
@@ -123,15 +123,15 @@ def test_what_is_unclear_is_refused(text, message):
 )
 def test_the_total_or_a_stated_size_drops_empty_last_rows(text, code):
     assert found_in(text) == [code]
-    assert "read as 3×2, without the spare" in read_text(text).notes[-1]
+    assert "read as 3×2," in read_text(text).notes[-1]
 
 
-def test_empty_edges_stay_where_the_numbers_cannot_settle_them_and_a_note_says_so():
-    reading = read_text("W,,\n,2,")
-    assert reading.board.size == "3×2"
-    assert "The numbers do not show" in reading.notes[0]
+def test_empty_edges_are_settled_by_the_one_sound_reading_or_offered():
+    assert read_text("W,,\n,2,").board.size == "2×2"
+    [both] = read_all("W,,\n,W,")
+    assert [board.size for board in both.boards] == ["3×2", "2×2"]
     assert read_text(CSV).notes == []
-    assert read_text(",2,\n,,2").board.size == "3×2"
+    assert read_text(",3,\n,,3").board.size == "3×2"
 
 
 def test_blocks_are_several_boards_and_a_bad_one_costs_itself():

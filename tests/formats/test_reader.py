@@ -70,7 +70,6 @@ def test_skipped_lines_and_altered_rules_are_reported():
         'Line 1 was skipped: "A title".',
         'Line 2 was skipped: "# note".',
     ]
-    assert "read as 3×2, counting the empty" in read_text("2,,\n,?,").notes[0]
     assert "altered rules" in read_text("shikaku/v:/2/1/2g").notes[0]
 
 
@@ -159,7 +158,7 @@ def test_an_overlong_line_costs_itself():
 def test_an_array_that_is_cut_off_or_too_long_is_refused_whole():
     line = WRITERS["json"](PATCHES)
     assert boards_in(f"[\n{line},\n{line}\n") == ["The JS"]
-    assert "Use JSON Lines" in str(next(read_stream(io.BytesIO(f"[{','.join([line] * 2000)}]".encode()))))
+    assert "Use JSON Lines" in str(next(read_stream(io.BytesIO(f"[{','.join([line.ljust(11_000)] * 2000)}]".encode()))))
 
 
 def random_board(rng, name):
@@ -228,8 +227,8 @@ def test_a_spreadsheet_error_in_the_first_column_is_no_comment(error):
         read_text(f"3,,\n{error},,3\n,3,")
 
 
-def test_a_workbook_is_named_as_one():
+def test_a_damaged_workbook_is_named_as_one():
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
         book.writestr("xl/workbook.xml", "<workbook/>" * 40)
-    with pytest.raises(BoardError, match="Save it as CSV"):
+    with pytest.raises(BoardError, match="no spreadsheet that can be read"):
         read_bytes(file.getvalue())

@@ -11,6 +11,7 @@ import { partsOf } from "../dom.js";
 import { between } from "../game/rules.js";
 import { t } from "../words.js";
 import { clueOn, erased, withClue, withPatch } from "./draft.js";
+import { ringedCells } from "./picture.js";
 
 /** @type {Record<string, Shape>} */
 const SHAPE_KEYS = { s: "square", w: "wide", t: "tall", f: "freeform" };
@@ -95,7 +96,14 @@ export class Canvas {
   show(ambiguous, solution) {
     /** @type {Accent[]} */
     const accents = ambiguous.map((cell) => ({ kind: "doubt", patch: [...cell, 1, 1], says: t("ambiguous") }));
+    for (const cell of ringedCells()) accents.push({ kind: "unsure", patch: [...cell, 1, 1], says: t("hard to read") });
     this.#view?.draw({ patches: solution ?? this.history.draft.patches, accents });
+  }
+
+  /** @param {Cell} cell */
+  goTo(cell) {
+    this.#gestures?.moveTo(cell);
+    this.#select(cell);
   }
 
   /** @param {Cell} cell */

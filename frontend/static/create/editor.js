@@ -18,6 +18,7 @@ import { showExports } from "./exports.js";
 import { showFindings, showNotes } from "./findings.js";
 import { offerBringing } from "./import-form.js";
 import { currentCode, currentNotes, draftHistory as history, isResult, onDraft, setFindings } from "./open-draft.js";
+import { drawPicturePanel, isFromPicture, ringedCells } from "./picture.js";
 import { Asker } from "./verdict-requests.js";
 
 /** @param {(draft: Draft, view: View) => void} take What this page does with a board that is brought. */
@@ -38,6 +39,7 @@ export function startEditor(take) {
     enable(tools.clear, !isBlank(history.draft));
     enable(tools.redo, history.steps.future.length > 0);
     showNotes(currentNotes());
+    drawPicturePanel();
     asker.ask();
   };
 
@@ -51,7 +53,14 @@ export function startEditor(take) {
   for (const id of ["make-unique", "settle"]) onPress(byId(id), makeUnique);
   onPress(byId("edit"), () => {
     history.showAs(!isResult());
+    if (!isResult() && ringedCells().length) canvas.goTo(ringedCells()[0]);
     window.scrollTo(0, 0);
+  });
+  tools.stage.addEventListener("click", ({ target }) => {
+    const cell = target instanceof Element && target.closest("[role=gridcell]");
+    if (!cell || !isResult() || !isFromPicture()) return;
+    history.showAs(false);
+    canvas.goTo([Number(cell.getAttribute("data-row")), Number(cell.getAttribute("data-col"))]);
   });
   byId("limit").addEventListener("change", () => asker.ask());
   window.addEventListener("online", () => asker.ask());
@@ -71,7 +80,9 @@ function drawHeading(pageName) {
   const credit = creditOf(history.draft);
   byId("editor").className = `columns ${isResult() ? "as-result" : "as-draft"}`;
   byId("editor").classList.toggle("with-notes", currentNotes().length > 0);
-  byId("editor-title").textContent = (isResult() && nameTitle(credit)) || pageName;
+  byId("editor").classList.toggle("with-picture", isFromPicture());
+  byId("editor-title").textContent =
+    (isResult() && nameTitle(credit)) || (isFromPicture() ? t("From your picture") : pageName);
   byId("about").textContent = [nameSize(history.draft), nameSetter(credit)].filter(Boolean).join(" · ");
   byId("edit").textContent = isResult() ? t("Edit") : t("Done");
   byId("edit").style.visibility = currentCode() ? "" : "hidden"; // It keeps its room, or a first clue would move the board.

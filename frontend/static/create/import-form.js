@@ -1,20 +1,23 @@
-// Bringing a board by paste, file or drop, and picking one where the text holds several.
+// Bringing a board or its picture by paste, file, drop or camera, and picking one where the text holds several.
 
 import { asApiError } from "../api.js";
 import { byId, make, onPress } from "../dom.js";
 import { decode } from "../game/code.js";
 import { creditOf } from "../game/credit.js";
 import { nameSize } from "../game/names.js";
+import { Unready } from "../pages/parts/api-forms.js";
 import { nameSetter, nameTitle } from "../pages/parts/credit.js";
 /** @import {Schemas} from "../api.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {Asker} from "./verdict-requests.js" */
 import { base64Of } from "../pages/parts/files.js";
 import { squareThumbnail } from "../pages/parts/thumbnail.js";
+import { removeNotice, showNotice } from "../pages/shell/notices.js";
 import { t, tn } from "../words.js";
+import { readPicture, takeShared } from "./picture.js";
 import { analyse } from "./verdict-requests.js";
 
-const MAX_BYTES = 256 * 1024;
+const MAX_BYTES = 20_000_000;
 let latest = 0;
 /** @type {(draft: Draft, notes: string[]) => void} */
 let take;
@@ -32,11 +35,20 @@ export function offerBringing(asker, takeBoard) {
   });
   onPress(byId("read"), () => bring(new Blob([byId("source", HTMLTextAreaElement).value]), asker));
   onPress(byId("pick-again"), goToChoices);
-  byId("file").addEventListener("change", async () => {
-    const input = byId("file", HTMLInputElement);
-    if (input.files?.length) await bring(input.files[0], asker);
-    input.value = "";
+  for (const input of ["file", "camera"].map((id) => byId(id, HTMLInputElement)))
+    input.addEventListener("change", async () => {
+      if (input.files?.length) await bring(input.files[0], asker);
+      input.value = "";
+    });
+  document.addEventListener("paste", (event) => {
+    const { files = [], types = [] } = event.clipboardData ?? {};
+    // Cells that are copied from a spreadsheet come as text and as a picture, and the text is exact.
+    if (!files.length || (types.includes("text/plain") && event.target === byId("source"))) return;
+    event.preventDefault();
+    bring(files[0], asker);
   });
+  if (performance.getEntriesByType("navigation")[0]?.name.endsWith("#shared") || location.hash === "#shared")
+    takeShared().then((file) => (file ? bring(file, asker) : fail(t("The picture did not arrive. Choose it here."))));
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
@@ -49,19 +61,31 @@ export function offerBringing(asker, takeBoard) {
 async function bring(source, asker) {
   const turn = ++latest;
   byId("several").hidden = byId("pick-again").hidden = true;
-  if (source.size > MAX_BYTES)
-    return fail(t("One board may take up to {kilobytes} KB, and this is longer.", { kilobytes: MAX_BYTES / 1024 }));
+  /** @param {Schemas["Findings"]} reply */
+  const show = (reply) => {
+    if (turn !== latest) return false;
+    open(reply.board.code, reply.picture ? { ...reply, notes: [] } : reply, []);
+    asker.accept(reply);
+    return true;
+  };
+  const isPicture = source.type.startsWith("image/");
+  if (!isPicture && source.size > MAX_BYTES) return fail(t("A file may take up to 20 MB, and this is larger."));
   byId("reading").replaceChildren(t("Reading it."));
+  if (isPicture) showNotice("reading", t("Reading your picture…"));
   try {
-    const reply = await analyse({ file: await base64Of(source), several: true });
+    const reply = await (isPicture
+      ? readPicture(source, show)
+      : analyse({ file: await base64Of(source), several: true }, 60));
     if (turn !== latest) return;
     byId("reading").replaceChildren();
-    if ("boards" in reply) return offerChoices(reply);
-    open(reply.board.code, reply, []);
-    asker.accept(reply);
+    if (reply && "boards" in reply) offerChoices(reply);
+    else if (reply) show(reply);
   } catch (error) {
     if (turn !== latest) return;
-    fail(error instanceof DOMException ? t("That file could not be opened.") : asApiError(error).message);
+    if (error instanceof DOMException) fail(t("That file could not be opened."));
+    else fail((error instanceof Unready ? error : asApiError(error)).message);
+  } finally {
+    if (turn === latest) removeNotice("reading");
   }
 }
 

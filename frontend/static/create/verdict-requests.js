@@ -11,8 +11,8 @@ const AFTER_A_CHANGE = 250;
 const WHEN_REFUSED = 2000;
 
 /** @param {object} source */
-export function analyse(source) {
-  return post("analyse/", { ...source, time_limit: timeLimit() });
+export function analyse(source, seconds = 20) {
+  return post("analyse/", { ...source, time_limit: timeLimit() }, { seconds });
 }
 
 export class Asker {

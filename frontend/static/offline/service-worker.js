@@ -20,6 +20,8 @@ const MOST_OPENED = 60;
 /** Tasks take turns, so two tabs fetch nothing twice. @type {Promise<unknown>} */
 let lastTask = Promise.resolve();
 let dropsWaiting = 0;
+/** A picture that was shared to the app waits here for Create, and is never stored. @type {unknown} */
+let shared = null;
 
 // If a fetch fails, so does the install. The last release's store serves until the browser tries again, from there.
 worker.addEventListener("install", (event) => event.waitUntil(carryOver().then(() => worker.skipWaiting())));
@@ -33,12 +35,17 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  event.waitUntil(Array.isArray(event.data) ? keepOpened(event.data) : doTask(event.data, event.ports[0]));
+  if (event.data === "shared") {
+    event.ports[0].postMessage(shared);
+    shared = null;
+  } else event.waitUntil(Array.isArray(event.data) ? keepOpened(event.data) : doTask(event.data, event.ports[0]));
 });
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (isKept(request)) return event.respondWith(answer(request));
+  if (request.method === "POST" && bare(request.url) === "/create/shared/")
+    return event.respondWith(takeShared(request));
   // A form is left to the browser while there may be a network, so that nothing comes between it and the server.
   if (request.mode === "navigate" && (request.method === "GET" || !navigator.onLine))
     event.respondWith(fetch(request).catch(() => offlinePage(request)));
@@ -54,6 +61,12 @@ worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(worker.clients.openWindow(event.notification.data));
 });
+
+/** @param {Request} request */
+async function takeShared(request) {
+  shared = (await request.formData()).get("picture");
+  return Response.redirect(new URL("../#shared", request.url), 303);
+}
 
 /** A page names what it loaded before this worker was there to see it, and its other addresses. @param {string[]} addresses */
 async function keepOpened(addresses) {

@@ -1,0 +1,94 @@
+"""Ordinary damage to a grid gives the same board or a clear refusal, and never another board."""
+
+import io
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+from xlsxwriter import Workbook
+
+from puzzles.engine.board import BoardError, Game
+from puzzles.engine.code import decode
+from puzzles.engine.generator import Recipe, generate
+from puzzles.formats.reader import read_all
+from puzzles.formats.reading import Ambiguous
+from puzzles.formats.text import write_clue
+from puzzles.shipped import read_collection
+
+
+@cache
+def boards():
+    rng = Random("damage")
+    sizes = [(rng.randint(5, 8), rng.randint(5, 8)) for _ in range(60)]
+    made = [generate(Recipe(game, *size), rng).board for game in Game for size in sizes]
+    return [decode(code) for _, code in read_collection("catalog")[::8]] + made
+
+
+def rows_of(board, empty=""):
+    labels = {clue[:2]: write_clue(clue) for clue in board.clues}
+    return [[labels.get((row, col), empty) for col in range(board.width)] for row in range(board.height)]
+
+
+def blank(rows):
+    return [[""] * len(rows[0])]
+
+
+def worded(rows, word):
+    return [[word] + [""] * (len(rows[0]) - 1)]
+
+
+def inserted(rows, extra, rng):
+    at = rng.randrange(1, len(rows))
+    return rows[:at] + extra + rows[at:]
+
+
+DAMAGE = {
+    "none": lambda rows, rng: rows,
+    "a separator after each row": lambda rows, rng: [[*row, ""] for row in rows],
+    "an empty last row": lambda rows, rng: rows + blank(rows),
+    "an empty first row": lambda rows, rng: blank(rows) + rows,
+    "a blank line": lambda rows, rng: inserted(rows, [[]], rng),
+    "a word under it": lambda rows, rng: rows + worded(rows, "Total"),
+    "a word after a gap": lambda rows, rng: rows + blank(rows) + worded(rows, "end"),
+    "a word in its last row": lambda rows, rng: [*rows[:-1], [*rows[-1][:-1], rows[-1][-1] or "checked"]],
+    "a title and a gap": lambda rows, rng: worded(rows, "Friday") + blank(rows) + rows,
+    "all at once": lambda rows, rng: inserted([[*row, ""] for row in rows + blank(rows)], [[]], rng),
+}
+SQUARE_ONLY = {
+    "an empty row inside": lambda rows, rng: inserted(rows, blank(rows), rng),
+    "a separator before each row": lambda rows, rng: [["", *row] for row in rows],
+}
+"""A board of another shape may really be so, and then reads as it is written."""
+
+
+def outcome(board, source):
+    items = list(read_all(source))
+    assert len(items) == 1, source
+    if isinstance(items[0], Ambiguous):
+        return "offered" if board in items[0].boards else "refused"
+    assert isinstance(items[0], BoardError) or items[0].board == board, source
+    return "refused" if isinstance(items[0], BoardError) else "same"
+
+
+@pytest.mark.parametrize("name", DAMAGE | SQUARE_ONLY)
+@pytest.mark.parametrize("empty", ["", "."])
+def test_never_another_board(name, empty):
+    rng, outcomes = Random(name), Counter()
+    for board in boards():
+        if name in DAMAGE or board.width == board.height:
+            rows, separator = (DAMAGE | SQUARE_ONLY)[name](rows_of(board, empty), rng), rng.choice(",;\t")
+            outcomes[outcome(board, "\n".join(map(separator.join, rows)) + "\n")] += 1
+    assert outcomes["same"] >= outcomes.total() * {"none": 0.97, "a word in its last row": 0.2}.get(name, 0.75)
+
+
+def test_a_workbook_stores_no_empty_edge_and_is_still_the_same_board():
+    outcomes = Counter()
+    for board in boards():
+        if board.width == board.height or board.game is Game.SHIKAKU:
+            with Workbook(file := io.BytesIO()) as book:
+                sheet = book.add_worksheet()
+                for clue in board.clues:
+                    sheet.write(clue.row, clue.col, write_clue(clue))
+            outcomes[outcome(board, file.getvalue())] += 1
+    assert outcomes["same"] >= outcomes.total() * 0.8
