@@ -41,6 +41,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             paragraphs = [text.strip() for text in message.body.split("\n\n") if text.strip()]
             subject = message.subject.removeprefix(settings.ACCOUNT_EMAIL_SUBJECT_PREFIX)
             parts = {"subject": subject, "paragraphs": paragraphs, "code": context.get("code")}
+            if settings.SITE_LOGO and (request := context.get("request") or self.request):
+                parts["logo"] = request.build_absolute_uri(reverse("favicon"))
             message.attach_alternative(render_to_string("accounts/email.html", parts), "text/html")
         return message
 

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
+from .cookie_list import seconds_of
 from .models import Player, User
 
 _ACCOUNT, _DELETED, _UNASKED = "tatami_account", "tatami_deleted", "tatami_unasked"
@@ -15,8 +16,6 @@ _LANGUAGE, _LEFT, _PUPIL = "tatami_language", "tatami_left", "tatami_pupil"
 AWAY = "tatami_away"
 """A page sets it to the id of a pupil who has left, since that must work with no network."""
 GUEST_SPACE = "guest"
-KEPT_SECONDS = 400 * 86_400
-"""The most that browsers allow. It is longer than a sign-in, so saves stay with the account when that expires."""
 
 
 class Leaving(NamedTuple):
@@ -27,8 +26,8 @@ class Leaving(NamedTuple):
 
 
 def name_account(request: HttpRequest, response: HttpResponseBase, user: User, player: Player) -> None:
-    _set(response, _ACCOUNT, str(player.uuid), _seconds_for(request))
-    _set(response, _LANGUAGE, user.language, _seconds_for(request))
+    _set(response, _ACCOUNT, str(player.uuid), _lasts(request))
+    _set(response, _LANGUAGE, user.language, _lasts(request))
     if _PUPIL in request.COOKIES:
         response.delete_cookie(_PUPIL, samesite="Lax")
 
@@ -42,7 +41,7 @@ def name_linked(response: HttpResponseBase, player: Player) -> None:
 
 def ask_about_guest(request: HttpRequest, response: HttpResponseBase, player: Player) -> None:
     """Have the next page ask whether what a guest played here is this player's. The page drops it at the answer."""
-    _set(response, _UNASKED, str(player.uuid), _seconds_for(request))
+    _set(response, _UNASKED, str(player.uuid), _lasts(request))
 
 
 def forget_account(response: HttpResponseBase) -> None:
@@ -62,7 +61,7 @@ def tell_left(response: HttpResponseBase, left: Leaving) -> None:
 def set_secret(response: HttpResponseBase, name: str, token: str | None) -> None:
     """Safari erases what scripts have stored after a week away, but leaves these."""
     if token:
-        response.set_cookie(name, token, KEPT_SECONDS, httponly=True, samesite="Lax", secure=settings.HTTPS)
+        response.set_cookie(name, token, seconds_of(name), httponly=True, samesite="Lax", secure=settings.HTTPS)
     else:
         response.delete_cookie(name, samesite="Lax")
 
@@ -78,10 +77,11 @@ def named_after(request: HttpRequest, response: HttpResponseBase) -> str:
     return response.cookies[_ACCOUNT].value if _ACCOUNT in response.cookies else request.COOKIES.get(_ACCOUNT, "")
 
 
-def _seconds_for(request: HttpRequest) -> int | None:
+def _lasts(request: HttpRequest) -> bool:
     """A sign-in that ends with the browser must not leave its boards on show to the next person."""
-    return None if request.session.get_expire_at_browser_close() else KEPT_SECONDS
+    return not request.session.get_expire_at_browser_close()
 
 
-def _set(response: HttpResponseBase, name: str, value: str, seconds: int | None = KEPT_SECONDS) -> None:
-    response.set_cookie(name, value, seconds, samesite="Lax", secure=settings.HTTPS)
+def _set(response: HttpResponseBase, name: str, value: str, lasts: bool = True) -> None:
+    seconds = seconds_of(name)
+    response.set_cookie(name, value, seconds if lasts else None, samesite="Lax", secure=settings.HTTPS)

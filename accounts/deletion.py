@@ -38,7 +38,7 @@ STEPS: list[Callable[[Player], Iterator[object]]] = []
 MARKS = "SELECT session_key FROM django_session WHERE session_data = ''"
 """It reads the marks in the database of any release."""
 
-_MARKS_LAST = timedelta(days=3653)
+MARKS_LAST = timedelta(days=3653)
 _ROWS_AT_ONCE = 100
 logger = logging.getLogger(__name__)
 
@@ -87,7 +87,7 @@ def erase_closed(seconds: float) -> bool:
 
 def leave_marks(marks: Iterable[str]) -> None:
     """A mark is an empty session. It tells the player's other devices, and a restore, that they were deleted."""
-    expiry = timezone.now() + _MARKS_LAST
+    expiry = timezone.now() + MARKS_LAST
     Session.objects.bulk_create([Session(mark, expire_date=expiry) for mark in marks], 500, ignore_conflicts=True)
 
 

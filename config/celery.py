@@ -29,6 +29,7 @@ SCHEDULE = {
     "play.tasks.erase_players": 60,
     "play.tasks.send_reminders": 10,
     "play.tasks.clean_up": 3600,
+    "play.tasks.fit_par": 3600,
 }
 """Seconds between runs."""
 _HANDED_OVER = ["puzzles.tasks.top_up", "puzzles.tasks.fill_order"]

@@ -1,6 +1,7 @@
 """Reading settings from the environment, with errors that name the setting."""
 
 import os
+import re
 import secrets
 import tempfile
 from collections.abc import Callable
@@ -21,7 +22,7 @@ def setting(name: str, default: T, parse: Callable[[str], T], expected: str) -> 
     text = os.environ.get(name, "").strip()
     try:
         return parse(text) if text else default
-    except (ValueError, KeyError, ImproperlyConfigured):
+    except (ValueError, KeyError, OSError, ImproperlyConfigured):
         # The value stays out of the message, since addresses carry passwords.
         raise ImproperlyConfigured(f"{name} must be {expected}.") from None
 
@@ -51,6 +52,24 @@ def address(name: str, schemes: tuple[str, ...], example: str) -> str:
         return value
 
     return setting(name, "", parse, f"an address such as {example}")
+
+
+def email(value: str) -> str:
+    if not re.fullmatch(r"[^@\s<>,]+@[^@\s<>,]+\.\w+", value):
+        raise ValueError(value)
+    return value
+
+
+def text_in(name: str) -> str:
+    return Path(name).expanduser().read_text(encoding="utf-8-sig").strip()
+
+
+def origins(value: str) -> list[str]:
+    """They go into a header, so nothing else may pass."""
+    found = [each.removesuffix("/") for each in value.lower().replace(",", " ").split()]
+    if not all(re.fullmatch(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?", each) for each in found):
+        raise ValueError(value)
+    return found
 
 
 def is_public(hosts: list[str]) -> bool:

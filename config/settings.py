@@ -8,13 +8,22 @@ from typing import Any
 from csp.constants import NONE, SELF, UNSAFE_INLINE
 from django.core.exceptions import ImproperlyConfigured
 
-from frontend import bundle, compiling
+from frontend import brand, bundle, compiling
 from frontend.release import RELEASE
 from play import features
 
 from . import environment as env
 
 SITE_NAME = env.text("SITE_NAME", "Tatami")
+SITE_COLOUR = env.setting("SITE_COLOUR", "", brand.read_colour, "a colour such as #1a4f8b")
+SITE_LOGO = env.setting(
+    "SITE_LOGO", None, brand.read_logo, "a PNG, JPEG or WebP file, up to 5 MB and 5,000 pixels a side"
+)
+CONTACT_EMAIL = env.setting("CONTACT_EMAIL", "", env.email, "an email address")
+PRIVACY_TEXT = env.setting("PRIVACY_FILE", "", env.text_in, "a text file in UTF-8")
+EMBED_ORIGINS: list[str] = env.setting(
+    "EMBED_ORIGINS", [], env.origins, "sites such as https://example.com, with no path, and commas between"
+)
 LAUNCH_DATE = env.setting("LAUNCH_DATE", date(2026, 4, 1), date.fromisoformat, "a date such as 2026-04-01")
 DATA_DIR = env.data_folder()
 DATABASE_URL = env.address("DATABASE_URL", ("postgres", "postgresql", "sqlite"), "postgres://user:password@host/tatami")
@@ -143,6 +152,8 @@ STATIC_ROOT = DATA_DIR / "static" / RELEASE
 STATIC_ROOT.mkdir(parents=True, exist_ok=True)
 STATICFILES_DIRS = [bundle.BUILT]
 STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder", "frontend.storage.AdminFinder"]
+if SITE_LOGO:
+    STATICFILES_FINDERS.insert(0, "frontend.storage.BrandFinder")
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "frontend.storage.QuickStorage"},

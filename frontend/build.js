@@ -9,7 +9,7 @@ import * as esbuild from "esbuild";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const [SOURCES, BUILT] = [join(ROOT, "frontend/static"), join(ROOT, "frontend/built")];
 const PACKAGES = ["accounts", "frontend", "play", "puzzles"];
-const CLASSIC = ["errors.js", "theme.js", "offline/service-worker.js"];
+const CLASSIC = ["errors.js", "theme.js", "embed/sizer.js", "offline/service-worker.js"];
 /** All that this page imports becomes one file, which every other page shares. */
 const FIRST_PAGE = "pages/play.js";
 /** @type {esbuild.BuildOptions & {write: false, metafile: true}} */

@@ -53,7 +53,7 @@ def too_large(request: HttpRequest, most: int) -> HttpResponse:
     else:
         detail = _("The request is over the limit of %(size)s MB.") % {"size": most // MB}
     if request.path.endswith("/import/"):
-        detail = "The file is over the limit of 5 MB. Split it, or use `tatami import_boards`."
+        detail = "The file is over the limit of 5 MB, or 20 for a picture. Split it, or use `tatami import_boards`."
     return explain(request, 413, "too_large", _("That is too large"), detail)
 
 

@@ -15,13 +15,15 @@ import django
 
 _PACKAGES = ("accounts", "config", "frontend", "play", "puzzles")
 _LIBRARIES = (allauth, django)  # They bring templates and files.
-_SETTINGS = ("SITE_NAME", "LAUNCH_DATE")
+_SETTINGS = ("SITE_NAME", "SITE_COLOUR", "SITE_LOGO", "LAUNCH_DATE")
 _SOURCES = (".py", ".html", ".xml", ".po")
 
 
 def digest_of(root: Path, environment: Mapping[str, str]) -> str:
     given = [library.__version__ for library in _LIBRARIES] + [environment.get(name, "") for name in _SETTINGS]
     digest = hashlib.sha256(repr(given).encode())
+    if (logo := Path(environment.get("SITE_LOGO", "").strip()).expanduser()).is_file():
+        digest.update(logo.read_bytes())
     for name in sorted(_files(root)):
         digest.update(name.encode() + (root / name).read_bytes())
     return digest.hexdigest()[:10]

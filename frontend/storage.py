@@ -1,9 +1,14 @@
 """Collecting static files: ours as they were built, and the admin's."""
 
+from pathlib import Path
 from typing import Any
 
-from django.contrib.staticfiles.finders import AppDirectoriesFinder
+from django.conf import settings
+from django.contrib.staticfiles.finders import AppDirectoriesFinder, BaseStorageFinder
+from django.core.files.storage import FileSystemStorage
 from whitenoise.storage import CompressedStaticFilesStorage
+
+from . import brand
 
 
 class AdminFinder(AppDirectoriesFinder):
@@ -11,6 +16,17 @@ class AdminFinder(AppDirectoriesFinder):
 
     def __init__(self) -> None:
         super().__init__(app_names=["django.contrib.admin"])
+
+
+class BrandFinder(BaseStorageFinder):
+    """A host's logo, under the names of our own icons."""
+
+    def __init__(self) -> None:
+        folder = Path(settings.STATIC_ROOT, "brand")
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, content in brand.files_from(settings.SITE_LOGO).items():
+            (folder / name).write_bytes(content)
+        super().__init__(FileSystemStorage(folder))
 
 
 class QuickStorage(CompressedStaticFilesStorage):  # type: ignore[misc]

@@ -20,10 +20,10 @@ _OTHER_ROUTES = {
     "today": ("daily", "archive", "shikaku_today", "shikaku_daily", "shikaku_archive"),
     "boards": (
         *("catalog", "catalog_board", "library", "library_board", "board", "catalog_blank", "library_blank"),
-        *("in_progress", "unlimited", "create", "my_boards", "booklet"),
+        *("masters", "masters_board", "masters_blank", "in_progress", "unlimited", "create", "my_boards", "booklet"),
     ),
     "friends": ("race", "group", "invitation", "race_code", "race_screen", "classes", "class", "assignment", "cards"),
-    "you": ("stats", "review", "practice", "learn", "factor_pairs", "lesson", "help", "devices", "device_link"),
+    "you": ("review", "practice", "learn", "factor_pairs", "lesson", "help", "privacy", "devices", "device_link"),
 }
 _TAB_OF = {route: tab for tab, routes in _OTHER_ROUTES.items() for route in routes}
 _PUPILS_TAB_OF = {"race": "homework"} | dict.fromkeys(("factor_pairs", "lesson", "practice", "help"), "learn")

@@ -13,7 +13,11 @@ _RIGHTS = {
     "puzzles": [
         f"{verb}_{model}" for verb in ("view", "add", "change") for model in ("board", "catalogentry", "daily", "order")
     ],
-    "play": [f"{verb}_{model}" for verb in ("view", "change") for model in ("boardplay", "boardtoreview", "report")],
+    "play": [
+        f"{verb}_{model}"
+        for verb in ("view", "change")
+        for model in ("boardplay", "boardtoreview", "report", "mislabelledboard")
+    ],
     "admin": ["view_logentry"],
 }
 

@@ -4,8 +4,9 @@ urls           PAGES, API and IN_NO_LANGUAGE: its routes, with their limits and 
 admin          its pages in the admin
 tags           its template tags
 tasks          `summarise(now)`, run each minute, and `clean_up(now)`, each hour
-personal_data  SECTIONS and LEFT_OUT for the download; `merge(guest, heir)` and `erase(player)`; `summary(player, now)`,
-               to say whose progress it is; and for guests, `guest_bytes()` and what makes one WORTH_KEEPING
+personal_data  SECTIONS, LEFT_OUT and SPANS for the download and the privacy page; `merge(guest, heir)` and
+               `erase(player)`; `summary(player, now)`, to say whose progress it is; and for guests,
+               `guest_bytes()` and what makes one WORTH_KEEPING
 in_play        `withheld(keys, asker, now)`: which boards the solver must not help with; and for a pupil,
                `unhelped(keys, pupil, wanted)`
 listeners      whatever it does on an event

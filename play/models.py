@@ -4,8 +4,12 @@ from play.classes.models import AssignedBoard, Assignment, Card
 from play.clock.models import ClockBoard, ClockRun, Pace
 from play.create.models import Offer, OwnBoard, RemovedVersion
 
+from .dashboard.models import Backup, DayCounts
+from .embed.models import EmbeddedDay
 from .feedback.models import BoardPlay, BoardToReview, Complaint, Report
 from .groups.models import Group, KeptPoints, KeptResult, Member, Reaction
+from .par.models import BoardPar, MislabelledBoard, ParFit
+from .practice.models import PracticeLevel
 from .races.models import Race, RaceBoard, Seat
 from .reminders.models import PushKey, Reminder
 from .saves.models import ChangeCounter, Epoch, GuestStorage, Save, Solve
@@ -14,6 +18,8 @@ from .streaks.models import BroughtStreak, StreakCredit
 __all__ = [
     "AssignedBoard",
     "Assignment",
+    "Backup",
+    "BoardPar",
     "BoardPlay",
     "BoardToReview",
     "BroughtStreak",
@@ -22,15 +28,20 @@ __all__ = [
     "ClockBoard",
     "ClockRun",
     "Complaint",
+    "DayCounts",
+    "EmbeddedDay",
     "Epoch",
     "Group",
     "GuestStorage",
     "KeptPoints",
     "KeptResult",
     "Member",
+    "MislabelledBoard",
     "Offer",
     "OwnBoard",
     "Pace",
+    "ParFit",
+    "PracticeLevel",
     "PushKey",
     "Race",
     "RaceBoard",

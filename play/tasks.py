@@ -6,8 +6,10 @@ from django.utils import timezone
 
 from accounts import deletion
 from puzzles.background import recorded
+from puzzles.engine.budget import Budget
 
 from . import features
+from .par import learning
 from .reminders import sending
 
 
@@ -36,3 +38,9 @@ def erase_players() -> None:
 @recorded
 def send_reminders() -> None:
     sending.send_due(50)
+
+
+@shared_task
+@recorded
+def fit_par() -> None:
+    learning.learn(Budget(10, wall_seconds=30))

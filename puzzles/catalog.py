@@ -1,4 +1,4 @@
-"""The numbered collections: the Patches catalog and the Shikaku library."""
+"""The numbered collections: the Patches catalog, the Shikaku library and Masters."""
 
 from collections import defaultdict
 
@@ -6,9 +6,11 @@ from django.db import IntegrityError, transaction
 from django.db.models import Count, F, Max, QuerySet
 from django.dispatch import Signal
 
-from . import states
+from . import masters, states
+from .engine.code import decode
+from .engine.generator.masters import shortcoming
 from .games import traits_of
-from .models import Board, CatalogEntry, Frozen, State
+from .models import Board, CatalogEntry, Collection, Frozen, State
 from .selection import PLANS
 from .turns import in_turn
 
@@ -29,7 +31,8 @@ def sizes(collection: str) -> dict[tuple[int, int], int]:
     """Count the listed boards of each size, smallest first. The collection's own sizes come before any others."""
     rows = listed(collection).order_by().values_list("board__width", "board__height").annotate(Count("pk"))
     counts = {(width, height): count for width, height, count in sorted(rows)}
-    return dict(sorted(counts.items(), key=lambda item: item[0] not in PLANS[collection].sizes))
+    own = PLANS[collection].sizes if collection in PLANS else masters.SIZES
+    return dict(sorted(counts.items(), key=lambda item: item[0] not in own))
 
 
 def find(collection: str, number: int) -> CatalogEntry | None:
@@ -38,15 +41,23 @@ def find(collection: str, number: int) -> CatalogEntry | None:
 
 
 @in_turn()
-def add(board: Board, *, position: int | None = None) -> CatalogEntry:
-    """Publish an approved board under a new number."""
+def add(board: Board, *, position: int | None = None, collection: str = "") -> CatalogEntry:
+    """Publish an approved board under a new number, in its game's collection unless another is named."""
+    require_fit(board, collection)
     states.claim(board)
-    return enter(board, position=position)
+    return enter(board, position=position, collection=collection)
 
 
-def enter(board: Board, *, number: int | None = None, position: int | None = None) -> CatalogEntry:
+def require_fit(board: Board, collection: str) -> None:
+    if collection == Collection.MASTERS and (reason := shortcoming(decode(board.code))):
+        raise Frozen(f"{board} is no board for Masters. {reason}")
+
+
+def enter(
+    board: Board, *, number: int | None = None, position: int | None = None, collection: str = ""
+) -> CatalogEntry:
     """Give a board its entry: under the number asked for if that is free, and else under the next."""
-    collection = traits_of(board.game).collection
+    collection = collection or traits_of(board.game).collection
     entries = CatalogEntry.objects.filter(collection=collection)
     while True:
         if number is None or entries.filter(number=number).exists():
@@ -74,10 +85,11 @@ def replace(entry: CatalogEntry, board: Board) -> CatalogEntry:
     """Retire an entry, and put a board of the same kind in its position under a new number."""
     if board.kind != entry.board.kind:
         raise Frozen(f"{entry} is {entry.board.kind}, and its replacement is {board.kind}.")
+    require_fit(board, entry.collection)
     entry.refresh_from_db(fields=["position"])
     position = listed_positions(entry.collection).get(entry.pk, 0)
     retire(entry)
-    successor = add(board, position=entry.position)
+    successor = add(board, position=entry.position, collection=entry.collection)
     if listed_positions(entry.collection)[successor.pk] != position:  # An import can leave two at one stored position.
         move_in_list(successor, position)
     replaced.send(CatalogEntry, board=entry.board)
@@ -125,7 +137,7 @@ def move(entry: CatalogEntry, position: int) -> None:
 def mirror(boards: list[Board]) -> tuple[int, int]:
     """Make the boards' collection list just these, in this order. Return how many it retired and restored."""
     positions = {board.pk: position for position, board in enumerate(boards, 1)}
-    collections = {traits_of(board.game).collection for board in boards}
+    collections = set(CatalogEntry.objects.filter(board__in=boards).values_list("collection", flat=True))
     retired = restored = 0
     for entry in CatalogEntry.objects.filter(collection__in=collections).select_related("board"):
         is_listed = entry.board.state == State.PUBLISHED

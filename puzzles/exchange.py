@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import transaction
 
 from . import catalog, dailies, intake, states, titles
+from .collections import GAME_OF
 from .engine.board import BoardError, Game
 from .engine.code import decode, encode
 from .formats.credit import Credit
@@ -15,7 +16,7 @@ from .formats.json_board import describe
 from .formats.reader import read_stream
 from .formats.reading import Reading
 from .games import GAMES, MAIN_DAILY
-from .models import MAX_TITLE, Board, Daily, Frozen, LateStart, State, first_day
+from .models import MAX_TITLE, Board, Collection, Daily, Frozen, LateStart, State, first_day
 from .turns import in_turn
 
 _LARGEST_NUMBER = 999_999
@@ -37,8 +38,9 @@ def as_json(board: Board) -> dict[str, Any]:
 
 def export_collection(collection: str) -> Iterator[dict[str, Any]]:
     """Yield the listed boards in order. Retired ones stay behind."""
+    named = {} if collection in GAME_OF else {"collection": collection}
     for entry in catalog.listed(collection).iterator():
-        yield {"number": entry.number, "position": entry.position, **_line(entry.board)}
+        yield {"number": entry.number, "position": entry.position, **named, **_line(entry.board)}
 
 
 def export_dailies(game: Game) -> Iterator[dict[str, Any]]:
@@ -117,7 +119,9 @@ def _publish(outcome: Outcome, extra: dict[str, Any], mirror: bool, settled: set
                 settled.add((game, day))
             elif "number" in extra:
                 position = _number(extra, "position") if "position" in extra else None
-                detail = _enter(board, _number(extra, "number"), position)
+                detail = _enter(
+                    board, _number(extra, "number"), position, extra.get("collection") == Collection.MASTERS
+                )
             else:
                 return outcome
     except Frozen as refusal:
@@ -162,15 +166,16 @@ def _schedule(board: Board, day: date, game: Game, mirror: bool, settled: set[tu
     return f"It is {Daily.objects.create(date=day, game=game.value, board=board)}."
 
 
-def _enter(board: Board, number: int, position: int | None) -> str:
+def _enter(board: Board, number: int, position: int | None, is_master: bool) -> str:
     """Give a board a number. Say what changed, if anything did."""
     if hasattr(board, "entry"):
         return ""
     if hasattr(board, "daily"):
         raise Frozen("A daily cannot take a number.")
+    catalog.require_fit(board, collection := Collection.MASTERS.value if is_master else "")
     _approve(board)
     states.claim(board)
-    entry = catalog.enter(board, number=number, position=position)
+    entry = catalog.enter(board, number=number, position=position, collection=collection)
     return f"It is {entry}." if entry.number == number else f"It is {entry}, since No. {number} is taken."
 
 

@@ -24,8 +24,6 @@ class Traits:
     """In a cell of this size, its digits are 7 pt."""
 
     collection: str
-    section: str
-    """Its collection's name in addresses."""
 
     week: tuple[tuple[int, Difficulty], ...]
     """Each daily's side and difficulty, from Monday."""
@@ -42,7 +40,6 @@ class Traits:
     archive: Any
     about_archive: Any
     dailies_begin: Any
-    no_such_board: Any
 
     def route(self, name: str) -> str:
         """The name of its route for `today`, `daily` or `archive`."""
@@ -60,7 +57,6 @@ GAMES = {
         sizes=((6, 6), (7, 7), (8, 8), (10, 10)),
         least_printed_cell_mm=8,
         collection="catalog",
-        section="catalog",
         week=((6, _MEDIUM), (6, _MEDIUM), (7, _MEDIUM), (7, _MEDIUM), (8, _MEDIUM), (7, _HARD), (8, _HARD)),
         is_main_daily=True,
         prefix="",
@@ -71,7 +67,6 @@ GAMES = {
         archive=_("Archive"),
         about_archive=_("Every daily Patches puzzle since the first, free to play."),
         dailies_begin=_("The dailies begin on %(date)s."),
-        no_such_board=_("The catalog has no board %(number)s."),
     ),
     Game.SHIKAKU: Traits(
         has_shapes=False,
@@ -79,7 +74,6 @@ GAMES = {
         sizes=((5, 5), (6, 6), (7, 7), (8, 8), (10, 10), (14, 14), (20, 15), *GIANTS),
         least_printed_cell_mm=5.2,
         collection="library",
-        section="shikaku",
         week=((7, _MEDIUM), (8, _MEDIUM), (9, _MEDIUM), (10, _MEDIUM), (10, _HARD), (12, _HARD), (14, _HARD)),
         is_main_daily=False,
         prefix="shikaku_",
@@ -90,12 +84,9 @@ GAMES = {
         archive=_("Shikaku archive"),
         about_archive=_("Every daily Shikaku since the first, free to play."),
         dailies_begin=_("The Shikaku dailies begin on %(date)s."),
-        no_such_board=_("The library has no board %(number)s."),
     ),
 }
 MAIN_DAILY = next(game for game, traits in GAMES.items() if traits.is_main_daily)
-GAME_OF = {traits.collection: game for game, traits in GAMES.items()}
-"""Each collection's."""
 
 
 def traits_of(game: str) -> Traits:

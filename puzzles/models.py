@@ -34,6 +34,7 @@ class State(models.TextChoices):
 class Collection(models.TextChoices):
     CATALOG = "catalog"
     LIBRARY = "library"
+    MASTERS = "masters"
 
 
 class Kind(models.Model):
@@ -142,7 +143,7 @@ class Board(Kind):
 
 
 class CatalogEntry(models.Model):
-    """A board's number and place in the catalog or the library. A retired board keeps its entry."""
+    """A board's number and place in a collection. A retired board keeps its entry."""
 
     collection = models.CharField(max_length=8, choices=Collection.choices)
     number = models.PositiveIntegerField()

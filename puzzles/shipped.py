@@ -15,8 +15,7 @@ from typing import Any
 from . import catalog, intake
 from .engine import grading
 from .engine.code import digest
-from .games import traits_of
-from .models import NOT_PROVEN_HERE, Board, CatalogEntry, PoolBoard, State
+from .models import NOT_PROVEN_HERE, Board, CatalogEntry, Collection, PoolBoard, State
 from .turns import in_turn
 
 Line = tuple[int, str]
@@ -28,7 +27,7 @@ def read_collection(name: str) -> list[Line]:
 
 
 def read_lines() -> list[Line]:
-    return [*read_collection("catalog"), *read_collection("library")]
+    return [line for name in Collection.values for line in read_collection(name)]
 
 
 def read_proofs() -> dict[str, dict[str, Any]]:
@@ -45,9 +44,14 @@ def load(track: Callable[[Sequence[Line]], Iterable[Line]] = iter) -> None:
         if not Board.objects.exists():
             _fill_new_site(read_lines())
         if missing := _missing():
+            homes = _homes()
             for number, code in track(missing):
                 with suppress(intake.Duplicate):
-                    catalog.enter(intake.admit(code, state=State.PUBLISHED), number=number)
+                    catalog.enter(intake.admit(code, state=State.PUBLISHED), number=number, collection=homes[code])
+
+
+def _homes() -> dict[str, str]:
+    return {code: name for name in Collection.values for _, code in read_collection(name)}
 
 
 def _missing() -> list[Line]:
@@ -63,7 +67,8 @@ def _fill_new_site(lines: list[Line]) -> None:
     boards = [
         Board(code=code, state=State.PUBLISHED, verified=NOT_PROVEN_HERE, **proofs[digest(code)]) for _, code in lines
     ]
-    places = [(traits_of(board.game).collection, number) for board, (number, _) in zip(boards, lines, strict=True)]
+    homes = _homes()
+    places = [(homes[code], number) for number, code in lines]
     if not len(set(places)) == len({board.fingerprint for board in boards}) == len(lines):
         return
     Board.objects.bulk_create(boards)

@@ -48,6 +48,12 @@ export function get(path, { parts, query, seconds = 15 } = {}) {
  */
 export async function post(path, data, { parts, seconds = 20, outlivesPage = document.hidden } = {}) {
   const body = JSON.stringify(data);
+  // An embedded board has routes of its own, which take no cookie and set none.
+  const apart = document.documentElement?.dataset?.api;
+  if (apart) {
+    const headers = { "Content-Type": "application/json" };
+    return call(apart + path, { method: "POST", headers, body, keepalive: outlivesPage, credentials: "omit" }, seconds);
+  }
   // The token is read at each send, since signing in changes it.
   const send = () => {
     const headers = { "Content-Type": "application/json", "X-CSRFToken": cookie("csrftoken") };

@@ -10,16 +10,22 @@ from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from frontend import bundle, dates, icons, prefixes, routes, script_words, tabs
+from frontend import brand, bundle, dates, icons, prefixes, routes, script_words, tabs
 
 register = template.Library()
 register.filter(dates.full_date)
 register.simple_tag(icons.icon)
+register.simple_tag(brand.accent)
 
 
 @register.simple_tag
 def site_name() -> str:
     return str(settings.SITE_NAME)
+
+
+@register.simple_tag
+def brand_style() -> str:
+    return format_html(' style="{}"', style) if (style := brand.style()) else ""
 
 
 @register.simple_tag(name="tabs", takes_context=True)

@@ -11,10 +11,10 @@ from django.utils.translation import pgettext_lazy
 
 from play.pages import labels
 from puzzles import catalog
+from puzzles.collections import GAME_OF
 from puzzles.engine.board import BoardError
 from puzzles.engine.code import decode
 from puzzles.formats.credit import MAX_TITLE, fitted, plain
-from puzzles.games import GAME_OF
 from puzzles.translating import translate
 
 MOST_BOARDS = 100

@@ -17,10 +17,11 @@ from frontend.database import let_go
 from play import in_play
 from play.pages import labels
 from puzzles import catalog, dailies, isolation, solver_api
+from puzzles.collections import COLLECTIONS, GAME_OF
 from puzzles.engine.board import Game
 from puzzles.engine.budget import Budget, OutOfBudget, Overloaded
 from puzzles.engine.code import decode
-from puzzles.games import GAME_OF, GAMES, MAIN_DAILY
+from puzzles.games import GAMES, MAIN_DAILY
 from puzzles.models import Board, Daily
 
 from .choices import MOST_BOARDS, too_many
@@ -86,7 +87,7 @@ def _mix(sizes: list[str], difficulties: list[str], count: int, seed: int) -> Pi
     boards = Board.objects.filter(pk__in=[pk for pk in turns if pk][:count]).select_related("entry")
     order = list(labels.DIFFICULTIES)
     items = [
-        _item(board, labels.NUMBERED[board.entry.collection] % {"number": board.entry.number})
+        _item(board, COLLECTIONS[board.entry.collection].numbered % {"number": board.entry.number})
         for board in sorted(boards, key=lambda b: (order.index(b.difficulty), b.width * b.height, b.score, b.pk))
     ]
     if not items:

@@ -1,1 +1,1 @@
-"""The numbered boards: the catalog of Patches, and the library of Shikaku."""
+"""The numbered boards: the catalog of Patches, the library of Shikaku, and Masters."""

@@ -1,4 +1,4 @@
-"""Routes of the catalog and the library."""
+"""Routes of the numbered collections."""
 
 from typing import Any
 
@@ -12,8 +12,8 @@ from play.api.bodies import Body, NumberedSerializer
 from play.api.replies import PublicView
 from play.caching import for_everyone
 from puzzles import catalog
+from puzzles.collections import COLLECTIONS
 from puzzles.exchange import as_json
-from puzzles.games import GAME_OF, GAMES
 from puzzles.models import DIFFICULTY_CHOICES, CatalogEntry, State
 
 
@@ -36,7 +36,7 @@ class EntryView(PublicView):
     def get(self, request: Request, number: int) -> Response:
         """A board by its number, which stays when the board is retired."""
         if not (entry := catalog.find(self.collection, number)):
-            raise NotFound(GAMES[GAME_OF[self.collection]].no_such_board % {"number": number})
+            raise NotFound(COLLECTIONS[self.collection].no_such_board % {"number": number})
         return for_everyone(Response({"number": entry.number, "board": as_json(entry.board)}))
 
 

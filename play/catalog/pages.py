@@ -1,4 +1,4 @@
-"""The pages of the catalog and the library, and of their numbered boards."""
+"""The pages of the collections, and of their numbered boards."""
 
 from typing import Any
 
@@ -7,30 +7,21 @@ from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from play.pages import labels
 from play.pages.public import page
 from play.pages.table import MEASURE, long_title_of, measure, origin_of, table_page, titled
 from puzzles import catalog
+from puzzles.collections import COLLECTIONS
 from puzzles.engine.code import decode
-from puzzles.games import GAME_OF, GAMES
-from puzzles.models import Board, CatalogEntry, Collection
-
-_DESCRIPTIONS = {
-    Collection.CATALOG.value: gettext_lazy(
-        "Hundreds of Patches puzzles in four sizes, each with one solution and no guessing."
-    ),
-    Collection.LIBRARY.value: gettext_lazy(
-        "A library of Shikaku puzzles from small to huge, each with one solution and no guessing."
-    ),
-}
+from puzzles.games import GAMES
+from puzzles.models import Board, CatalogEntry
 
 
 @require_safe
 def collection(request: HttpRequest, collection: str) -> HttpResponse:
-    section, number = GAMES[GAME_OF[collection]].section, request.GET.get("number", "")
+    section, number = COLLECTIONS[collection].section, request.GET.get("number", "")
     if number.isascii() and number.isdigit():
         return redirect(f"{collection}_board", number[:12])
     sizes = list(catalog.sizes(collection))
@@ -38,8 +29,8 @@ def collection(request: HttpRequest, collection: str) -> HttpResponse:
     return page(
         request,
         "catalog/collection.html",
-        str(labels.COLLECTIONS[collection]),
-        str(_DESCRIPTIONS[collection]),
+        str(COLLECTIONS[collection].name),
+        str(COLLECTIONS[collection].about),
         section=section,
         first_board=reverse(f"{collection}_board", args=[1]),
         sizes=sizes,
@@ -51,14 +42,14 @@ def collection(request: HttpRequest, collection: str) -> HttpResponse:
 @require_safe
 def numbered(request: HttpRequest, collection: str, number: int) -> HttpResponse:
     if not (entry := catalog.find(collection, number)):
-        raise Http404(GAMES[GAME_OF[collection]].no_such_board % {"number": number})
+        raise Http404(COLLECTIONS[collection].no_such_board % {"number": number})
     return entry_page(request, entry)
 
 
 @require_safe
 def blank(request: HttpRequest, collection: str) -> HttpResponse:
     """A numbered board's page with gaps, which a script fills in from the lists when there is no network."""
-    game = GAME_OF[collection]
+    game = COLLECTIONS[collection].game
     named = catalog.listed(collection).exclude(board__own_title="", board__title_key="", board__setter="")
     kinds = {("", "", ""): 0}
     kind_of = {
@@ -67,27 +58,29 @@ def blank(request: HttpRequest, collection: str) -> HttpResponse:
     }
     boards = [Board(own_title=own, title_key=key, setter=setter) for own, key, setter in kinds]
     data = {"mode": collection, "kinds": [_with_gaps(collection, board) for board in boards], "kind_of": kind_of}
-    title, context = str(labels.COLLECTIONS[collection]), _in_collection(collection)
+    title, context = str(COLLECTIONS[collection].name), _in_collection(collection)
     return page(request, "catalog/blank_board.html", title, "", board={"game": game}, data=data, **context)
 
 
 def _with_gaps(collection: str, board: Board) -> dict[str, str]:
     """A gap is a name between two invisible separators, which no title or setter can hold."""
     gaps = {name: f"\u2063{name}\u2063" for name in ("n", "size", "difficulty", "score")}
-    name = labels.NUMBERED[collection] % {"number": gaps["n"]}
+    name = COLLECTIONS[collection].numbered % {"number": gaps["n"]}
     context = {"title": name, "subtitle": MEASURE % gaps, "setter": board.setter}
     context |= titled(board, name, gaps["size"], gaps["difficulty"])
     return {
         "name": name,
         "title": board.title,
-        "long_title": long_title_of(board.title, name, str(GAMES[GAME_OF[collection]].name)),
+        "long_title": long_title_of(
+            board.title, name, str(GAMES[game].name) if (game := COLLECTIONS[collection].game) else ""
+        ),
         "heading": render_to_string("play/parts/heading.html", context),
     }
 
 
 def entry_page(request: HttpRequest, entry: CatalogEntry) -> HttpResponse:
     stored, collection = entry.board, entry.collection
-    board, name = decode(stored.code), labels.NUMBERED[collection] % {"number": entry.number}
+    board, name = decode(stored.code), COLLECTIONS[collection].numbered % {"number": entry.number}
     return table_page(
         request,
         name,
@@ -103,7 +96,7 @@ def entry_page(request: HttpRequest, entry: CatalogEntry) -> HttpResponse:
 
 def _in_collection(collection: str) -> dict[str, Any]:
     return {
-        "section": GAMES[GAME_OF[collection]].section,
+        "section": COLLECTIONS[collection].section,
         "next_url": reverse(collection),
         "next_label": _("Next board"),
     }

@@ -2,13 +2,13 @@ from django.urls import path
 
 from frontend.limits import limited
 from frontend.rates import UNCOUNTED
-from puzzles.games import GAMES
+from puzzles.collections import COLLECTIONS
 
 from . import api, pages
 
 PAGES, API = [], []
-for traits in GAMES.values():
-    name, listing, numbered = traits.collection, f"{traits.section}/", f"{traits.section}/<int:number>/"
+for name, traits in COLLECTIONS.items():
+    listing, numbered = f"{traits.section}/", f"{traits.section}/<int:number>/"
     chosen = {"collection": name}
     PAGES += limited(
         path(listing, pages.collection, chosen, name=name),

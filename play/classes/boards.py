@@ -17,6 +17,7 @@ from play import in_play
 from play.groups.models import Member
 from play.refusals import Invalid
 from puzzles import catalog, isolation, solver_api
+from puzzles.collections import COLLECTIONS
 from puzzles.engine.board import Game, Patch
 from puzzles.engine.budget import Budget, OutOfBudget, Overloaded
 from puzzles.engine.code import decode, digest, encode, likeness
@@ -41,7 +42,7 @@ def listed(game: str, numbers: Sequence[int]) -> list[AssignedBoard]:
     codes = dict(catalog.listed(traits.collection).filter(number__in=numbers).values_list("number", "board__code"))
     for number in numbers:
         if number not in codes:
-            raise Invalid("no_such_board", traits.no_such_board % {"number": number})
+            raise Invalid("no_such_board", COLLECTIONS[traits.collection].no_such_board % {"number": number})
         if numbers.count(number) > 1:
             raise Invalid("board_twice", _("Board %(number)s is in the list twice.") % {"number": number})
     return [_proven(prove_in_full(codes[number], budget)) for number in numbers]

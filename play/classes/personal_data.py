@@ -8,7 +8,7 @@ from accounts.models import Player
 from play.groups import membership
 from play.groups.models import Member
 
-from . import teachers
+from . import pupils, tasks, teachers
 
 
 def erase(player: Player) -> Iterator[object]:
@@ -20,3 +20,6 @@ def erase(player: Player) -> Iterator[object]:
             for member in stays.filter(group=class_id):
                 member.delete() if player.is_pupil else teachers.end_stay(member)
         yield class_id
+
+
+SPANS = {"removed_pupil": pupils.REMOVED_ARE_KEPT, "unused_class": tasks.UNUSED_IS_KEPT}

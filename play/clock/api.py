@@ -20,6 +20,7 @@ from play.api.bodies import AnswerSerializer, BoardSerializer, Body
 from play.api.refusal import Refusal
 from play.api.replies import private
 from puzzles.engine.board import Patch
+from puzzles.models import GAME_CHOICES
 
 from . import quotas, runs
 from .models import ClockRun, Pace
@@ -27,7 +28,11 @@ from .models import ClockRun, Pace
 _HOUR = 3600
 
 
-class PaceSerializer(Body):
+class RunGameSerializer(Body):
+    game = s.ChoiceField(GAME_CHOICES, default="patches")
+
+
+class PaceSerializer(RunGameSerializer):
     pace = s.ChoiceField(Pace.choices, default=Pace.STANDARD.value)
 
 
@@ -58,9 +63,9 @@ class StartView(APIView):
     @extend_schema(request=PaceSerializer, responses={201: RunSerializer})
     def post(self, request: Request) -> Response:
         """Start a run. Its clock starts at once."""
-        pace = PaceSerializer.read(request)["pace"]
+        wish = PaceSerializer.read(request)
         _require_room(request, player_of(request))
-        run = runs.start(enrolled(request), pace, SystemRandom(), timezone.now)
+        run = runs.start(enrolled(request), wish["pace"], SystemRandom(), timezone.now, wish["game"])
         return _state(run, status=201)
 
 
@@ -97,10 +102,10 @@ class EndView(APIView):
 
 
 class RecordsView(APIView):
-    @extend_schema(responses=RecordsSerializer)
+    @extend_schema(parameters=[RunGameSerializer], responses=RecordsSerializer)
     def get(self, request: Request) -> Response:
         """Personal bests, and the run in progress."""
-        return private(runs.records(player_of(request), timezone.now()))
+        return private(runs.records(player_of(request), timezone.now(), RunGameSerializer.read_query(request)["game"]))
 
 
 def _require_room(request: Request, player: Player | None) -> None:

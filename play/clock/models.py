@@ -3,6 +3,7 @@ import uuid
 from django.db import models
 
 from accounts.models import Player
+from puzzles.models import GAME_CHOICES
 
 
 class Pace(models.TextChoices):
@@ -18,6 +19,7 @@ class Ending(models.TextChoices):
 class ClockRun(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     player = models.ForeignKey(Player, on_delete=models.CASCADE)
+    game = models.CharField(max_length=8, choices=GAME_CHOICES, default="patches", db_default="patches")
     pace = models.CharField(max_length=8, choices=Pace.choices)
     rules_version = models.PositiveSmallIntegerField()
     started = models.DateTimeField()

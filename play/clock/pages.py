@@ -13,9 +13,17 @@ from .models import Pace
 
 @require_safe
 def clock(request: HttpRequest) -> HttpResponse:
-    description = _("Solve as many Patches puzzles as you can before the time runs out.")
+    description = _("Solve as many Patches or Shikaku puzzles as you can before the time runs out.")
     courses = {pace: _course(pace) for pace in Pace.values}
-    return page(request, "clock/clock.html", _("Beat the Clock"), description, section="clock", courses=courses)
+    return page(
+        request,
+        "clock/clock.html",
+        _("Beat the Clock"),
+        description,
+        section="clock",
+        courses=courses,
+        games=labels.GAMES.items(),
+    )
 
 
 def _course(pace: str) -> dict[str, object]:

@@ -5,11 +5,12 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Sum
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Kind, Player
 from play.guest_limits import ROW_BYTES
 from play.personal_data.moving import move_rows
-from play.personal_data.sections import Section, in_pages
+from play.personal_data.sections import About, Section, in_pages
 
 from .models import ClockBoard, ClockRun
 
@@ -18,6 +19,7 @@ def _runs(player: Player) -> Iterator[list[Any]]:
     for page in in_pages(ClockRun, player, "started"):
         yield [
             {
+                "game": run.game,
                 "pace": run.pace,
                 "started": run.started,
                 "boards": [{"code": b.code, "dealt": b.dealt, "solved": b.solved} for b in run.boards.all()],
@@ -39,4 +41,5 @@ def guest_bytes() -> int:
 
 
 WORTH_KEEPING = Exists(ClockBoard.objects.filter(run__player=OuterRef("pk"), solved__isnull=False).order_by()[1:])
-SECTIONS = {"runs": Section((ClockRun, ClockBoard), _runs)}
+_ABOUT = About(_("Your runs in Beat the Clock."))
+SECTIONS = {"runs": Section((ClockRun, ClockBoard), _runs, about=_ABOUT)}

@@ -30,6 +30,7 @@ GRACE = timedelta(seconds=2)
 _SLOWNESS: dict[str, int] = {Pace.STANDARD: 1, Pace.RELAXED: 3}
 _BOARDS_IN_A_WAVE = 2
 _WAVES = [(6, "easy", 15), (6, "medium", 20), (7, "medium", 25), (7, "hard", 30), (8, "hard", 35)]
+"""The same in both games, which have about as many patches at each size."""
 
 
 class Wave(NamedTuple):
@@ -62,14 +63,14 @@ def waves(pace: str) -> list[Wave]:
     return [Wave(first, *_wave(first)[:2], bonus(first, pace).seconds) for first in firsts]
 
 
-def start(player: Player, pace: str, rng: Random, clock: Clock) -> ClockRun:
-    themed = _deal(1, rng)
+def start(player: Player, pace: str, rng: Random, clock: Clock, game: str = "patches") -> ClockRun:
+    themed = _deal(game, 1, rng)
     now = clock()
     with transaction.atomic():
         lock_player(player)
         deadline = now + starting_time(pace)
         run = ClockRun.objects.create(
-            player=player, pace=pace, rules_version=RULES_VERSION, started=now, deadline=deadline
+            player=player, game=game, pace=pace, rules_version=RULES_VERSION, started=now, deadline=deadline
         )
         _record(run, 1, themed, now)
     return run
@@ -91,7 +92,7 @@ def answer(run: ClockRun, number: int, patches: list[Patch], rng: Random, clock:
     if not is_solution(decode(board.code), patches):
         raise WrongAnswer(_("Those patches do not solve board %(number)s.") % {"number": number})
     if number == run.number:
-        themed = _deal(number + 1, rng)
+        themed = _deal(run.game, number + 1, rng)
         dealt = clock()
         # The bonus goes on the old deadline, so that the grace cannot pile up. Dealing time is given back.
         deadline = run.deadline + bonus(number, run.pace) + (dealt - received)
@@ -122,6 +123,7 @@ def as_json(run: ClockRun, now: datetime) -> dict[str, Any]:
     *solved, board = run.boards.filter(number__lte=run.number)
     return {
         "id": run.id,
+        "game": run.game,
         "pace": run.pace,
         "number": run.number,
         "solved": run.number - 1,
@@ -135,13 +137,16 @@ def as_json(run: ClockRun, now: datetime) -> dict[str, Any]:
     }
 
 
-def records(player: Player | None, now: datetime) -> dict[str, Any]:
-    """Return the best score and the number of runs at each pace, and the run in progress if there is one."""
+def records(player: Player | None, now: datetime, game: str = "patches") -> dict[str, Any]:
+    """Return a game's best score and number of runs at each pace, and the run in progress of either game."""
     runs = ClockRun.objects.filter(player=player, rules_version=RULES_VERSION)
     best = (
         Max("number", default=1, filter=Q(deadline__lte=now) | ~Q(ending="")) - 1
     )  # A run sets no record until it ends.
-    paces = [{"pace": pace, **runs.filter(pace=pace).aggregate(best=best, runs=Count("pk"))} for pace in Pace]
+    paces = [
+        {"game": game, "pace": pace, **runs.filter(game=game, pace=pace).aggregate(best=best, runs=Count("pk"))}
+        for pace in Pace
+    ]
     active = runs.filter(deadline__gt=now, ending="").order_by("started").last()
     return {"paces": paces, "active": active and as_json(active, now)}
 
@@ -150,9 +155,9 @@ def _wave(number: int) -> tuple[int, str, int]:
     return _WAVES[min((number - 1) // _BOARDS_IN_A_WAVE, len(_WAVES) - 1)]
 
 
-def _deal(number: int, rng: Random) -> Themed:
+def _deal(game: str, number: int, rng: Random) -> Themed:
     side, difficulty = _wave(number)[:2]
-    return pools.deal_titled(pools.OFFERS["patches", side, side, difficulty], rng)
+    return pools.deal_titled(pools.OFFERS[game, side, side, difficulty], rng)
 
 
 def _record(run: ClockRun, number: int, themed: Themed, now: datetime) -> None:

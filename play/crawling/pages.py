@@ -22,6 +22,7 @@ _PAGES = [
     "boards",
     "catalog",
     "library",
+    "masters",
     "unlimited",
     "clock",
     "create",
@@ -30,6 +31,7 @@ _PAGES = [
     "classes",
     "practice",
     "help",
+    "privacy",
     "booklet",
 ]
 

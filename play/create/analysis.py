@@ -37,6 +37,7 @@ _MOST_SECONDS = 10
 _MOST_ITEMS = 100
 _MOST_VALUES = 200_000
 _LONGEST_SIDE = 45
+_CORNERS = "[x, y], clockwise from the top left, as shares of the picture's width and height."
 
 
 class SourceParser(CheckedJSONParser):
@@ -60,14 +61,13 @@ class Base64(s.Field[Any, Any, Any, Any]):
             raise s.ValidationError(_("Give the board as text, or as a file in base64.")) from None
 
 
-def _corners() -> s.ListField:
-    point = bodies.Few(child=s.FloatField(min_value=-1, max_value=2), min_length=2, max_length=2)
-    meaning = "[x, y], clockwise from the top left, as shares of the picture's width and height."
-    return bodies.Few(child=point, min_length=4, max_length=4, help_text=meaning)
-
-
 class FrameSerializer(Body):
-    corners = _corners()
+    corners = bodies.Few(
+        child=bodies.Few(child=s.FloatField(min_value=-1, max_value=2), min_length=2, max_length=2),
+        min_length=4,
+        max_length=4,
+        help_text=_CORNERS,
+    )
     width = s.IntegerField(min_value=2, max_value=_LONGEST_SIDE)
     height = s.IntegerField(min_value=2, max_value=_LONGEST_SIDE)
 
@@ -96,7 +96,7 @@ class ReadSerializer(Body):
 
 
 class PictureSerializer(Body):
-    corners = _corners()
+    corners = s.ListField(child=s.ListField(child=s.FloatField()), help_text=_CORNERS)
     doubts = bodies.cells()
     trouble = s.CharField(allow_null=True, help_text="Why a person should look. Null if the puzzle settled any doubts.")
 

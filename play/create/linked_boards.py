@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port, validate_host
 
 from puzzles import catalog, dailies
+from puzzles.collections import COLLECTIONS
 from puzzles.engine.board import BoardError, Game
 from puzzles.engine.code import decode
 from puzzles.engine.messages import Message
@@ -16,7 +17,7 @@ from puzzles.formats.reading import Reading
 from puzzles.games import GAMES
 from puzzles.models import Board, Daily
 
-_COLLECTIONS = {traits.section: traits.collection for traits in GAMES.values()}
+_COLLECTIONS = {traits.section: name for name, traits in COLLECTIONS.items()}
 _GAMES = {f"daily/{traits.path}".rstrip("/"): game for game, traits in GAMES.items()}
 
 

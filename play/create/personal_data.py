@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from django.db.models import Count, Exists, OuterRef, Q, Sum
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Kind, Player
 from play.guest_limits import ROW_BYTES
 from play.personal_data.moving import move_rows
-from play.personal_data.sections import fields_of
+from play.personal_data.sections import About, fields_of
 from puzzles.models import Board, State
 from puzzles.turns import in_turn
 
@@ -51,9 +52,15 @@ def erase(player: Player) -> Iterator[object]:
 WORTH_KEEPING = Exists(OwnBoard.objects.filter(player=OuterRef("pk"))) | Exists(
     Offer.objects.filter(player=OuterRef("pk"))
 )
+_ABOUT = About(
+    _(
+        "The boards that you make, and any that you offer to the editors. One that has been published "
+        "outlasts you, without your name. A picture that you have read is never kept."
+    )
+)
 SECTIONS = {
-    "own_boards": fields_of(OwnBoard, *own_boards.FIELDS),
-    "offers": fields_of(Offer, "code", "title", "setter", "created"),
+    "own_boards": fields_of(OwnBoard, *own_boards.FIELDS, about=_ABOUT),
+    "offers": fields_of(Offer, "code", "title", "setter", "created", about=_ABOUT),
 }
 LEFT_OUT = {
     RemovedVersion: "It holds only the random id of something deleted.",

@@ -116,7 +116,7 @@ def _conclude(request: HttpRequest, board: Board) -> str:
     done = []
     if request.POST["do"] == "retire":
         if not hasattr(board, "entry"):
-            raise Frozen("Only a catalog or library board can be retired.")
+            raise Frozen("Only a numbered board can be retired.")
         catalog.retire(board.entry)
         done.append("retired it")
     if "shown" in request.POST:

@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 from statistics import median
 from typing import Any
 
-from django.core.cache import caches
 from django.db.models import Avg, Count, Max, Q, QuerySet
 from django.utils import timezone
 
@@ -23,7 +22,6 @@ ODD_RATIO = 2.0
 
 _EDGES = (0, 20, 30, 45, 60, 90, 120, 180, 300, 600)
 _LONG_AGO = datetime.fromtimestamp(0, UTC)
-_PAR_SECONDS = 300
 _LATE_COMMITS = timedelta(minutes=2)
 
 
@@ -43,16 +41,6 @@ def histogram(digest: str, until: datetime) -> dict[str, Any]:
     bars = [{"from": low, "to": high, "count": counts[f"from_{low}"]} for low, high in spans]
     total = sum(counts.values())
     return {"bars": bars, "median": _median_seconds(solves, total)} if total >= ENOUGH_SOLVES else {"bars": []}
-
-
-def players_par(code: str) -> int | None:
-    """The median time in seconds, once there are enough. It is kept a while, since a daily has very many."""
-    key = f"par:{code}"
-    seconds: int | None = caches["process"].get(key)
-    if seconds is None and (total := (solves := timed_solves(code)).count()) >= ENOUGH_SOLVES:
-        seconds = _median_seconds(solves, total)
-        caches["process"].set(key, seconds, _PAR_SECONDS)
-    return seconds
 
 
 def summarise(budget: Budget) -> None:

@@ -7,14 +7,15 @@ from typing import cast
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts import merging
 from accounts.models import Kind, Player
 from play.guest_limits import ROW_BYTES
 from play.personal_data.moving import move_rows
-from play.personal_data.sections import fields_of
+from play.personal_data.sections import About, fields_of
 
-from . import kept_results, membership
+from . import kept_results, membership, reactions
 from .models import KeptResult, Member, Reaction
 
 
@@ -71,7 +72,9 @@ def guest_bytes() -> int:
 
 
 WORTH_KEEPING = Exists(Member.objects.filter(player=OuterRef("pk"), left=None))
+_GROUPS = About(_("Your groups and classes, with your name in each. A group’s members see your daily times."))
+_REACTIONS = About(_("Your reactions to friends’ results, for %(days)s days."), days=reactions.KEPT)
 SECTIONS = {
-    "groups": fields_of(Member, "group__name", "nickname", "is_owner", "joined", "left", order="joined"),
-    "reactions": fields_of(Reaction, "member__group__name", "game", "date", "cheer"),
+    "groups": fields_of(Member, "group__name", "nickname", "is_owner", "joined", "left", order="joined", about=_GROUPS),
+    "reactions": fields_of(Reaction, "member__group__name", "game", "date", "cheer", about=_REACTIONS),
 }

@@ -1,4 +1,4 @@
-"""The pages behind the tabs Boards, Friends and You."""
+"""The pages behind the tabs Boards and Friends."""
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -18,12 +18,6 @@ def boards(request: HttpRequest) -> HttpResponse:
 def friends(request: HttpRequest) -> HttpResponse:
     description = _("Race live, compare daily times in a private group, or send a friend a puzzle.")
     return page(request, "hubs/friends.html", pgettext("tab", "Friends"), description)
-
-
-@require_safe
-def you(request: HttpRequest) -> HttpResponse:
-    description = _("Your figures, your account and your settings.")
-    return page(request, "hubs/you.html", pgettext("tab", "You"), description)
 
 
 @require_safe

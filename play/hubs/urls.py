@@ -9,7 +9,6 @@ PAGES = [
         path("in-progress/", pages.in_progress, name="in_progress"),
         path("boards/", pages.boards, name="boards"),
         path("friends/", pages.friends, name="friends"),
-        path("you/", pages.you, name="you"),
         lane="usual",
         rate="pages",
     ),

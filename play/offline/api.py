@@ -77,6 +77,7 @@ class WalksSerializer(Body):
 class FirstSizesSerializer(Body):
     catalog = s.CharField(allow_null=True)
     library = s.CharField(allow_null=True)
+    masters = s.CharField(allow_null=True)
 
 
 class OfflineBoardsSerializer(Body):

@@ -12,7 +12,8 @@ from frontend import bundle
 from play.caching import for_everyone
 from play.learn.lessons import LESSONS
 from puzzles import catalog, dailies
-from puzzles.games import GAME_OF, GAMES
+from puzzles.collections import COLLECTIONS
+from puzzles.games import GAMES
 from puzzles.models import Collection
 
 _WEEK = timedelta(days=7)
@@ -21,7 +22,6 @@ _STEADY_PAGES = (
     "boards",
     "unlimited",
     "in_progress",
-    "you",
     "clock",
     "friends",
     "learn",
@@ -36,7 +36,7 @@ def kit(request: HttpRequest) -> HttpResponse:
     today = dailies.today()
     pages = {reverse(traits.route("today")): today for traits in GAMES.values()} | _collections(today - _WEEK)
     steady = [*map(reverse, _STEADY_PAGES), *(reverse("lesson", args=[lesson.slug]) for lesson in LESSONS)]
-    dated = {reverse(name): today for name in ("stats", *(traits.route("archive") for traits in GAMES.values()))}
+    dated = {reverse(name): today for name in ("you", *(traits.route("archive") for traits in GAMES.values()))}
     body = {
         "release": settings.STATIC_URL,
         "files": [static(name) for name in bundle.loaded_later()],
@@ -49,10 +49,10 @@ def _collections(since: date) -> dict[str, date]:
     """A collection's lists and its blank page stand in for a page for each of its boards."""
     addresses = []
     for collection in Collection.values:
-        listing = f"/api/v1/{GAMES[GAME_OF[collection]].section}/"
+        listing = f"/api/v1/{COLLECTIONS[collection].section}/"
         addresses += [reverse(f"{collection}_blank"), reverse(collection)]
         addresses += [f"{listing}?size={width}x{height}" for width, height in catalog.sizes(collection)]
-        if collection == Collection.CATALOG:  # Its page asks for all sizes at once.
+        if collection != Collection.LIBRARY:  # Their pages ask for all sizes at once.
             addresses.append(listing)
     return dict.fromkeys(addresses, since)
 

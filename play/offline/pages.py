@@ -43,7 +43,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "start_url": reverse("today"),
         "display": "standalone",
         "background_color": "#faf7f0",
-        "theme_color": "#faf7f0",
+        "theme_color": settings.SITE_COLOUR or "#faf7f0",
         "icons": icons,
         "share_target": {
             "action": reverse("shared_picture"),

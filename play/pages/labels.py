@@ -1,11 +1,10 @@
-"""What players call the games, the difficulties and the collections. The models' own labels are the admin's."""
+"""What players call the games and the difficulties. The models' own labels are the admin's."""
 
 from django.utils.translation import gettext_lazy as _
 
 from puzzles import games
 from puzzles.engine.grading import Difficulty
 from puzzles.engine.solver import Status
-from puzzles.models import Collection
 
 GAMES = {game.value: traits.name for game, traits in games.GAMES.items()}
 DIFFICULTIES = {
@@ -19,9 +18,4 @@ UNGRADED = {
     Status.MULTIPLE: _("Several solutions"),
     Status.NONE: _("No solution"),
     Status.GAVE_UP: _("Ungraded"),
-}
-COLLECTIONS = {Collection.CATALOG.value: _("Catalog"), Collection.LIBRARY.value: _("Shikaku")}
-NUMBERED = {
-    Collection.CATALOG.value: _("Catalog No. %(number)s"),
-    Collection.LIBRARY.value: _("Shikaku No. %(number)s"),
 }

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from play.challenges.links import challenge_in, format_time
-from play.feedback import figures
+from play.par import pars
 from puzzles import pools
 from puzzles.engine import board as engine
 from puzzles.models import Board
@@ -37,8 +37,8 @@ def measure(board: engine.Board, difficulty: str, score: int) -> str:
 
 
 def origin_of(board: Board, mode: str, link: str) -> dict[str, Any]:
-    median = figures.players_par(board.code)
-    data = {"code": board.code, "mode": mode, "difficulty": board.difficulty, "link": link, "median": median}
+    par = pars.of_curated(board)
+    data = {"code": board.code, "mode": mode, "difficulty": board.difficulty, "link": link, "par": par}
     return data | ({"title": board.title} if board.title else {})
 
 

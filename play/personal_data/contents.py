@@ -7,19 +7,29 @@ from allauth.account.models import EmailAddress, EmailConfirmation
 from allauth.socialaccount.models import SocialAccount, SocialToken
 from django.contrib.admin.models import LogEntry
 from django.db.models import Model
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Device, DeviceLink, Player, User
 from play import features
 
-from .sections import fields_of
+from .sections import About, fields_of
 
 FORMAT = "tatami-progress"
 
 
+_ACCOUNT = About(
+    _(
+        "For an account: your email, your language, a scrambled form of your password, and what a sign-in "
+        "provider that you chose says of you."
+    )
+)
+_DEVICES = About(
+    _("The kind of each browser that you play in without a password, and the day on which it was last used.")
+)
 SECTIONS = {
-    "emails": fields_of(EmailAddress, "email", "verified", "primary", owner="user__player"),
-    "providers": fields_of(SocialAccount, "provider", "uid", "extra_data", owner="user__player"),
-    "devices": fields_of(Device, "name", "created", "seen", "has_ended", order="created"),
+    "emails": fields_of(EmailAddress, "email", "verified", "primary", owner="user__player", about=_ACCOUNT),
+    "providers": fields_of(SocialAccount, "provider", "uid", "extra_data", owner="user__player", about=_ACCOUNT),
+    "devices": fields_of(Device, "name", "created", "seen", "has_ended", order="created", about=_DEVICES),
     **ChainMap(*reversed(features.gather("personal_data", "SECTIONS"))),
 }
 LEFT_OUT: dict[type[Model], str] = {

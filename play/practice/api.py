@@ -1,7 +1,8 @@
-"""The route that deals practice positions."""
+"""The routes that deal practice positions, and keep a player's levels."""
 
 from typing import Any
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
@@ -10,14 +11,19 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from play.api import bodies
-from play.api.bodies import Body
+from play.api.access import require_named
+from play.api.bodies import Body, ForAccountSerializer
 from play.api.refusal import Refusal
+from play.api.replies import private
 from play.api.solver import StepSerializer, word_step
 from puzzles.engine.board import Game
 from puzzles.engine.code import encode
 from puzzles.engine.steps import Technique
+from puzzles.models import GAME_CHOICES
 from puzzles.practice.dealing import Dealt, deal
 from puzzles.practice.positions import LEVELS, TECHNIQUES, Topic
+
+from . import levels
 
 _MOST_AT_ONCE = 3
 
@@ -39,6 +45,28 @@ class PracticePositionSerializer(Body):
 
 class PracticeSerializer(Body):
     positions = PracticePositionSerializer(many=True)
+
+
+class LevelSerializer(Body):
+    game = s.ChoiceField(GAME_CHOICES)
+    technique = s.ChoiceField([technique.value for technique in TECHNIQUES[Game.PATCHES]])
+    level = s.IntegerField(min_value=LEVELS[0], max_value=LEVELS[-1])
+    run = s.IntegerField(min_value=-9, max_value=9)
+    at = s.IntegerField(min_value=0, help_text="When it was reached, in milliseconds.")
+
+
+class LevelsSerializer(ForAccountSerializer):
+    levels = bodies.Few(child=LevelSerializer(), max_length=10)
+
+
+class LevelsView(APIView):
+    @extend_schema(request=LevelsSerializer, responses=LevelsSerializer)
+    def post(self, request: Request) -> Response:
+        """Merge a device's levels into the player's, and return them all."""
+        body, now = LevelsSerializer.read(request), round(timezone.now().timestamp() * 1000)
+        player = require_named(request, body["account"])
+        levels.merge(player, [{**each, "at": min(each["at"], now)} for each in body["levels"]])
+        return private({"account": body["account"], "levels": levels.of(player)})
 
 
 class PracticeView(APIView):

@@ -9,4 +9,7 @@ PAGES = [
 ]
 API = [
     *limited(path("practice/", api.PracticeView.as_view(), name="practice"), lane="practice", rate="solver"),
+    *limited(
+        path("me/practice-levels/", api.LevelsView.as_view(), name="practice_levels"), lane="usual", rate="general"
+    ),
 ]

@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from play.challenges.links import Challenge, challenge_in, format_time
-from play.feedback import figures
 from play.pages import labels
 from play.pages.busy import or_busy
+from play.par import pars
 from puzzles import catalog, dailies
+from puzzles.collections import COLLECTIONS
 from puzzles.engine import board as engine
 from puzzles.engine.board import Game
 from puzzles.engine.code import decode
@@ -22,10 +23,10 @@ from puzzles.games import GAMES
 from puzzles.models import Board
 
 from .lettering import can_draw
-from .par import estimated_par
 from .picture import Cover, Words, png_of
 
 _A_DAY = "public, max-age=86400"
+_SAMPLE = "a6x6-5x10cxrfw3c12t2"
 _png_of = lru_cache(maxsize=64)(png_of)
 
 
@@ -35,7 +36,7 @@ def daily(request: HttpRequest, day: date, game: Game) -> HttpResponse:
     if not (found := dailies.released(day, game=game, as_of=dailies.today())):
         raise Http404
     stored, board, challenge = found.board, decode(found.board.code), challenge_in(request)
-    par = figures.players_par(stored.code) or estimated_par(board, stored.difficulty)
+    par = pars.of_curated(stored)
 
     def words() -> Words:
         cover = _cover(challenge) if challenge else Cover(_("Par"), format_time(par), "")
@@ -51,7 +52,7 @@ def numbered(request: HttpRequest, collection: str, number: int) -> HttpResponse
     challenge = challenge_in(request)
 
     def words() -> Words:
-        name = labels.NUMBERED[collection] % {"number": number}
+        name = COLLECTIONS[collection].numbered % {"number": number}
         return _of_stored(entry.board, name, _cover(challenge) if challenge else None)
 
     return _picture(decode(entry.board.code), words)
@@ -71,6 +72,12 @@ def by_code(request: HttpRequest, code: str) -> HttpResponse:
         return Words(name, str(labels.GAMES[board.game]), board.size, _cover(challenge) if challenge else None)
 
     return _picture(board, words)
+
+
+@require_safe
+def site(request: HttpRequest) -> HttpResponse:
+    """For every page that is not a board's."""
+    return _picture(decode(_SAMPLE), lambda: Words("", _("Patches and Shikaku"), _("A new puzzle every day"), None))
 
 
 def _of_stored(stored: Board, name: str, cover: Cover | None) -> Words:

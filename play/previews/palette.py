@@ -13,4 +13,3 @@ HUES = [
     ("#70583f", "#e4d8c4"),
 ]
 """Each is a strong colour and its fill."""
-TEAL = HUES[0][0]

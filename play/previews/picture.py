@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from frontend.bundle import BUILT
+from frontend import brand
 from puzzles.engine.board import Board
 
 from .board import draw_clues, empty_grid, paste_framed
 from .lettering import can_draw, fitted, font
-from .palette import CARD, INK, LINE, PAGE, SOFT, TEAL
+from .palette import CARD, INK, LINE, PAGE, SOFT
 
 WIDTH, HEIGHT = 1200, 630
 _MARGIN, _COLUMN, _ROOM = 70, 510, 510
@@ -38,7 +38,7 @@ class Words(NamedTuple):
 def png_of(board: Board, words: Words, site: str) -> bytes:
     image = Image.new("RGB", (WIDTH, HEIGHT), PAGE)
     draw = ImageDraw.Draw(image)
-    image.paste(_icon(), (_MARGIN - 8, 56), _icon())
+    image.paste(icon := _icon(brand.file("icon-192.png")), (_MARGIN - 8, 56), icon)
     if can_draw(site):
         _write(draw, site, (_MARGIN + 80, 110), _COLUMN - 80, (44, 32), INK)
     _write_heading(draw, words)
@@ -57,7 +57,7 @@ def _write_heading(draw: ImageDraw.ImageDraw, words: Words) -> None:
     lines, size = fitted(words.title, _COLUMN, (84, 68, 52), 2)
     step = round(size * 1.12)
     y = 340 - step * len(lines) // 2
-    _write(draw, words.name, (_MARGIN, y), _COLUMN, (34, 28), TEAL)
+    _write(draw, words.name, (_MARGIN, y), _COLUMN, (34, 28), brand.accent())
     for line in lines:
         y += step
         draw.text((_MARGIN - 3, y + 6), line, INK, font(size), anchor="ls")
@@ -92,6 +92,6 @@ def _write(
 
 
 @cache
-def _icon() -> Image.Image:
-    with Image.open(BUILT / "icon-192.png") as icon:
+def _icon(file: bytes) -> Image.Image:
+    with Image.open(BytesIO(file)) as icon:
         return icon.convert("RGBA").resize((76, 76), Image.Resampling.LANCZOS)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from play.refusals import Invalid
 from puzzles import catalog, pools
+from puzzles.collections import COLLECTIONS
 from puzzles.engine.code import decode
 from puzzles.engine.generator import Recipe
 from puzzles.formats.json_board import describe
@@ -34,7 +35,7 @@ def named(game: str, numbers: Sequence[int]) -> list[RaceBoard]:
     found = {entry.number: entry.board for entry in listed}
     for number in numbers:
         if number not in found:
-            raise Invalid("no_such_board", traits_of(game).no_such_board % {"number": number})
+            raise Invalid("no_such_board", COLLECTIONS[traits_of(game).collection].no_such_board % {"number": number})
         if numbers.count(number) > 1:
             raise Invalid("board_twice", _("Board %(number)s is in the list twice.") % {"number": number})
     copied = ("code", "difficulty", "score", "title_key", "own_title")

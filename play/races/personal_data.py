@@ -6,10 +6,11 @@ from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts import merging
 from accounts.models import Player
-from play.personal_data.sections import fields_of
+from play.personal_data.sections import About, fields_of
 
 from . import tasks
 from .models import Race, Seat
@@ -69,6 +70,16 @@ def _races_of(player: Player) -> list[int]:
     return sorted(set(Seat.objects.filter(player=player).values_list("race", flat=True)))
 
 
+_ABOUT = About(
+    _(
+        "Your nickname and times in a race, which all in that race see. They are kept for %(guests)s days, or"
+        " %(accounts)s if anyone in it has an account."
+    ),
+    guests=tasks.GUESTS_KEPT,
+    accounts=tasks.ACCOUNTS_KEPT,
+)
 SECTIONS = {
-    "races": fields_of(Seat, "race__code", "race__game", "race__starts", "nickname", "joined", "times_ms", "is_removed")
+    "races": fields_of(
+        Seat, "race__code", "race__game", "race__starts", "nickname", "joined", "times_ms", "is_removed", about=_ABOUT
+    )
 }

@@ -7,7 +7,7 @@ from typing import NotRequired, TypedDict, cast
 from .moves import EFFECTS, Move
 
 VERSION = 1
-MODES = ("daily", "catalog", "library", "unlimited", "link")
+MODES = ("daily", "catalog", "library", "masters", "unlimited", "link")
 """Where a board was met. If it was met in two ways, the earlier in this list stays."""
 _MOST_UNKNOWN = 1000
 _UNSTORABLE = re.compile(r"\\u(?:0000|d[89a-f])|NaN|Infinity")

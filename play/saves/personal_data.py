@@ -5,10 +5,11 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Subquery, Sum
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Kind, Player
 from play.guest_limits import ROW_BYTES
-from play.personal_data.sections import Section, in_pages
+from play.personal_data.sections import About, Section, in_pages
 from puzzles.models import Daily
 
 from . import news
@@ -38,7 +39,7 @@ def guest_bytes() -> int:
 
 
 def _saves(player: Player) -> Iterator[list[Any]]:
-    """They are laid out as in a guest's export, so the stats page can import this file too."""
+    """They are laid out as in a guest's export, so You can import this file too."""
     page = news.Page([], 0, more=True)
     while page.more:
         page = news.after(player, page.until)
@@ -56,5 +57,11 @@ _SOLVE = ("code", "daily_date", "begun", "finished", "elapsed_ms", "hints", "che
 
 
 WORTH_KEEPING = Exists(Solve.objects.filter(player=OuterRef("pk"))[1:])
-SECTIONS = {"saves": Section((Save,), _saves), "solves": Section((Solve,), _solves)}
+_ABOUT = About(
+    _(
+        "Your moves, times and hints on each board. Streaks and your rating are worked out from them, and "
+        "they help to set par."
+    )
+)
+SECTIONS = {"saves": Section((Save,), _saves, about=_ABOUT), "solves": Section((Solve,), _solves, about=_ABOUT)}
 LEFT_OUT = {ChangeCounter: "It only numbers the saves."}

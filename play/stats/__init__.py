@@ -1,1 +1,1 @@
-"""A player's own figures."""
+"""The You page, and a player's private rating."""

@@ -32,6 +32,7 @@ CHANGES: dict[str, tuple[Callable[[Board], object], str]] = {
     "approve": (states.approve, "Approved."),
     "discard": (states.discard, "Discarded."),
     "publish": (lambda board: f"Published {board} as {catalog.add(board)}.", "Published."),
+    "master": (lambda board: f"Published {board} as {catalog.add(board, collection='masters')}.", "Published."),
 }
 
 
@@ -91,7 +92,7 @@ class BoardAdmin(drafts.DraftPages):
         "A board's number, a catalog, library or daily number, a date, a title, a setter, a code or a link."
     )
     ordering = ("-pk",)
-    actions = ("approve", "discard", "publish")
+    actions = ("approve", "discard", "publish", "master")
 
     def state_of(self, board: Board) -> object:
         return board.state, board.own_title, board.setter
@@ -127,6 +128,10 @@ class BoardAdmin(drafts.DraftPages):
     @admin.action(description="Add to the catalog or library", permissions=["change"])
     def publish(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
         self.apply_to_ticked(request, boards.order_by("pk"), *CHANGES["publish"])
+
+    @admin.action(description="Add to Masters", permissions=["change"])
+    def master(self, request: HttpRequest, boards: QuerySet[Board]) -> None:
+        self.apply_to_ticked(request, boards.order_by("pk"), *CHANGES["master"])
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         try:

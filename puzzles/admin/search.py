@@ -12,9 +12,11 @@ from puzzles.engine.code import digest, fingerprint
 from puzzles.formats.reader import read_text
 from puzzles.models import Board, Collection, first_day, title_text
 
-_COLLECTIONS = {"catalog": Collection.CATALOG, "library": Collection.LIBRARY, "shikaku": Collection.LIBRARY}
+_COLLECTIONS = {name: name for name in Collection.values} | {"shikaku": Collection.LIBRARY}
 _END = r"/?(?:[?#]\S*)?"
-_NUMBERED = re.compile(rf"(?:\S*/)?(catalog|library|shikaku daily|shikaku|daily)(?:/| no\.? ?| )([0-9]{{1,9}}){_END}")
+_NUMBERED = re.compile(
+    rf"(?:\S*/)?(catalog|library|masters|shikaku daily|shikaku|daily)(?:/| no\.? ?| )([0-9]{{1,9}}){_END}"
+)
 _OWN_NUMBER = re.compile(r"board ([0-9]{1,9})(?: \(.*\))?")
 _DATED = re.compile(rf"(?:(?:\S*/)?daily/(shikaku/)?)?([0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}){_END}")
 _SHIKAKU_TODAY = re.compile(rf"(?:\S*/)?daily/shikaku{_END}")

@@ -13,7 +13,7 @@ from .reading import Reading
 _CODE = re.compile(r"(?:[^\s?#]*/)?(a[0-9]+x[0-9]+-[^\s/?#]*)/?(?:\?([^\s#]*))?(?:#\S*)?")
 _PAGE = re.compile(
     r"(?:(?:https?://)?(?P<host>[^\s/?#]+))?(?:/[a-z]{2})?/"
-    r"(?:(?P<section>catalog|shikaku)/(?P<number>[0-9]{1,9})/?"
+    r"(?:(?P<section>catalog|shikaku|masters)/(?P<number>[0-9]{1,9})/?"
     r"|(?P<daily>daily/shikaku|daily)(?:/(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2}))?/?)?(?:[?#]\S*)?",
     re.I,
 )
@@ -23,7 +23,7 @@ class Page(NamedTuple):
     host: str
     """Empty for a bare path."""
     section: str
-    """`catalog`, `shikaku`, `daily` or `daily/shikaku`."""
+    """`catalog`, `shikaku`, `masters`, `daily` or `daily/shikaku`."""
     key: str
     """A number or a date. It is empty for today's daily."""
 

@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import compress, islice, product
 from typing import NamedTuple
 
 import numpy as np
@@ -18,14 +18,14 @@ from . import network
 from .grids import Grid
 from .network import Array
 
-CLEAR = 0.97
+CLEAR = 0.95
 """A reading this likely is never overruled."""
+_PLAINLY_EMPTY = 0.995
 _LEAST_CHANCE = 0.0005
 _MOST_GUESSES = 8
-_MOST_DOUBTS = 12
-_MOST_TRIED, _MOST_SOLVED = 3000, 80
-_SETTLING_ODDS = 200
-_SECONDS_TO_SETTLE = 1.5
+_MOST_DOUBTS, _MOST_TRIED, _MOST_SOLVED = 20, 1000, 80
+_SETTLING_ODDS = 20
+_SECONDS_TO_SETTLE = 0.5
 _VIEWS = ((0, 0, 0.5), (-0.035, 0.03, 0.53), (0.03, -0.03, 0.47))
 """Shifts and half a width, in cells. A clue that is read differently in one of them is doubtful."""
 
@@ -44,19 +44,27 @@ class Settled(NamedTuple):
     is_sound: bool
     is_sure: bool
     """It is sound, and no other likely reading is."""
+    plain: int
+    """How many of its clues were read clearly."""
 
 
 def guesses_for(image: Image.Image, grid: Grid) -> dict[Cell, list[Guess]]:
     """Each cell that is not plainly empty, with its likeliest readings first."""
     cells = list(product(range(len(grid.rows) - 1), range(len(grid.cols) - 1)))
     first = _views(image, grid, cells, _VIEWS[0])
-    is_marked = np.ptp(first[:, 9:-9, 9:-9], axis=(1, 2)).max(1) > 14
-    cells = [cell for cell, marked in zip(cells, is_marked, strict=True) if marked]
-    if not cells:
+    is_marked = np.ptp(first[:, 5:-5, 5:-5], axis=(1, 2)).max(1) > 14
+    if not is_marked.any():
         return {}
-    seen = [network.chances(_views(image, grid, cells, view)) for view in _VIEWS]
+    once = network.chances(first[is_marked])
+    is_held = once[0][:, 0] < _PLAINLY_EMPTY
+    if not (cells := list(compress(compress(cells, is_marked), is_held))):
+        return {}
+    seen = [
+        [head[is_held] for head in once],
+        *(network.chances(_views(image, grid, cells, view)) for view in _VIEWS[1:]),
+    ]
     kinds, tens, units = (np.mean(head, axis=0) for head in zip(*seen, strict=True))
-    area = (len(grid.rows) - 1) * (len(grid.cols) - 1)
+    area = max(math.prod(grid.size), 30)  # A strip that is looked at alone belongs to a larger grid.
     found = {cell: _guesses(cell, kinds[n], tens[n], units[n], area) for n, cell in enumerate(cells)}
     return _without_mere_tiles({cell: each for cell, each in found.items() if each[0].clue or each[0].chance < CLEAR})
 
@@ -70,7 +78,9 @@ def settle(width: int, height: int, guesses: dict[Cell, list[Guess]]) -> Settled
     likeliest = [each[0].clue for each in guesses.values() if each[0].clue]
     sound: list[tuple[float, list[Clue]]] = []
     budget, solved, is_open = Budget(_SECONDS_TO_SETTLE), 0, False
-    options = _likeliest_first([guesses[cell] for cell in doubts]) if len(doubts) <= _MOST_DOUBTS else iter(())
+    # Among mere doubts, some board can always be found.
+    can_settle = len(clear) >= max(2, len(doubts) / 3) and len(doubts) <= _MOST_DOUBTS
+    options = _likeliest_first([guesses[cell] for cell in doubts]) if can_settle else iter(())
     for chance, chosen in islice(options, _MOST_TRIED):
         if len(sound) > 1 or (sound and chance < sound[0][0] / _SETTLING_ODDS):
             break
@@ -81,7 +91,9 @@ def settle(width: int, height: int, guesses: dict[Cell, list[Guess]]) -> Settled
             break
         if status is Status.UNIQUE:
             sound.append((chance, clues))
-    return Settled(sound[0][1] if sound else likeliest, doubts, bool(sound), len(sound) == 1 and not is_open)
+    return Settled(
+        sound[0][1] if sound else likeliest, doubts, bool(sound), len(sound) == 1 and not is_open, len(clear)
+    )
 
 
 def _views(image: Image.Image, grid: Grid, cells: list[Cell], view: tuple[float, float, float]) -> Array:

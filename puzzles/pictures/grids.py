@@ -12,9 +12,8 @@ from .network import Array
 
 _MOST_LATTICES = 14
 _MOST_STRETCH = 1.35
-_CROSSING_COSTS = 0.2
-"""A solved board may hide more than half of its crossings, and still has to come out ahead."""
-_OPEN_SIDE_COSTS = 0.7
+_COSTS = ((0.2, 0.7), (0.7, 1.5))
+"""Of a crossing, and of a gap in the frame. A solved board hides most crossings, and print feigns some."""
 _LEAST_SCORE = 5
 
 
@@ -25,6 +24,10 @@ class Grid(NamedTuple):
     score: float = 0
     is_cut: bool = False
     """Its lines run on to the picture's edge, so part of it may be missing."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.cols) - 1, len(self.rows) - 1
 
 
 def find(image: Image.Image) -> list[Grid]:
@@ -49,9 +52,9 @@ def find(image: Image.Image) -> list[Grid]:
 
 def _on_lattice(upright: Lines, level: Lines, across: Comb, down: Comb) -> Iterator[Grid]:
     cols, rows = _spread(across.start, across.pitch, upright.width), _spread(down.start, down.pitch, level.width)
-    for is_last in (False, True):
+    for is_last in (False, False, True):
         sides, tops = upright.segments(cols, rows), level.segments(rows, cols).T
-        score, (top, bottom, left, right) = _best_block(sides, tops)
+        score, (top, bottom, left, right) = _best_block(sides, tops, *_COSTS[0])
         if score < _LEAST_SCORE * is_last or score <= 0:
             return
         if not is_last:
@@ -61,11 +64,7 @@ def _on_lattice(upright: Lines, level: Lines, across: Comb, down: Comb) -> Itera
                 return
             cols = _spread(own_cols[0], own_cols[1] - own_cols[0], upright.width)
             rows = _spread(own_rows[0], own_rows[1] - own_rows[0], level.width)
-    # A box beside it may be one long patch, which has no crossings, or a part of the page. The clues will tell.
-    for takes_boxes in (False, True):
-        for _ in range(2):
-            top, bottom = _grown(sides[:, left : right + 1], tops[:, left:right], top, bottom, takes_boxes)
-            left, right = _grown(tops[top : bottom + 1].T, sides[top:bottom].T, left, right, takes_boxes)
+    for top, bottom, left, right in _extents(sides, tops):
         if LEAST_CELLS <= min(bottom - top, right - left) <= max(bottom - top, right - left) <= MOST_CELLS:
             own_cols, own_rows = cols[left : right + 1], rows[top : bottom + 1]
             width, height = cols[1] - cols[0], rows[1] - rows[0]
@@ -73,18 +72,32 @@ def _on_lattice(upright: Lines, level: Lines, across: Comb, down: Comb) -> Itera
             yield Grid(own_cols, own_rows, score * np.sqrt(width * height) * _squareness(width, height), is_cut)
 
 
+def _extents(sides: Array, tops: Array) -> Iterator[tuple[int, int, int, int]]:
+    """A box beside the block may be one long patch, or a part of the page. The clues will tell."""
+    lenient, strict = (_best_block(sides, tops, *costs)[1] for costs in _COSTS)
+    top, bottom, left, right = lenient
+    for takes_boxes in (False, True):
+        for _ in range(2):
+            top, bottom = _grown(sides[:, left : right + 1], tops[:, left:right], top, bottom, takes_boxes)
+            left, right = _grown(tops[top : bottom + 1].T, sides[top:bottom].T, left, right, takes_boxes)
+        yield top, bottom, left, right
+    yield from (lenient, strict)
+
+
 def _spread(start: float, pitch: float, length: int) -> Array:
     """The places of all such lines, with any that a tight crop has just cut off."""
     return np.arange((start + 0.25 * pitch) % pitch - 0.25 * pitch, length + 0.25 * pitch, pitch)
 
 
-def _best_block(sides: Array, tops: Array) -> tuple[float, tuple[int, int, int, int]]:
+def _best_block(
+    sides: Array, tops: Array, crossing_cost: float, gap_cost: float
+) -> tuple[float, tuple[int, int, int, int]]:
     """`sides` is rows by upright lines, and `tops` is level lines by columns."""
     up, along = np.pad(sides, ((1, 1), (0, 0))), np.pad(tops, ((0, 0), (1, 1)))
-    crossings = np.minimum(np.maximum(up[1:], up[:-1]), np.maximum(along[:, 1:], along[:, :-1])) - _CROSSING_COSTS
+    crossings = np.minimum(np.maximum(up[1:], up[:-1]), np.maximum(along[:, 1:], along[:, :-1])) - crossing_cost
     inside = np.pad(crossings.cumsum(0), ((1, 0), (0, 0)))
-    open_sides = np.pad((1 - sides).cumsum(0), ((1, 0), (0, 0))) * _OPEN_SIDE_COSTS
-    open_tops = np.pad((1 - tops).cumsum(1), ((0, 0), (1, 0))) * _OPEN_SIDE_COSTS
+    open_sides = np.pad((1 - sides).cumsum(0), ((1, 0), (0, 0))) * gap_cost
+    open_tops = np.pad((1 - tops).cumsum(1), ((0, 0), (1, 0))) * gap_cost
     top, bottom = np.triu_indices(len(crossings), 2)
     if not len(top) or crossings.shape[1] < 3:
         return 0, (0, 0, 0, 0)
@@ -120,7 +133,7 @@ def _grown(sides: Array, tops: Array, first: int, last: int, takes_boxes: bool) 
 def _runs_off(lines: Lines, places: Array, rows: Array) -> bool:
     pitch = rows[1] - rows[0]
     stubs = [
-        np.array(stub) for stub in ((0, rows[0]), (rows[-1], lines.height)) if 0.2 * pitch < stub[1] - stub[0] < pitch
+        np.array(stub) for stub in ((0, rows[0]), (rows[-1], lines.height)) if 0.35 * pitch < stub[1] - stub[0] < pitch
     ]
     return any(lines.segments(places, stub)[0, 1:-1].mean() > 0.6 for stub in stubs)
 

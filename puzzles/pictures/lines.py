@@ -86,13 +86,18 @@ class Lines:
         # It has to run all the way, dashed or not.
         cover = np.maximum(parts.min(1), -parts.max(1)).clip(0) * 0.7 + abs(parts.mean(1)) * 0.3
         cover = widened(cover, max(2, round(_SLACK * pitch)))
-        on, before, after = (cover[:, np.rint(places + shift * pitch).astype(np.intp).clip(0, self.width - 1)] for shift in (0, -0.5, 0.5))
+        on, before, after = (
+            cover[:, np.rint(places + shift * pitch).astype(np.intp).clip(0, self.width - 1)]
+            for shift in (0, -0.5, 0.5)
+        )
         return np.asarray(np.clip((on - np.minimum(before, after) - 0.13) / 0.16, 0, 1))
 
     def _cover(self, cuts: Array) -> Array:
-        """Between each cut and the next, the share of each column that is an edge. One that faces both ways is a letter's."""
+        """Between cuts, the share of each column that is an edge. One that faces both ways is a letter's."""
         signed, total = (np.diff(sums[cuts], axis=-2) for sums in self._sums)
-        return np.asarray(np.sign(signed) * np.maximum(2.5 * abs(signed) - 1.5 * total, 0) / np.maximum(np.diff(cuts), 1)[..., None])
+        return np.asarray(
+            np.sign(signed) * np.maximum(2.5 * abs(signed) - 1.5 * total, 0) / np.maximum(np.diff(cuts), 1)[..., None]
+        )
 
 
 def widened(values: Array, reach: int) -> Array:

@@ -8,11 +8,10 @@ from puzzles.engine.messages import Message
 from puzzles.formats.reading import Frame, NoGrid, Reading, Seen
 
 from . import clues, files, grids, straightening
+from .choosing import choose
 from .grids import Grid
 from .network import SIDE, Array
 
-_MOST_GRIDS = 4
-_LEAST_SHARE_OF_BEST = 0.5
 _NO_GRID = Message(
     "picture.no_grid", "No grid was found in this picture. Crop it to the board, and take it straight on."
 )
@@ -28,21 +27,16 @@ def read(data: bytes, frame: Frame | None = None) -> Reading:
     image, back, found = _in_frame(original, frame) if frame else _search(original)
     if not found:
         raise NoGrid(_NO_GRID)
-    likely = [grid for grid in found[:_MOST_GRIDS] if grid.score >= _LEAST_SHARE_OF_BEST * found[0].score]
-    tried = [(grid, clues.settle(*_size(grid), clues.guesses_for(image, grid))) for grid in likely]
-    # Of two that overlap, one that takes in more clues is the whole board.
-    sound = sorted((each for each in tried if each[1].is_sound), key=lambda each: -len(each[1].clues))
-    grid, settled = (sound or tried)[0]
-    others = [other for other, its in sound[1:] if _are_apart(grid, other) or (len(its.clues) == len(settled.clues) and _size(other) != _size(grid))]
+    grid, settled, has_rival = choose(image, found)
     if not settled.clues:
         raise NoGrid(_NO_CLUES)
-    board = Board(*_size(grid), tuple(settled.clues))
+    board = Board(*grid.size, tuple(settled.clues))
     (left, right), (top, bottom) = grid.cols[[0, -1]], grid.rows[[0, -1]]
     corners = (
         straightening.moved(back, np.array([(left, top), (right, top), (right, bottom), (left, bottom)]))
         / original.size
     )
-    trouble = _CUT if grid.is_cut else _SEVERAL if others else _trouble(board, settled)
+    trouble = _CUT if grid.is_cut else _SEVERAL if has_rival else _trouble(board, settled)
     notes: list[str] = [] if trouble else [_settled(cell) for cell in settled.doubts]
     return Reading(board, notes, seen=Seen(corners.round(4).tolist(), settled.doubts, trouble))
 
@@ -70,17 +64,8 @@ def _in_frame(image: Image.Image, frame: Frame) -> tuple[Image.Image, Array, lis
     )
     flat = straightening.warped(image, back, (pitch * (frame.width + 1), pitch * (frame.height + 1)))
     # A finger is rough, so lines that are there to be seen have the last word.
-    snapped = [grid for grid in grids.find(flat)[:1] if _size(grid) == (frame.width, frame.height)]
+    snapped = [grid for grid in grids.find(flat)[:1] if grid.size == (frame.width, frame.height)]
     return flat, back, [grid._replace(is_cut=False) for grid in snapped] or [Grid(cols, rows)]
-
-
-def _size(grid: Grid) -> tuple[int, int]:
-    return len(grid.cols) - 1, len(grid.rows) - 1
-
-
-def _are_apart(one: Grid, other: Grid) -> bool:
-    pairs = ((one.cols, other.cols), (one.rows, other.rows))
-    return any(a[-1] <= b[0] or b[-1] <= a[0] for a, b in pairs)
 
 
 def _trouble(board: Board, settled: clues.Settled) -> Message | None:

@@ -1,4 +1,4 @@
-"""Dealing practice positions. Each is made afresh, from one of those in data/practice.txt."""
+"""Dealing practice positions. Above level 1 each is made afresh, from one of those in data/practice.txt."""
 
 from collections import defaultdict
 from functools import cache
@@ -51,8 +51,17 @@ def origin_of(topic: Topic, number: int) -> PracticePosition:
 
 
 def deal(topic: Topic, number: int) -> Dealt:
-    """Walk far from a shipped position, and on until an argument is short. If none is, deal the shipped one."""
-    board, given = origin_of(topic, number)
+    """At level 1 there are so few positions that walks would meet, so many that all differ are shipped instead."""
+    origin = origin_of(topic, number)
+    if topic.level > 1:
+        return walked_from(origin, topic, number)
+    solution = solve(origin.board).covers[0]
+    return _explained(with_given(origin.board, solution, origin.given), solution, topic.technique)
+
+
+def walked_from(origin: PracticePosition, topic: Topic, number: int) -> Dealt:
+    """Walk far from a position, and on until an argument is short. If none is, deal that position."""
+    board, given = origin
     solution = solve(board).covers[0]
     start = with_given(board, solution, given)
     changing = walk(topic, start, solution, Random(f"{topic} {number}"))

@@ -6,18 +6,23 @@ Some patches are then given, along with all that easier techniques place after t
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle, islice
 from random import Random
 
-from puzzles.engine.board import Board, Game
+from puzzles.engine.board import Board, Clue, Game
+from puzzles.engine.code import encode
 from puzzles.engine.solver import Result
 from puzzles.engine.steps import Technique
+from puzzles.engine.symmetry import images
 
+from .dealing import Dealt, walked_from
 from .levels import RULES, are_short, reasons_for, stall
 from .positions import PracticePosition, Topic
 from .varying import clue_for, reasoned
 
 _CHANGES_FOR_EACH_CLUE = 2
 _TRIES_ON_A_BOARD = 12
+_MOST_WALKS = 2000
 
 
 def positions_for(topic: Topic, sources: Sequence[Result], rng: Random) -> Iterator[PracticePosition]:
@@ -38,6 +43,26 @@ def positions_for(topic: Topic, sources: Sequence[Result], rng: Random) -> Itera
             tries = (_position_on(result, topic, rng) for _ in range(_TRIES_ON_A_BOARD))
             if found := next(filter(None, tries), None):
                 yield found
+
+
+def all_unlike(topic: Topic, origins: Sequence[PracticePosition]) -> Iterator[PracticePosition]:
+    """Walk from each in turn, and yield those that leave the player something new."""
+    seen = set()
+    for number, origin in enumerate(islice(cycle(origins), _MOST_WALKS)):
+        dealt = walked_from(origin, topic, number)
+        if (left := what_is_left(dealt)) not in seen:
+            seen.add(left)
+            given = (
+                n for n, clue in enumerate(dealt.board.clues) if any(patch.holds(*clue[:2]) for patch in dealt.given)
+            )
+            yield PracticePosition(dealt.board, frozenset(given))
+
+
+def what_is_left(dealt: Dealt) -> str:
+    """The open clues and the shape of the empty cells, whichever way up. The given patches make no difference."""
+    clues = [clue for clue in dealt.board.clues if any(patch.holds(*clue[:2]) for patch in dealt.answers)]
+    covered = [Clue(*cell, area=1) for patch in dealt.given for cell in patch.cells()]
+    return min(map(encode, images(Board(dealt.board.width, dealt.board.height, (*clues, *covered)))))
 
 
 def _needs(result: Result, technique: Technique) -> bool:

@@ -22,7 +22,7 @@ from tests.making import ms, placing, save_of
 from tests.servers import Site
 
 SECONDS_A_MOVE = 5
-PAGES = {"/catalog/": ".card .board, .quilt", "/stats/": "#records tr"}
+PAGES = {"/catalog/": ".card .board, .quilt", "/you/#bests": "#records tr"}
 
 
 def measure():
@@ -99,7 +99,7 @@ def history(count):
 
 def with_history(page, saves, folder):
     (file := folder / "progress.json").write_text(json.dumps({"format": "tatami-progress", "saves": saves}))
-    page.goto("/stats/", wait_until="networkidle")
+    page.goto("/you/#file", wait_until="networkidle")
     page.get_by_label("Import").set_input_files(file)
     expect(page.locator("#solved")).to_have_text(f"{len(saves):,}", timeout=600_000)
     page.goto("about:blank")

@@ -44,6 +44,8 @@ def measure():
         for name in ("all", scene):
             by_scene[name][outcome] += 1
     for scene, counts in by_scene.items():
-        yield f"{scene}: {counts['exact'] / counts.total():.1%} of {counts.total()} exact. {dict(counts.most_common())}"
+        exact = sum(count for outcome, count in counts.items() if outcome.startswith("exact")) / counts.total()
+        yield f"{scene}: {exact:.1%} of {counts.total()} exact. {dict(counts.most_common())}"
+    yield f"Seeds misread in silence: {[seed for seed, each in zip(SEEDS, results, strict=True) if 'WRONG' in each[1]]}"
     reads, opens = (sorted(result[column] for result in results) for column in (2, 3))
-    yield f"CPU: median {median(reads):.2f} s, slowest {reads[-1]:.2f} s, {median(reads) / median(opens):.0f}× opening it"
+    yield f"CPU: median {median(reads):.2f} s, 99% in {reads[-7]:.2f} s, slowest {reads[-1]:.2f} s, {median(reads) / median(opens):.0f}× opening it"

@@ -3,23 +3,14 @@
 from random import Random
 from statistics import mean, median
 
-from puzzles.engine.board import Board, Clue
-from puzzles.engine.code import encode
 from puzzles.engine.generator import Recipe, generate
 from puzzles.engine.grading import Difficulty
-from puzzles.engine.symmetry import images
 from puzzles.practice.dealing import deal
+from puzzles.practice.making import what_is_left
 from puzzles.practice.positions import LEVELS, TOPICS
 from tests.benchmarks.timing import milliseconds
 
 DEALS = 50
-
-
-def what_is_left(dealt):
-    """The open clues and the shape of the empty cells, whichever way up. The given patches make no difference."""
-    clues = [clue for clue in dealt.board.clues if any(patch.holds(*clue[:2]) for patch in dealt.answers)]
-    covered = [Clue(*cell, area=1) for patch in dealt.given for cell in patch.cells()]
-    return min(map(encode, images(Board(dealt.board.width, dealt.board.height, (*clues, *covered)))))
 
 
 def measure():

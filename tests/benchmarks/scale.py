@@ -19,17 +19,17 @@ INSERT INTO puzzles_board (game, width, height, difficulty, code, digest, finger
         "symmetric", engine_version, state, fault, verified, created)
     SELECT game, width, height, difficulty, code, md5('d' || n), md5('f' || n), score, depth, hardest,
         true, 1, 'approved', '', now(), now()
-    FROM generate_series(1, {boards} - 2800) n JOIN puzzles_board ON id = n % 2800 + 1;
+    FROM generate_series(1, {boards} - 2900) n JOIN puzzles_board ON id = n % 2900 + 1;
 INSERT INTO play_solve (player_id, digest, code, begun, finished, elapsed_ms, hints, revealed, on_time)
     SELECT u.id, digest, code, now(), now() - random() * interval '365 days', random() * 300000, 0, false, false
-    FROM accounts_player u CROSS JOIN generate_series(0, 9) n JOIN puzzles_board b ON b.id = (u.id * 7 + n * 97) % 2800 + 1;
+    FROM accounts_player u CROSS JOIN generate_series(0, 9) n JOIN puzzles_board b ON b.id = (u.id * 7 + n * 97) % 2900 + 1;
 INSERT INTO play_save (player_id, digest, round, data, size, started, on_time, change, changed)
     SELECT player_id, digest, 1, '{{}}', 2, true, false, id, finished FROM play_solve;
 INSERT INTO play_boardplay (board_id, starts, solves, median_seconds, mean_hints, ratio, reviewed, updated)
     SELECT id, 400, 350, 60, 0, 1 + (id % 100 = 0)::int, false, now() FROM puzzles_board;
 ANALYZE;
 """
-PLAYERS_PATHS = ["/api/v1/me/", "/stats/", "/archive/", "/api/v1/clock/records/"]
+PLAYERS_PATHS = ["/api/v1/me/", "/you/", "/api/v1/me/rating/", "/archive/", "/api/v1/clock/records/"]
 ADMIN_PATHS = [
     "/admin/",
     "/admin/puzzles/board/",

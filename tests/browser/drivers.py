@@ -26,7 +26,14 @@ class Browser:
 
     def _move(self, row, col):
         cell = f'[data-row="{row}"][data-col="{col}"]'
-        box = self.evaluate(f"document.querySelector({cell!r}).getBoundingClientRect().toJSON()")
+        return self._move_to(cell)
+
+    def click(self, selector):
+        down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
+        self.perform([{"type": "pointer", "id": "mouse", "actions": [self._move_to(selector), down, up]}])
+
+    def _move_to(self, selector):
+        box = self.evaluate(f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()")
         return {"type": "pointerMove", "x": int(box["x"] + box["width"] / 2), "y": int(box["y"] + box["height"] / 2)}
 
 
@@ -51,6 +58,15 @@ class Firefox(Browser):
 
     def reload(self):
         self.send("browsingContext.reload", context=self.tab, wait="complete")
+
+    def enter_frame(self):
+        self.top, self.tab = (
+            self.tab,
+            self.send("browsingContext.getTree", root=self.tab)["contexts"][0]["children"][0]["context"],
+        )
+
+    def leave_frame(self):
+        self.tab = self.top
 
     def back(self):
         self.send("browsingContext.traverseHistory", context=self.tab, delta=-1)
@@ -77,6 +93,12 @@ class WebKit(Browser):
 
     def reload(self):
         self.send("/refresh")
+
+    def enter_frame(self):
+        self.send("/frame", id=0)
+
+    def leave_frame(self):
+        self.send("/frame", id=None)
 
     def back(self):
         self.send("/back")

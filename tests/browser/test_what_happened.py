@@ -26,11 +26,11 @@ def test_stats_follow_midnight(site, player, user):
     player.page.clock.install()
     player.sign_in(user.email)
     player.page.goto("/stats/", wait_until="networkidle")
-    expect(player.page.locator("#current")).to_have_text("1")
+    expect(player.page.locator("#current")).to_have_text("1-day streak")
     player.page.clock.fast_forward("14:00:00")
-    expect(player.page.locator("#current")).to_have_text("1")
+    expect(player.page.locator("#current")).to_have_text("1-day streak")
     player.page.clock.fast_forward("24:00:00")
-    expect(player.page.locator("#current")).to_have_text("0")
+    expect(player.page.locator("#current")).to_have_text("No streak yet")
 
 
 def test_the_seventh_day_names_its_freeze(player, user):

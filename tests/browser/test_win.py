@@ -82,7 +82,7 @@ def test_an_impossible_time_keeps_the_streak_and_is_no_best(player, user):
     player.sign_in(user.email)
     player.synced()
     player.page.goto("/stats/")
-    expect(player.page.locator("#current")).to_have_text("2")
+    expect(player.page.locator("#current")).to_have_text("2-day streak")
     expect(player.page.locator("#times td")).to_have_text(["1", "0:50", "0:50"])
     expect(player.page.locator("#month small")).to_have_text(["0:50"])
     player.open("/daily/2026-06-09/").button("Results").click()

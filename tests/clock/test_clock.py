@@ -52,8 +52,8 @@ def test_the_relaxed_pace_triples_all_times_and_keeps_its_own_record_once_the_ru
     assert api.get("clock/records/").json()["paces"][1]["best"] == 0
     clock.shift(timedelta(minutes=4))
     assert api.get("clock/records/").json()["paces"] == [
-        {"pace": "standard", "best": 0, "runs": 0},
-        {"pace": "relaxed", "best": 1, "runs": 1},
+        {"game": "patches", "pace": "standard", "best": 0, "runs": 0},
+        {"game": "patches", "pace": "relaxed", "best": 1, "runs": 1},
     ]
 
 

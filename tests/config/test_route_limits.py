@@ -48,7 +48,7 @@ def test_only_dailies_numbered_boards_and_polls_go_uncounted():
     uncounted = {route for route, limits in declarations() if limits.rate == rates.UNCOUNTED}
     assert {route.removeprefix("/api/v1/") for route in uncounted} == {
         *(f"daily/{game}{day}/" for game in ("", "shikaku/") for day in ("today", "<day:day>")),
-        *(f"{collection}/<int:number>/" for collection in ("catalog", "shikaku")),
+        *(f"{collection}/<int:number>/" for collection in ("catalog", "shikaku", "masters")),
         "races/<str:code>/",
     }
 

@@ -102,7 +102,7 @@ def test_a_setter_offers_a_board_and_it_is_published_with_their_name(new_player,
 
 def test_an_exported_file_brings_my_boards_back_once_and_says_what_it_left_out(player, new_player, user, tmp_path):
     keep(player, TINY, "Tiny", "Otter")
-    player.page.goto("/stats/")
+    player.page.goto("/you/#file")
     with player.page.expect_download() as download:
         player.button("Export").click()
     file = json.loads(download.value.path().read_text())
@@ -112,7 +112,7 @@ def test_an_exported_file_brings_my_boards_back_once_and_says_what_it_left_out(p
 
     other = new_player()
     other.sign_in(user.email)
-    other.page.goto("/stats/")
+    other.page.goto("/you/#file")
     for news in ("Added 1 board to My boards. ", ""):
         other.page.get_by_label("Import").set_input_files(tmp_path / "progress.json")
         expect(other.page.locator("#transfer")).to_contain_text(f"boards. {news}Left out 4 damaged boards.")

@@ -26,9 +26,9 @@ def released_profile(site, *saves):
 
 
 def expect_streaks(player, patches, shikaku):
-    player.page.goto("/you/")
-    expect(player.page.locator("#current")).to_have_text(str(patches))
-    expect(player.page.locator("#shikaku-current")).to_have_text(str(shikaku))
+    for game, days in (("patches", patches), ("shikaku", shikaku)):
+        player.page.goto(f"/you/?game={game}")
+        expect(player.page.locator("#current")).to_have_text(f"{days}-day streak" if days else "No streak yet")
 
 
 def switch(player):
@@ -74,9 +74,9 @@ def test_a_shikaku_win_leaves_patches_unplayed_and_the_switch_in_reach(phone):
 
     page.goto("/boards/")
     page.get_by_role("link", name="1-day Shikaku streak").tap()
-    expect(page.locator("#current")).to_have_text("1")
+    expect(page.locator("#current")).to_have_text("1-day streak")
     page.get_by_role("radio", name="Patches").check()
-    expect(page.locator("#current")).to_have_text("0")
+    expect(page.locator("#current")).to_have_text("No streak yet")
 
 
 def test_a_credit_counts_for_its_own_game_alone(player, user):

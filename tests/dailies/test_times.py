@@ -1,7 +1,5 @@
 """Which times count, and the players' par."""
 
-import json
-import re
 from datetime import date, timedelta
 from importlib import import_module
 from random import Random
@@ -36,10 +34,6 @@ def solve(code, elapsed):
     return user
 
 
-def median_on(client, path):
-    return json.loads(re.search(r'id="page-data"[^>]*>(.*?)</script>', client.get(path).text)[1])["median"]
-
-
 @pytest.mark.parametrize("case", vectors("times"), ids=lambda case: case["name"])
 def test_the_server_counts_the_same_times_as_the_browser(case):
     solve(case["code"], case["elapsed"])
@@ -51,18 +45,16 @@ def test_an_impossible_time_keeps_the_streak(code):
     assert streak_of(solve(code, 1).player, DAY, game=Game.PATCHES).current == 1
 
 
-def test_the_median_is_par_from_the_tenth_time_that_a_hand_could_reach(code, client, guest_api, clock):
+def test_there_is_a_median_from_the_tenth_time_that_a_hand_could_reach(code, client, guest_api, clock):
     for elapsed in (1, *range(10_000, 100_000, 10_000)):
         solve(code, elapsed)
     assert guest_api.get(f"daily/{DAY}/times/").json() == {"bars": []}
-    assert median_on(client, f"/daily/{DAY}/") is None
 
     solve(code, 100_000)
     clock.shift(timedelta(minutes=1))
     times = guest_api.get(f"daily/{DAY}/times/").json()
     assert sum(bar["count"] for bar in times["bars"]) == 10
     assert times["median"] == 55
-    assert median_on(client, f"/daily/{DAY}/") == 55
 
 
 def test_figures_stored_with_an_impossible_time_are_counted_afresh(code):
@@ -74,11 +66,3 @@ def test_figures_stored_with_an_impossible_time_are_counted_afresh(code):
     figures.summarise(NO_TIME_LIMIT)
     assert BoardPlay.objects.get().solves == 1
     assert BoardPlay.objects.get().median_seconds == 40
-
-
-def test_a_boards_page_does_not_sort_its_times_for_every_visitor(code, django_assert_num_queries):
-    for elapsed in range(10_000, 110_000, 10_000):
-        solve(code, elapsed)
-    assert figures.players_par(code) == 55
-    with django_assert_num_queries(0):
-        assert figures.players_par(code) == 55

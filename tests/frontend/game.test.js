@@ -143,7 +143,7 @@ test("par grows with the patches and the reasoning, until the players' median re
   assert.equal(parOf(two, { difficulty: "medium" }), 20);
   assert.equal(parOf(four, { difficulty: "medium" }), 30);
   assert.equal(parOf(four, { difficulty: "expert" }), 60);
-  assert.equal(parOf(four, { difficulty: "expert", median: 34 }), 34);
+  assert.equal(parOf(four, { difficulty: "expert", par: 34 }), 34);
   assert.equal(parOf(four, { difficulty: null }), null);
 });
 

@@ -9,6 +9,7 @@ import requests
 from playwright.sync_api import expect
 
 from tests import tools
+from tests.pictures.samples import plain
 from tests.servers import Site, wait_for
 
 KEPT = """async () => (await Promise.all((await caches.keys()).map(async name => (await caches.open(name)).keys())))
@@ -199,3 +200,19 @@ def test_the_kept_site_follows_a_change_of_language_and_goes_to_a_board_by_numbe
     page.locator("[name=number]").fill("400")
     page.keyboard.press("Enter")
     expect(player.ready().page.locator("#table .heading")).to_contain_text("Nr. 400")
+
+
+def test_a_picture_that_is_shared_to_the_app_opens_in_create(laptop, player_at, tmp_path):
+    plain().save(path := tmp_path / "shot.png")
+    with Site(env=laptop) as site:
+        page = player_at(site.url, service_workers="allow").open("/create/").page
+        wait_for(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"), "the worker to take over")
+        target = requests.get(page.evaluate("document.querySelector('[rel=manifest]').href"), timeout=30).json()
+        page.evaluate(
+            """({action, enctype, params}) => document.body.insertAdjacentHTML('beforeend', `<form id=share method=post
+            action="${action}" enctype="${enctype}"><input type=file name="${params.files[0].name}"></form>`)""",
+            target["share_target"],
+        )
+        page.locator("#share input").set_input_files(path)
+        page.evaluate("share.submit()")
+        expect(page.locator("#picture-title")).to_have_text("Does it match your picture?")

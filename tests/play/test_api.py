@@ -16,7 +16,8 @@ from puzzles.engine.proof import prove
 from tests.making import AMBIGUOUS, TINY, save_of, solved_save
 
 POSTS = [str(route.pattern) for route in urlpatterns if hasattr(route.callback.view_class, "post")]
-POSTS.remove("errors/")  # A broken page has to reach it with no token.
+# A broken page and an embedded board have no token.
+POSTS = [route for route in POSTS if not route.startswith(("errors/", "embed/"))]
 WIDE_OPEN = encode(Board(64, 64, (Clue(32, 32),)))
 WISH = {"game": "shikaku", "width": 5, "height": 5, "difficulty": "easy"}
 

@@ -97,11 +97,12 @@ def test_no_branch_of_a_template_has_bare_words():
     assert bare_words(planted) == ["Given", "Bare"]
     names = [path.relative_to(extraction.ROOT) for path in extraction.sources() if path.suffix in {".html", ".txt"}]
     texts = {str(name): (extraction.ROOT / name).read_text() for name in names if "admin" not in name.parts}
-    in_the_admin = {"play/dashboard/templates/dashboard/dashboard.html"}
     found = {
         name: bare_words(text)
         for name, text in texts.items()
-        if 'extends "admin/' not in text and name not in in_the_admin
+        if 'extends "admin/' not in text
+        and not name.startswith("play/dashboard/")
+        and name != "play/embed/templates/embed/snippet.html"
     }
     assert "frontend/templates/base.html" in found
     assert {name: words for name, words in found.items() if words} == {}

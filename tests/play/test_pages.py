@@ -23,7 +23,7 @@ PUBLIC = f"""/ /daily/2026-04-01/ /archive/ /catalog/ /catalog/1/ /shikaku/ /shi
     /offline/kit/ /offline/catalog/ /offline/shikaku/
     /daily/shikaku/ /daily/shikaku/2026-04-01/ /archive/shikaku/ /in-progress/ /boards/ /friends/ /you/
     /create/ /my-boards/
-    /learn/ /learn/only-fit/ /stats/ /help/ /booklet/ /offline/ /sitemap.xml /robots.txt /manifest.webmanifest
+    /learn/ /learn/only-fit/ /masters/ /help/ /booklet/ /offline/ /sitemap.xml /robots.txt /manifest.webmanifest
     /api/v1/daily/today/ /api/v1/daily/2026-04-01/ /api/v1/catalog/ /api/v1/catalog/1/ /api/v1/shikaku/1/"""
 
 
@@ -128,7 +128,7 @@ def test_each_page_has_its_own_title_description_and_preview(client, entries):
         assert len({re.search(pattern, page)[1] for page in pages.values()}) == len(paths)
     for path, page in pages.items():
         assert f'rel="canonical" href="http://testserver{path}"' in page
-    assert finders.find(re.search(rf'og:image" content="http://testserver/static/{RELEASE}/(.+)"', pages["/help/"])[1])
+    assert client.get(re.search(r'og:image" content="(.+)"', pages["/help/"])[1])["Content-Type"] == "image/png"
     assert 'canonical" href="http://testserver/catalog/1/"' in client.get(f"/b/{entries[0].board.code}/").text
     assert all("noindex" in client.get(path).text for path in ("/offline/", "/nothing/", "/accounts/login/"))
 
@@ -164,9 +164,9 @@ def test_a_view_that_opts_in_is_answered_from_memory(client, path, django_assert
 
 
 def test_no_other_view_is_answered_from_memory(client, entries):
-    client.get("/stats/")
+    client.get("/you/")
     catalog.retire(entries[0])
-    assert entries[0].board.code in client.get("/stats/").text
+    assert entries[0].board.code in client.get("/you/").text
 
 
 def test_a_remembered_page_is_kept_for_each_host_and_encoding(client, settings):

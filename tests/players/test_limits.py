@@ -4,9 +4,9 @@ import pytest
 
 from accounts.models import Player
 from play import guest_limits, tasks
-from play.feedback import figures
 from play.models import Solve
 from play.saves import quotas
+from play.saves.credible import timed_solves
 from play.saves.storage import Usage
 from tests.groups.friends import code_of
 from tests.making import TINY, Api, many_solved_saves, solved_save
@@ -67,9 +67,9 @@ def test_one_guest_holds_less_than_an_account(monkeypatch):
 
 def test_guests_count_in_the_figures_but_many_cookies_cannot_move_them_far():
     for number in range(10):
-        code = Guest(address=f"192.0.2.{number}").solve(10, 50 + number)
+        Guest(address=f"192.0.2.{number}").solve(10, 50 + number)
     times = Api().get("daily/2026-06-10/times/").json()
     assert (sum(bar["count"] for bar in times["bars"]), times["median"]) == (10, 54)
     for number in range(30):
-        Guest(address=f"2001:db8:1:{number}::1").solve(10, 5)
-    assert (figures.players_par(code), Solve.objects.filter(on_time=True).count()) == (53, 40)
+        code = Guest(address=f"2001:db8:1:{number}::1").solve(10, 5)
+    assert (timed_solves(code).count(), Solve.objects.filter(on_time=True).count()) == (13, 40)

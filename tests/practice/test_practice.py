@@ -1,9 +1,15 @@
+from uuid import uuid4
+
 import pytest
 
 from puzzles.engine.board import Patch
 from puzzles.engine.code import decode
 from puzzles.engine.solver import solve
+from puzzles.practice import dealing
+from puzzles.practice.making import what_is_left
+from puzzles.practice.positions import TOPICS
 from puzzles.shipped import read_collection
+from tests.making import Api
 from tests.solves import OPENED, Solving
 
 pytestmark = pytest.mark.django_db
@@ -56,3 +62,17 @@ def test_a_players_own_finds_leave_out_hinted_redrawn_and_unsurely_timed_patches
     reply = client.post("/api/v1/review/", solving.body(opened=OPENED), content_type="application/json")
     own = [placement["is_own_find"] for placement in reply.json()["placements"]]
     assert own == [True, False, True, False, False] + [True] * (len(rest) - 1)
+
+
+@pytest.mark.parametrize("topic", [topic for topic in TOPICS if topic.level == 1], ids=str)
+def test_level_one_repeats_nothing_in_fifty_deals(topic):
+    assert len({what_is_left(dealing.deal(topic, number)) for number in range(100, 150)}) == 50
+
+
+def test_the_latest_level_stands_whatever_the_order_and_for_its_player_alone(user):
+    def send(level, at, account=user.player.uuid):
+        levels = [{"game": "patches", "technique": "only_fit", "level": level, "run": 0, "at": at}]
+        return Api(user).post("me/practice-levels/", {"account": str(account), "levels": levels})
+
+    assert [send(*given).json()["levels"][0]["level"] for given in ((4, 0), (2, 0), (3, 900), (5, 800))] == [4, 4, 3, 3]
+    assert send(1, 999, account=uuid4()).status_code == 409

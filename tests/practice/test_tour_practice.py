@@ -30,10 +30,10 @@ def test_practice(tour):
 
 def test_techniques(tour):
     page, user = tour.page, make_user("otter@example.com")
-    page.goto("/you/")
+    page.goto("/you/#techniques")
     page.locator("#techniques ul").scroll_into_view_if_needed()
     tour.reads("Solve a few boards", "too little")
     Api(user).sync(*improving_saves())
-    sign_in_to(tour.player, user, "/you/")
+    sign_in_to(tour.player, user, "/you/#techniques")
     page.locator("#techniques ul").scroll_into_view_if_needed()
     tour.reads("Getting quicker", "figures")

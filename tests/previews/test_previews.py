@@ -12,10 +12,11 @@ from PIL import Image
 
 from frontend.limits import limits_at
 from play.pages import labels
+from play.par.estimate import estimate
+from play.par.pars import rounded
 from play.previews import palette
 from play.previews.colours import colours_of
 from play.previews.lettering import can_draw, fitted, font
-from play.previews.par import estimated_par
 from puzzles.engine.board import Board, Clue, Game, Shape
 from puzzles.engine.code import decode, encode
 from puzzles.games import GAMES
@@ -133,7 +134,7 @@ def test_colours_and_par_are_those_of_the_page():
     shown = json.loads(subprocess.check_output([tools.need("node"), "--input-type=module", "-e", script], cwd=static))
     for board, (colours, pars) in zip(map(decode, codes), shown, strict=True):
         assert colours_of(board) == colours
-        assert [estimated_par(board, difficulty) for difficulty in labels.DIFFICULTIES] == pars
+        assert [rounded(estimate(len(board.clues), difficulty)) for difficulty in labels.DIFFICULTIES] == pars
     tokens = (static / "css/tokens.css").read_text()
     assert all(f"--light, {colour})" in tokens for hue in palette.HUES for colour in hue)
 

@@ -13,7 +13,7 @@ from tests.tools import ROOT
 
 pytestmark = pytest.mark.django_db
 
-FEW = {name: read_collection(name)[::97] for name in ("catalog", "library")}
+FEW = {name: read_collection(name)[::97] for name in ("catalog", "library", "masters")}
 
 
 @pytest.fixture

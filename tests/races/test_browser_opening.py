@@ -148,7 +148,7 @@ def test_results_show_under_you_a_few_at_a_time(player, site, monkeypatch):
         site.clock.shift(hosting.COUNT_IN)
         otter.solve()
     page.route("**/api/v1/races/*", lambda route: route.abort(), times=1)
-    sign_in_to(player, user, "/you/")
+    sign_in_to(player, user, "/you/#races")
     expect(page.get_by_text("Your races need a connection")).to_be_visible()
     rows = page.locator("#race-results a")
     for label, count in [("Try again", 3), ("Show more races", 4), ("Show more races", 5)]:

@@ -38,7 +38,7 @@ def test_hosting(tour, site):
     Racer("Otter", users[1]).open(group=str(group.pk))
     tour.visit(f"/friends/{group.pk}/", "open in a group", ready=".open-race")
     tour.visit("/friends/", "open in friends", ready=".open-race")
-    tour.visit("/you/", "results", ready="#race-results li", whole=True)
+    tour.visit("/you/#races", "results", ready="#race-results li", whole=True)
 
 
 def test_projector(tour, site):

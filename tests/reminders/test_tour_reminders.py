@@ -15,7 +15,7 @@ def test_coming_back(tour, user):
     player.sign_in(user.email)
     player.synced()
     tour.visit("/", "keeps the streak", ready="#day-note a")
-    tour.visit("/stats/", "day to save", ready="#savable")
+    tour.visit("/you/", "day to save", ready="#savable")
     page.locator("#brought").click()
     page.locator("#brought-days").fill("212")
     tour.see("bring a streak")

@@ -18,8 +18,8 @@ def eventful_solve():
 
 
 def bring(player, *solves):
-    """Import the solves on the stats, as a guest would from another browser."""
-    player.page.goto("/stats/")
+    """Import the solves on You, as a guest would from another browser."""
+    player.page.goto("/you/#recent")
     contents = json.dumps({"format": "tatami-progress", "saves": [solving.save() for solving in solves]})
     file = {"name": "progress.json", "mimeType": "application/json", "buffer": contents.encode()}
     player.page.locator("#import").set_input_files(file)

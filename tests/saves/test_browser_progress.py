@@ -208,15 +208,15 @@ def test_the_library_goes_to_a_number_or_a_random_board(player, entries):
 def test_progress_moves_to_another_browser_as_a_file_and_merges(player, phone, entries):
     player.open("/").win()
     phone.open("/catalog/1/").win()
-    player.page.goto("/stats/")
+    player.page.goto("/you/#file")
     with player.page.expect_download() as download:
         player.button("Export").click()
-    phone.page.goto("/stats/")
+    phone.page.goto("/you/#file")
     phone.page.get_by_label("Import").set_input_files(ROOT / "README.md")
     expect(phone.page.locator("#transfer")).to_contain_text("Nothing was changed")
     phone.page.get_by_label("Import").set_input_files(download.value.path())
     expect(phone.page.locator("#solved")).to_have_text("2")
-    expect(phone.page.locator("#current")).to_have_text("1")
+    expect(phone.page.locator("#current")).to_have_text("1-day streak")
     expect(phone.page.locator("#times th")).to_have_text(["Patches 6×6 Easy", "Patches 7×7 Medium"])
     expect(phone.page.locator(".chart circle")).to_have_count(1)
 

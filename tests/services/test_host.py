@@ -70,7 +70,7 @@ def test_on_a_full_disk_pages_go_on_and_writes_get_a_503_until_there_is_room(lap
         assert "disk is full" in refusal.json()["detail"]
         assert get(site, "/readyz").status_code == 503
         assert get(site, "/readyz").json() == {"status": "the disk is full"}
-        pages = ["/", "/help/", "/catalog/", "/catalog/5/", "/shikaku/", "/archive/", "/stats/", "/learn/", "/healthz"]
+        pages = ["/", "/help/", "/catalog/", "/catalog/5/", "/shikaku/", "/archive/", "/you/", "/learn/", "/healthz"]
         for path in [*pages, "/accounts/login/", f"/static/{digest_of(tools.ROOT, laptop)}/admin/css/base.css"] * 3:
             assert get(site, path).status_code == 200, path
         assert get(site, "/metrics", headers={"Authorization": "Bearer token"}).status_code == 200

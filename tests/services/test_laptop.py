@@ -65,14 +65,14 @@ def test_background_work_runs_in_a_child_that_ends_with_the_server_and_a_restart
         site.start()
         assert len(visitor.sync().json()["saves"]) == 1
         assert count(laptop, made) == boards
-        assert count(laptop, "puzzles_board WHERE id NOT IN (SELECT board_id FROM puzzles_daily)") == 2800
+        assert count(laptop, "puzzles_board WHERE id NOT IN (SELECT board_id FROM puzzles_daily)") == 2900
 
 
 @pytest.mark.slow
 def test_the_stored_boards_can_be_exported_and_proven(new_laptop):
     lines = tatami("export_boards", "catalog", env=new_laptop).stdout.splitlines()
     assert [json.loads(line)["number"] for line in lines] == list(range(1, 801))
-    assert tatami("verify_boards", env=new_laptop).stdout == "2,800 of 2,800 boards proven.\n"
+    assert tatami("verify_boards", env=new_laptop).stdout == "2,900 of 2,900 boards proven.\n"
 
 
 def test_a_first_visit_to_the_daily_takes_under_80_kb_with_all_that_the_worker_fetches(laptop, player_at):

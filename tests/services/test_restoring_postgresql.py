@@ -109,7 +109,7 @@ def test_only_a_whole_backup_of_ours_is_restored(cluster, postgres, tmp_path):
         subprocess.run(["pg_dump", "--format=custom", f"--file={tmp_path / 'dump'}", *arguments], check=True)
         assert refusal in tatami("restore", tmp_path / "dump", "--replace", env=cluster).stderr
     assert query(site, NOTES) == [("untouched",)]
-    assert query(site, "SELECT count(*) FROM puzzles_catalogentry") == [(2800,)]
+    assert query(site, "SELECT count(*) FROM puzzles_catalogentry") == [(2900,)]
 
 
 def test_a_backup_goes_into_a_new_database_and_says_what_it_could_not_know(cluster, postgres, tmp_path):

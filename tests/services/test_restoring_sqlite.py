@@ -41,7 +41,7 @@ def test_a_damaged_database_is_set_aside_with_its_logs_and_restored(laptop, data
         Path(f"{database}{suffix}").write_bytes(b"left by a crash")
     run = tatami("restore", backup, "--replace", env=laptop)
     assert run.returncode == 0, run.stderr
-    assert query(database, "SELECT count(*) FROM puzzles_catalogentry") == [(2800,)]
+    assert query(database, "SELECT count(*) FROM puzzles_catalogentry") == [(2900,)]
     (aside,) = database.parent.glob("damaged-*")
     assert str(aside) in run.stderr
     assert (aside / database.name).read_bytes() == damaged

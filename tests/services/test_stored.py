@@ -43,7 +43,7 @@ def profile(name, site):
 
 
 def importing(player, name):
-    player.page.goto("/stats/")
+    player.page.goto("/stats/#file")
     player.page.get_by_label("Import").set_input_files(STORED / name)
     expect(player.page.locator("#transfer")).to_contain_text("Merged")
     return player
@@ -104,7 +104,7 @@ def test_the_second_releases_browser_and_files(tmp_path, player_at):
         importers = [importing(player_at(site.url), name) for name in ("progress-2.json", "account-2.json")]
         for player in (guest, *importers):
             player.page.goto("/stats/?game=shikaku")
-            expect(player.page.locator("#best")).to_have_text("1")
+            expect(player.page.locator("#best")).to_have_text("Best 1")
             player.page.goto("/my-boards/")
             expect(player.page.locator("#boards strong")).to_have_text("“Unfinished”")
             player.open("/b/a3x2-4d2/").expect_patches({(0, 0, 2, 2)})

@@ -1,10 +1,14 @@
 from argparse import ArgumentParser
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand
+from django.db import DatabaseError
+from django.utils import timezone
 
 from config import backups
+from play.dashboard.models import Backup
 
 
 class Command(BaseCommand):
@@ -16,4 +20,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if earlier := backups.back_up(file):
             self.stderr.write(f"The earlier backup is now {earlier}.", style_func=str)
+        with suppress(DatabaseError):  # A backup is taken before an upgrade, which may be what brings this table.
+            Backup.objects.update_or_create(pk=1, defaults={"ended": timezone.now()})
         self.stderr.write(f"Backed up to {file}.", style_func=str)

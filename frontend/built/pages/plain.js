@@ -1,1 +1,1 @@
-import{Sb as r}from"../parts/chunk-HZYPKMKI.js";r();
+import{Wb as r}from"../parts/chunk-7MJP5R4O.js";r();

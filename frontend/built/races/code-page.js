@@ -1,1 +1,1 @@
-import{a as r}from"../parts/chunk-RAINJBIO.js";import"../parts/chunk-C4GLUBPD.js";import"../parts/chunk-BWS5PTK3.js";import"../parts/chunk-SGWIZPRB.js";import{Sb as o}from"../parts/chunk-HZYPKMKI.js";o();r();
+import{a as r}from"../parts/chunk-JX35BSEA.js";import"../parts/chunk-NNH3SN6K.js";import"../parts/chunk-RAMADMFD.js";import"../parts/chunk-OVT4ES62.js";import{Wb as o}from"../parts/chunk-7MJP5R4O.js";o();r();

@@ -1,11 +1,11 @@
 // A numbered board's card: its picture, and how far the player has got.
 
 import { make } from "../dom.js";
-import { decode } from "../game/code.js";
+import { decode, gameOf } from "../game/code.js";
 /** @import {Result} from "../store/results.js" */
 /** @import {Listed} from "../pages/parts/listing.js" */
-import { ofCollection } from "../game/games.js";
-import { nameDifficulty, nameSize } from "../game/names.js";
+import { ofCollection } from "../game/collections.js";
+import { nameDifficulty, nameGame, nameSize } from "../game/names.js";
 import { resultOf, timeThatCounts } from "../game/results.js";
 import { boardPath } from "../pages/parts/listing.js";
 import { thumbnail } from "../pages/parts/thumbnail.js";
@@ -32,7 +32,10 @@ function nameComplexity({ score }) {
 
 /** @param {string} section @param {Listed} listed @param {Result | undefined} result @param {boolean} namesSize */
 export function card(section, listed, result, namesSize = false) {
-  const facts = [...(namesSize ? [nameSize(decode(listed.code))] : []), nameDifficulty(listed.difficulty)];
+  const board = decode(listed.code);
+  // Masters are all Expert, and of both games.
+  const kind = section === "masters" ? nameGame(gameOf(board)) : nameDifficulty(listed.difficulty);
+  const facts = [...(namesSize ? [nameSize(board)] : []), kind];
   const link = make(
     "a",
     { href: boardPath(section, listed), class: `card ${stateOf(result)}` },

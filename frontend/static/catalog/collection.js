@@ -4,7 +4,7 @@ import { asApiError } from "../api.js";
 import { byId, onPress, readJson, setAttributes } from "../dom.js";
 /** @import {Result} from "../store/results.js" */
 /** @import {Listed} from "../pages/parts/listing.js" */
-import { ofCollection } from "../game/games.js";
+import { ofCollection } from "../game/collections.js";
 import { boardPath, listBoards } from "../pages/parts/listing.js";
 import { keepPlace } from "../pages/parts/scrolling.js";
 import { startShell, withProgress } from "../pages/shell.js";

@@ -35,8 +35,8 @@ function showScreen(name) {
   for (const id of ["lobby", "count-in", "table"]) byId(id).hidden = id !== name;
 }
 
-/** @param {string} pace */
-async function start(pace) {
+/** @param {import("./lobby.js").Course} course */
+async function start({ game, pace }) {
   byId("end", HTMLDialogElement).close();
   byId("lobby-error").textContent = "";
   byId("count-in").replaceChildren();
@@ -50,7 +50,7 @@ async function start(pace) {
   }
   try {
     countdown.restart();
-    present(await post("clock/runs/", { pace }));
+    present(await post("clock/runs/", { game, pace }));
   } catch (error) {
     refuse(t("The run could not start. {reason}", { reason: asApiError(error).message }));
   }
@@ -74,7 +74,7 @@ function present(run) {
   const mounted = new AbortController();
   const game = new Game(decode(run.board.code), now);
   game.load(recallMoves(run));
-  rememberRun(run, lobby.bestAt(run.pace));
+  rememberRun(run, lobby.recordOn(run)?.best);
   const text = tn("Solve it to win {count} second.", "Solve it to win {count} seconds.", run.bonus_ms / 1000);
   const table = new Table(byId("table"), game, { prompt: () => ({ tone: "plain", text }), signal: mounted.signal });
   const current = { run, table, deadline: Date.now() + run.remaining_ms, answering: false, mounted };
@@ -173,15 +173,15 @@ function leave({ run: known, table, mounted }, run, how) {
   const { moves, position } = table.game;
   keepLastBoard(run, run.number === known.number && !position.solved ? moves : []);
   showResult(run, how);
-  orNull(loadRecords());
+  orNull(lobby.loadRecords());
 }
 
 /** @param {Run} run @param {"timeout" | "quit" | "away"} how */
 function showResult(run, how) {
   const known = [unseenRun(), history.state?.result].find((result) => result?.id === run.id);
-  const bestBefore = known ? known.best : lobby.bestAt(run.pace);
+  const bestBefore = known ? known.best : lobby.recordOn(run)?.best;
   history.replaceState({ result: { id: run.id, best: bestBefore, how } }, ""); // Back from its review returns to it.
-  openEndSheet(run, { how, bestBefore, runAgain: () => start(run.pace) });
+  openEndSheet(run, { how, bestBefore, runAgain: () => start(run) });
   forgetOnceSeen(run.id);
 }
 
@@ -199,14 +199,9 @@ async function showMissedResult(id, how) {
 }
 
 /** Resolves with the run in progress. */
-async function loadRecords() {
-  const { paces, active } = await get("clock/records/");
-  lobby.showRecords(paces);
-  return active;
-}
 
 async function begin() {
-  onPress(byId("start"), () => start(lobby.pace));
+  onPress(byId("start"), () => start(lobby.course));
   onPress(byId("quit"), () => turn && byId("confirm-quit", HTMLDialogElement).showModal());
   onPress(byId("quit-now"), quit);
   byId("end").addEventListener("close", () => {
@@ -216,7 +211,7 @@ async function begin() {
   sayWhileOffline(byId("lobby-error"), t("Timed runs need a connection."));
   setInterval(tick, 100);
   try {
-    const active = await loadRecords();
+    const active = await lobby.loadRecords();
     const { id, how = "away" } = history.state?.result ?? unseenRun();
     if (active) present(active);
     else if (id) await showMissedResult(id, how);

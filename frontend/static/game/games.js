@@ -4,22 +4,15 @@ import { t, tn } from "../words.js";
 
 const TRAITS = {
   patches: {
-    collection: "catalog",
-    section: "catalog",
-    /** Its collection is shown one size at a time, with each board's complexity. */
-    isBySize: false,
     /** Of its daily's route names. */
     prefix: "",
     dailyApi: /** @type {const} */ ("daily/{day}/"),
-    listApi: /** @type {const} */ ("catalog/"),
     /** The main daily goes without the game's name, in addresses too. */
     query: "",
     name: () => t("Patches"),
     unlimited: () => t("Unlimited Patches"),
     /** @param {string} day */
     dailyOf: (day) => t("Daily, {day}", { day }),
-    /** @param {number} number */
-    numbered: (number) => t("Catalog No. {number}", { number }),
     /** @param {number} days */
     streak: (days) => tn("{count}-day streak", "{count}-day streak", days),
     playToday: () => t("Play today’s Patches"),
@@ -28,19 +21,13 @@ const TRAITS = {
     numbersLabel: () => t("Numbers in the catalog"),
   },
   shikaku: {
-    collection: "library",
-    section: "shikaku",
-    isBySize: true,
     prefix: "shikaku_",
     dailyApi: /** @type {const} */ ("daily/shikaku/{day}/"),
-    listApi: /** @type {const} */ ("shikaku/"),
     query: "?game=shikaku",
     name: () => t("Shikaku"),
     unlimited: () => t("Unlimited Shikaku"),
     /** @param {string} day */
     dailyOf: (day) => t("Shikaku daily, {day}", { day }),
-    /** @param {number} number */
-    numbered: (number) => t("Shikaku No. {number}", { number }),
     /** @param {number} days */
     streak: (days) => tn("{count}-day Shikaku streak", "{count}-day Shikaku streak", days),
     playToday: () => t("Play today’s Shikaku"),
@@ -56,11 +43,6 @@ export const [MAIN_GAME] = GAMES;
 /** @param {string} game */
 export function traitsOf(game) {
   return TRAITS[/** @type {keyof typeof TRAITS} */ (game)];
-}
-
-/** @param {string} name A collection's, as a save or an address has it. */
-export function ofCollection(name) {
-  return GAMES.map(traitsOf).filter(({ collection, section }) => name === collection || name === section)[0];
 }
 
 /** The game that an address or a stored choice names, or else the main one. @param {unknown} text */

@@ -16,7 +16,7 @@ import { EFFECTS, replay } from "./moves.js";
 
 export const VERSION = 1;
 export const DIFFICULTIES = ["easy", "medium", "hard", "expert"];
-export const MODES = ["daily", "catalog", "library", "unlimited", "link"];
+export const MODES = ["daily", "catalog", "library", "masters", "unlimited", "link"];
 
 /** The first round of a board, with no moves. @param {Origin} origin @param {number} opened @returns {Save} */
 export function newSave({ code, mode, difficulty, date = null, shikaku_date }, opened) {

@@ -3,11 +3,11 @@
 import { orNull } from "../api.js";
 import { make } from "../dom.js";
 import { decode } from "../game/code.js";
-import { writeCredit } from "../game/credit.js";
 /** @import {Result} from "../store/results.js" */
 /** @import {Unfinished} from "../store/unfinished.js" */
 /** @import {Listed} from "../pages/parts/listing.js" */
-import { ofCollection } from "../game/games.js";
+import { COLLECTIONS, ofCollection } from "../game/collections.js";
+import { writeCredit } from "../game/credit.js";
 import { replay } from "../game/moves.js";
 import { nameDifficulty, nameSize } from "../game/names.js";
 import { ranked } from "../game/saves.js";
@@ -61,7 +61,7 @@ function card({ result, save }) {
     ),
   );
   const link = make("a", { href }, squareThumbnail(board, patches), words);
-  const numbered = result.mode === "catalog" || result.mode === "library" ? addNumber(result, link, title) : null;
+  const numbered = COLLECTIONS.includes(result.mode) ? addNumber(result, link, title) : null;
   Promise.resolve(numbered).then(() => addTitle(result, title, place));
   if (result.mode === "link") addCredit(result, link, title, place);
   return make("li", {}, link);

@@ -2,7 +2,7 @@
 
 import { get, orNull } from "../api.js";
 /** @import {Result} from "../store/results.js" */
-import { ofCollection } from "../game/games.js";
+import { COLLECTIONS, ofCollection } from "../game/collections.js";
 import { listBoards } from "../pages/parts/listing.js";
 import { space } from "../store/account.js";
 import { listKept, want } from "../store/kept.js";
@@ -14,7 +14,7 @@ import { fetchWalks } from "./walks.js";
 
 const NEXT = 20;
 const MOST_IN_PROGRESS = 60;
-const PUBLISHED = ["daily", "catalog", "library"];
+const PUBLISHED = ["daily", ...COLLECTIONS];
 
 /** @type {Promise<void>} */
 let queue = Promise.resolve();

@@ -7,7 +7,7 @@ import { t } from "../words.js";
 import { kitPaths, storedRequests } from "./stored.js";
 
 const MOST = 12;
-const boardPages = ["daily", "shikaku_daily", "catalog_board", "library_board"].map((name) =>
+const boardPages = ["daily", "shikaku_daily", "catalog_board", "library_board", "masters_board"].map((name) =>
   unprefixed(route(name, { day: 0, number: 0 })),
 );
 

@@ -11,8 +11,8 @@ const OFFLINE = "/offline/";
 const KIT = "/offline/kit/";
 /** A page in another language has its English twin's path, after a prefix such as /de. */
 const PREFIX = /^\/[a-z]{2}(?=\/)/;
-const PRIVATE = /^\/(accounts|admin|previews|g\/|api\/(?!v1\/(catalog|shikaku)\/$))/;
-const NUMBERED = /^\/(catalog|shikaku)\/(\d+)\/$/;
+const PRIVATE = /^\/(accounts|admin|embed|previews|g\/|api\/(?!v1\/(catalog|shikaku|masters)\/$))/;
+const NUMBERED = /^\/(catalog|shikaku|masters)\/(\d+)\/$/;
 const PATIENCE = 4000;
 const BACKGROUND_PATIENCE = 60_000;
 const MOST_OPENED = 60;

@@ -2,6 +2,7 @@
 
 /** @import {Result} from "../store/results.js" */
 import { orNull, post } from "../api.js";
+import { keptRating } from "../stats/rating.js";
 import { space } from "../store/account.js";
 import { addSpare, listKept } from "../store/kept.js";
 import { recallOwn } from "../store/personal.js";
@@ -26,8 +27,9 @@ export function stockFor(results) {
   const dealt = results.filter(({ mode, difficulty }) => mode === "unlimited" && difficulty);
   const { game, size, difficulty } = { ...FIRST_CHOICE, ...recallOwn("unlimited", {}) };
   const [width, height] = size.split("x").map(Number);
+  const chosen = difficulty === "for-me" ? (keptRating(game).for_me ?? []) : [{ width, height, difficulty }];
   /** @type {Wish[]} */
-  const latest = [{ game, width, height, difficulty }, ...dealt.sort((a, b) => b.opened - a.opened)];
+  const latest = [...chosen.map((kind) => ({ game, ...kind })), ...dealt.sort((a, b) => b.opened - a.opened)];
   const wishes = [...new Map(latest.map((wish) => [kindOf(wish), wish])).values()].slice(0, STOCK.length);
   return new Map(
     wishes.map(({ game, width, height, difficulty }, place) => {

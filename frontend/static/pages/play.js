@@ -6,7 +6,7 @@ import { offerGames } from "../dailies/switch.js";
 import { chooseDay, explainDay, watchForNextDay } from "../dailies/today.js";
 import { byId, readJson } from "../dom.js";
 /** @import {Daily} from "../game/saves.js" */
-import { ofCollection } from "../game/games.js";
+import { COLLECTIONS, ofCollection } from "../game/collections.js";
 import { dailyOf } from "../game/saves.js";
 import { offerReminders } from "../reminders/win-offer.js";
 import { findPlayer, today } from "../store/account.js";
@@ -26,6 +26,7 @@ offerReminders();
 /** @type {import("../dailies/today.js").DailyPage} */
 const page = readJson();
 const context = await chooseDay(page);
+if (location.hash.startsWith("#solve=")) await (await import("../embed/carried.js")).takeCarried(context);
 const open = new URLSearchParams(location.search).has("beat") ? await challengeOpener() : openBoard;
 // The site's own boards keep their own names. With no network, a linked one still plays without its credit.
 const credits = context.mode === "link" ? await import("./solving/credited.js").catch(() => null) : null;
@@ -62,7 +63,7 @@ if (daily) offerGames(game);
 if (daily) offerGroups(daily);
 if (daily) explainDay(daily);
 if (daily && page.is_today) watchForNextDay(daily, today() > daily.day ? (dailyOf(page) ?? daily).day : daily.day);
-if (context.mode === "catalog" || context.mode === "library") {
+if (COLLECTIONS.includes(context.mode)) {
   pointToNext();
   game.addEventListener("change", pointToNext);
 }

@@ -91,7 +91,7 @@ export async function showStreak() {
   const { game, streak, brought } = await (own ? dailyRecord(own) : leadingRecord());
   const chip = byId("streak", HTMLAnchorElement);
   chip.hidden = !streak.current;
-  chip.href = route("stats") + traitsOf(game).query;
+  chip.href = `${route("you")}${traitsOf(game).query}#calendar`;
   const ours = traitsOf(own ? MAIN_GAME : game).streak(streak.current);
   chip.textContent = brought ? t("{streak} +{days}", { streak: ours, days: brought }) : ours;
   chip.title = brought ? nameBrought(brought) : "";

@@ -4,7 +4,6 @@ import { asApiError, orNull } from "../api.js";
 import { inputInUse } from "../board/input.js";
 import { byId, enable, make, onPress, partsOf, readJson, setAttributes } from "../dom.js";
 /** @import {Message} from "../table/message.js" */
-/** @import {Rung} from "./ladder.js" */
 /** @import {Dealt} from "./stock.js" */
 import { gameNamed } from "../game/games.js";
 import { startShell } from "../pages/shell.js";
@@ -15,7 +14,8 @@ import { wait } from "../wait.js";
 import { t, tn } from "../words.js";
 import { Attempt } from "./attempt.js";
 import { knownFinds, learnFinds } from "./finds.js";
-import { FINDS_TO_CLIMB, rungAfter, rungFrom } from "./ladder.js";
+import { FINDS_TO_CLIMB, rungAfter } from "./ladder.js";
+import { Levels } from "./levels.js";
 import { Stock } from "./stock.js";
 import { weakest } from "./technique-figures.js";
 
@@ -28,8 +28,10 @@ const root = byId("table");
 const parts = partsOf(root);
 const [techniqueField, gameField] = ["technique", "game"].map((id) => byId(id, HTMLSelectElement));
 const stock = new Stock();
-/** @type {Record<string, Rung>} What was reached here, in case it cannot be stored. */
-const reached = {};
+const reached = new Levels(
+  techniques.flatMap(({ name, games }) => games.map((game) => ({ game, technique: name }))),
+  levels,
+);
 /** @type {Attempt | null} */
 let attempt = null;
 let dealing = new AbortController();
@@ -39,11 +41,11 @@ let found = 0;
 
 const chosen = () => techniques.find(({ name }) => name === techniqueField.value) ?? techniques[0];
 const topicAt = (/** @type {number} */ level) => ({ game: gameField.value, technique: chosen().name, level });
-// Each is a value of its own, so that a guest who signs in replaces only the levels that they played.
-const ladder = () => /** @type {const} */ (`practice-${gameField.value}-${chosen().name}`);
-const rung = () => rungFrom(reached[ladder()] ?? recallOwn(ladder(), {}), levels);
+const ladder = () => ({ game: gameField.value, technique: chosen().name });
+const rung = () => reached.on(ladder());
 
 async function start() {
+  const heard = Promise.race([reached.exchange(), wait(PATIENCE)]);
   const query = new URLSearchParams(location.search);
   const game = query.get("game") ?? recallOwn("practice-game", "");
   gameField.value = gameNamed(game);
@@ -55,6 +57,7 @@ async function start() {
     await Promise.race([learnFinds(), wait(PATIENCE)]);
     technique = weakest(await knownFinds());
   }
+  await heard;
   if (hasBegun) return;
   techniqueField.value = technique ?? "";
   changeTopic();
@@ -128,8 +131,7 @@ function onFound() {
 /** @param {boolean} unaided */
 function record(unaided) {
   const next = rungAfter(rung(), unaided, levels);
-  reached[ladder()] = next;
-  rememberOwn(ladder(), next);
+  reached.reach(ladder(), next);
   return next;
 }
 

@@ -2,6 +2,7 @@
 
 /** @import {Schemas} from "../api.js" */
 import { get } from "../api.js";
+import { recallOwn, rememberOwn } from "../store/personal.js";
 
 /**
  * @typedef {{game: string, technique: string, level: number}} Topic
@@ -16,8 +17,6 @@ export class Stock {
   #piles = new Map();
   /** @type {Map<string, Promise<void>>} */
   #coming = new Map();
-  /** @type {Map<string, number>} Positions with numbers in a row are the least alike. */
-  #numbers = new Map();
 
   /** One of that level, or else of a level next to it, which is better than a wait. @param {Topic} topic */
   take(topic) {
@@ -36,10 +35,13 @@ export class Stock {
 
   /** @param {Topic} topic @param {number} count */
   async #fetch(topic, count) {
-    const number = this.#numbers.get(keyOf(topic)) ?? Math.floor(Math.random() * STARTS);
+    // Numbers in a row never give the same position, so each visit goes on from the last.
+    const number =
+      recallOwn("practice-numbers", /** @type {Record<string, number>} */ ({}))[keyOf(topic)] ??
+      Math.floor(Math.random() * STARTS);
     const query = { ...topic, level: String(topic.level), number: String(number), count: String(count) };
     const { positions } = await get("practice/", { query });
-    this.#numbers.set(keyOf(topic), number + count);
+    rememberOwn("practice-numbers", { ...recallOwn("practice-numbers", {}), [keyOf(topic)]: number + count });
     this.#pile(topic).push(...positions);
   }
 

@@ -19,12 +19,14 @@ function draw(solves, left) {
     return { parts: partsOf(row), technique, figure: figureOf(solves, technique) };
   });
   const timed = rows.filter(({ figure }) => figure.time !== null).length;
-  const slowest = timed > 1 && weakest(solves);
   for (const { parts, technique, figure } of rows) {
     parts.time.textContent = figure.time === null ? "" : nameTime(figure.time);
     parts.note.textContent = describe(figure);
     setAttributes(parts.note, { "data-trend": figure.trend });
-    parts.weakest.hidden = technique !== slowest;
+    if (technique !== weakest(solves)) continue;
+    byId("to-practise").textContent = parts.name.textContent;
+    byId("why-practise").textContent = timed > 1 ? t("Your slowest technique") : t("A good one to start with");
+    byId("practise", HTMLAnchorElement).search = `technique=${technique}`;
   }
   if (left)
     say(tn("{count} solve could not be looked at just now.", "{count} solves could not be looked at just now.", left));

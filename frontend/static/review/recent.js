@@ -1,4 +1,4 @@
-// The list of past solves on the stats, each leading to its review.
+// The list of past solves on You, each leading to its review.
 
 /** @import {Result} from "../store/results.js" */
 import { byId, make } from "../dom.js";

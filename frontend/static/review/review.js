@@ -96,7 +96,7 @@ window.addEventListener("hashchange", () => {
   if (location.hash.includes("board=")) location.reload();
   else history.replaceState(null, "", address || location.pathname); // The skip link must not lose the solve.
 });
-// An installed app has no Back of its own. A review that was opened afresh leads to the stats.
+// An installed app has no Back of its own. A review that was opened afresh leads to You.
 byId("done").addEventListener("click", (event) => {
   if (!document.referrer.startsWith(`${location.origin}/`) || history.length < 2) return;
   event.preventDefault();

@@ -6,6 +6,7 @@ import { recall, remember } from "./local.js";
 const DEFAULTS = {
   theme: "auto",
   timer: "shown",
+  rating: "shown",
   mistakes: "auto",
   maths: "off",
   shading: "off",

@@ -1,4 +1,4 @@
-// A newcomer's streak from elsewhere, on the stats page. Only they see it, and only while the one here is unbroken.
+// A newcomer's streak from elsewhere, on You. Only they see it, and only while the one here is unbroken.
 
 /** @import {DailyRecord} from "../pages/parts/week.js" */
 import { post } from "../api.js";

@@ -13,6 +13,7 @@ import { removeNotice, showBriefNotice, showNotice } from "../pages/shell/notice
 import { startShell } from "../pages/shell.js";
 import { openBoard } from "../pages/solving/board.js";
 import { route } from "../routes.js";
+import { fetchRating, keptRating } from "../stats/rating.js";
 import { space } from "../store/account.js";
 import { takeSpare } from "../store/kept.js";
 import { recallOwn, rememberOwn } from "../store/personal.js";
@@ -49,6 +50,21 @@ function choose(choice) {
   size.replaceChildren(...sizes[game.value].map((value) => make("option", { value }, value.replace("x", "×"))));
   pick(size, choice.size, before, "7x7");
   pick(difficulty, choice.difficulty);
+  size.hidden = isForMe();
+}
+
+function isForMe() {
+  return difficulty.value === "for-me";
+}
+
+/** For me goes by the rating as it stands, or as it was last heard. */
+async function wishedFor() {
+  const [width, height] = size.value.split("x").map(Number);
+  const chosen = { game: game.value, width, height, difficulty: isForMe() ? "medium" : difficulty.value };
+  if (!isForMe()) return chosen;
+  const fresh = await Promise.race([fetchRating(chosen.game), wait(WAIT_FOR_SYNC)]);
+  const kinds = (fresh || keptRating(chosen.game)).for_me ?? [];
+  return { ...chosen, ...kinds[Math.floor(Math.random() * kinds.length)] };
 }
 
 /** A choice changes nothing until New game is pressed, so that button stands out while one waits. */
@@ -99,13 +115,12 @@ async function askFor(wish, isWanted) {
 
 async function deal() {
   const turn = ++deals;
-  const [width, height] = size.value.split("x").map(Number);
   rememberOwn("unlimited", { game: game.value, size: size.value, difficulty: difficulty.value });
   enable(byId("new-game"), false);
   removeNotice("left");
   const saying = setTimeout(showNotice, SAY_WAIT_AFTER, "dealing", t("Making your board. It takes a few seconds."));
   try {
-    const wish = { game: game.value, width, height, difficulty: difficulty.value };
+    const wish = await wishedFor();
     const asking = askFor(wish, () => turn === deals);
     const board = await orKept(asking, () => takeSpare(kindOf(wish)));
     if (turn !== deals) return;
@@ -141,8 +156,8 @@ async function resultOn(code) {
 
 /** @param {Result} result */
 function resume(result) {
-  if (!hasChosen)
-    choose({ game: result.game, size: `${result.width}x${result.height}`, difficulty: result.difficulty });
+  const kind = { size: `${result.width}x${result.height}`, difficulty: result.difficulty };
+  if (!hasChosen) choose({ game: result.game, ...(!isForMe() && kind) });
   return showBoard(result);
 }
 
@@ -163,7 +178,7 @@ async function begin() {
   const shownBefore = history.state?.space === space() ? history.state.code : undefined;
   history.replaceState(history.state, "", location.pathname);
   choose({ ...recallOwn("unlimited", {}), ...query });
-  if (query.size) return deal();
+  if (query.size || query.difficulty === "for-me") return deal();
   const known = await resultOn(query.board ?? shownBefore);
   if (deals) return;
   if (known && (query.board || !known.over)) return resume(known);

@@ -70,8 +70,8 @@ def test_shikaku_daily(tour):
     expect(page.locator("#games").get_by_role("img")).to_be_visible()
     tour.see("switch")
     tour.visit("/archive/shikaku/", "archive", ready="a.day.solved")
-    tour.visit("/stats/?game=shikaku", "stats", ready="a.day.solved")
-    tour.visit("/you/", "you", ready="#streak")
+    tour.visit("/you/?game=shikaku#calendar", "stats", ready="a.day.solved")
+    tour.visit("/you/", "you", ready="#rating-now:text-matches('[0-9]')")
 
 
 def test_streak(tour, site, user):
@@ -81,7 +81,7 @@ def test_streak(tour, site, user):
     player.drag(player.solution()[0])
     player.synced()
     site.clock.shift(timedelta(hours=12, minutes=10))
-    tour.visit("/stats/", "day still to save", ready="#savable")
+    tour.visit("/you/", "day still to save", ready="#savable")
     player.open("/daily/2026-06-10/").win()
     tour.reads("Milestone", "milestone")
 

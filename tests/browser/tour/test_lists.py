@@ -25,7 +25,7 @@ def test_lists(tour, user, entries):
     expect(page.locator(".card")).to_have_count(4)
     tour.visit("/in-progress/", "in progress empty", ready="#none")
     tour.visit("/catalog/?progress=solved", "catalog empty", ready="#none")
-    tour.visit("/stats/", "stats empty", ready="#records tr", whole=True)
+    tour.visit("/you/#bests", "stats empty", ready="#records tr", whole=True)
 
     saves = [solved_save(entry.board.code, mode="catalog", difficulty="easy") for entry in entries[:2]]
     for day in [date(2026, 6, number) for number in (1, 2, 3, 4, 5, 6, 7, 9)]:
@@ -41,7 +41,7 @@ def test_lists(tour, user, entries):
     tour.visit("/in-progress/", "in progress", ready="#boards .patch")
     tour.visit("/shikaku/", "library", ready=".card .board")
     tour.visit("/archive/", "archive", ready="a.day.solved")
-    tour.visit("/stats/", "stats", ready=".chart", whole=True)
+    tour.visit("/you/#bests", "stats", ready=".chart", whole=True)
     player.open("/catalog/1/").button("Results").click()
     player.button("Report").click()
     tour.see("report")

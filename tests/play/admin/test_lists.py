@@ -82,6 +82,7 @@ def test_the_lists_take_a_fixed_number_of_queries(ids, user, administrator):
             yield page, len(captured)
 
     client = as_user(administrator)
+    tasks.summarise_play()
     few = dict(counts())
     for seed in range(10, 22):
         board = (

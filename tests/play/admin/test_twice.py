@@ -17,7 +17,7 @@ from django.utils import timezone
 from accounts.models import User
 from play.feedback import reports
 from play.models import BoardPlay, Group, Member, Race, Report, Seat, StreakCredit
-from puzzles import catalog, dailies, intake, states, tasks
+from puzzles import catalog, dailies, intake, shipped, states, tasks
 from puzzles.engine.board import Game
 from puzzles.models import Board, Daily, Order
 from tests.groups.friends import gather
@@ -36,6 +36,7 @@ FORMS = {
     "approve in a list": ("puzzles/board/?state__exact=draft", {"action": "approve", "_selected_action": "{draft}"}),
     "discard in a list": ("puzzles/board/", {"action": "discard", "_selected_action": "{draft}"}),
     "publish in a list": ("puzzles/board/", {"action": "publish", "_selected_action": "{spare}"}),
+    "add to Masters": ("puzzles/board/", {"action": "master", "_selected_action": "{master}"}),
     "draw": ("puzzles/board/add/", {"code": fresh_code(9)}),
     "order": ("puzzles/order/add/", ORDER),
     "cancel": ("puzzles/order/{order}/change/", {"do": "cancel"}),
@@ -66,7 +67,7 @@ FORMS = {
     "a member's nickname": ("play/member/", {"action": "remove_nickname", "_selected_action": "{member}"}),
     "a racer's nickname": ("play/seat/", {"action": "remove_nickname", "_selected_action": "{seat}"}),
 }
-READ_ONLY = {"admin/logentry", "play/boardplay", "play/report"}
+READ_ONLY = {"admin/logentry", "play/boardplay", "play/mislabelledboard", "play/report"}
 
 
 @pytest.fixture
@@ -78,6 +79,7 @@ def ids(entries, user):
     Report.objects.create(player=user.player, board=entries[0].board, complaint="faulty")
     rows = {"order": order, "draft": intake.admit(fresh_code(1), order=order), "spare": approved(2), "user": user}
     rows |= {"entry": entries[0], "retired": entries[2], "reported": entries[0].board}
+    rows["master"] = intake.admit(shipped.read_collection("masters")[0][1], state="approved")
     rows["credit"] = StreakCredit.objects.create(date=date(2026, 6, 1), reason="Outage")
     gather("Otter")
     lobby("Heron")

@@ -1,8 +1,8 @@
-// The numbered boards of the catalog and the library.
+// The numbered boards of the collections.
 
 import { get } from "../../api.js";
 /** @import {Result} from "../../store/results.js" */
-import { ofCollection } from "../../game/games.js";
+import { ofCollection } from "../../game/collections.js";
 import { route } from "../../routes.js";
 
 /** @typedef {import("../../api.js").Schemas["Listed"]} Listed */
@@ -20,7 +20,7 @@ export async function listNumbered(section, size) {
 
 /** @param {string} section @param {string} size */
 function fetchListing(section, size) {
-  return get(ofCollection(section).listApi, { query: size ? { size } : {} });
+  return get(`${ofCollection(section).section}/`, { query: size ? { size } : {} });
 }
 
 /** @param {string} section @param {{number: number}} board */

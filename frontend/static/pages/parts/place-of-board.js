@@ -1,10 +1,11 @@
 // Where a played board belongs: what to call it, and its address.
 
 /** @import {Result} from "../../store/results.js" */
+import { ofCollection } from "../../game/collections.js";
 import { traitsOf } from "../../game/games.js";
 import { nameGame } from "../../game/names.js";
 import { route } from "../../routes.js";
-import { formatDay, t } from "../../words.js";
+import { formatDay } from "../../words.js";
 import { dailyPath } from "./dailies.js";
 
 /** @param {Result} result */
@@ -18,5 +19,5 @@ export function placeOf({ mode, code, daily, game }) {
     const name = traitsOf(game).unlimited();
     return { name, href: `${route("unlimited")}?board=${code}` };
   }
-  return { name: mode === "catalog" ? t("Catalog") : nameGame(game), href: route("board", { code }) };
+  return { name: ofCollection(mode)?.name() ?? nameGame(game), href: route("board", { code }) };
 }

@@ -20,7 +20,7 @@ import { offerReport } from "./report.js";
 import { offerOtherVersions } from "./versions.js";
 
 /**
- * @typedef {Origin & {name: string, title?: string, link: string, launch?: string, median?: number | null,
+ * @typedef {Origin & {name: string, title?: string, link: string, launch?: string, par?: number,
  *   startsCovered?: boolean, credit?: {title: string, setter: string, origin: string, query: string}}} Context
  *   `name` says where the board belongs, such as "Daily No. 7". Only some boards have a `title`.
  *   `startsCovered` covers even a board that is begun. `credit` is what a link says of its board, ready to show.

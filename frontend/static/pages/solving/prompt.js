@@ -13,7 +13,7 @@ import { formatTime, t } from "../../words.js";
 /** @type {WeakMap<HTMLElement, HTMLElement>} The page brings the newcomer's rule once, and later boards use it too. */
 const firstVisits = new WeakMap();
 
-/** @param {SavedGame} saved @param {HTMLElement} root @returns {(table: Table) => Message} */
+/** @param {Pick<SavedGame, "game" | "stopwatch" | "save">} saved @param {HTMLElement} root @returns {(table: Table) => Message} */
 export function promptFor(saved, root) {
   const { game, stopwatch } = saved;
   const firstVisit = firstVisits.get(root) ?? partsOf(root)["first-visit"];

@@ -2,8 +2,8 @@
 
 /** @import {Daily} from "../../game/saves.js" */
 /** @import {Result} from "../../store/results.js" */
-import { byId, make, withBold } from "../../dom.js";
-import { nameKind } from "../../game/names.js";
+import { byId, make } from "../../dom.js";
+import { nameDifficulty, nameSize } from "../../game/names.js";
 import { timeThatCounts } from "../../game/results.js";
 import { finishSync } from "../../store/sync.js";
 import { formatTime, t, tn } from "../../words.js";
@@ -20,11 +20,11 @@ export function againstPar(elapsed, par) {
 }
 
 /**
- * The best time on boards of a kind, or that this board has just set it.
+ * That this board has the best time of its kind, if it has beaten another.
  * @param {{game: string, width: number, height: number, difficulty: string | null}} kind
- * @param {string} code @param {Result[]} results @param {boolean} isReplay
+ * @param {string} code @param {Result[]} results
  */
-export function showBest(kind, code, results, isReplay) {
+export function nameBest(kind, code, results) {
   const { game, width, height, difficulty } = kind;
   const alike = results.filter(
     (other) =>
@@ -34,22 +34,19 @@ export function showBest(kind, code, results, isReplay) {
     const time = timeThatCounts(result);
     return time === null ? [] : [{ code: result.code, time }];
   });
-  const [best] = timed.sort((a, b) => a.time - b.time);
-  const panel = byId("win-panel");
-  panel.replaceChildren();
-  if (best && best.code !== code) {
-    const named = { kind: nameKind(kind), time: formatTime(best.time) };
-    panel.append(make("p", {}, withBold(t("Your best for {kind} is <b>{time}</b>", named))));
-  } else if (timed.length > 1 && !isReplay) {
-    panel.append(make("p", { class: "cheer" }, t("A new best for {kind}", { kind: nameKind(kind) })));
-  }
+  const [best, second] = timed.sort((a, b) => a.time - b.time);
+  if (best?.code !== code || !second || Math.floor(best.time / 1000) === Math.floor(second.time / 1000)) return "";
+  return t("Your best {size} {difficulty}", {
+    size: nameSize(kind),
+    difficulty: difficulty ? nameDifficulty(difficulty) : "",
+  }).trim();
 }
 
-/** Resolves to the players' median, if they have one. @param {Daily} daily @param {number} elapsed */
+/** @param {Daily} daily @param {number} elapsed */
 export async function showHistogram({ game, day }, elapsed) {
   await finishSync();
-  const { bars = [], median = null } = (await fetchTimes(game, day)) ?? {};
-  if (!bars.length) return null;
+  const { bars = [] } = (await fetchTimes(game, day)) ?? {};
+  if (!bars.length) return;
   const seconds = elapsed / 1000;
   const total = bars.reduce((sum, bar) => sum + bar.count, 0);
   const tallest = Math.max(...bars.map((bar) => bar.count));
@@ -74,5 +71,4 @@ export async function showHistogram({ game, day }, elapsed) {
     make("div", { class: "histogram", "aria-hidden": "true" }, ...columns),
     make("p", {}, rank),
   );
-  return median;
 }

@@ -2,6 +2,7 @@
 
 import { byId, make } from "../../dom.js";
 import { fitsInLink, gameOf } from "../../game/code.js";
+import { COLLECTIONS } from "../../game/collections.js";
 import { GAMES, MAIN_GAME } from "../../game/games.js";
 import { nameDifficulty, nameSize } from "../../game/names.js";
 import { paceOf } from "../../game/pace.js";
@@ -15,12 +16,13 @@ import { reviewPath } from "../../review/link.js";
 /** @import {Table} from "../../table/table.js" */
 /** @import {Context} from "./board.js" */
 import { unprefixed } from "../../routes.js";
+import { nameRise, ratedSolve } from "../../stats/rating.js";
 import { isGuest } from "../../store/account.js";
 import { allResults, dailyRecord, roundsOf } from "../../store/progress.js";
 import { formatFacts, formatTime, t, tn } from "../../words.js";
 import { share } from "../parts/sharing.js";
 import { prepareListeners, tellSolved } from "./solved.js";
-import { againstPar, showBest, showHistogram } from "./times.js";
+import { againstPar, nameBest, showHistogram } from "./times.js";
 
 const MARGIN = 12;
 
@@ -32,7 +34,7 @@ export async function openWinSheet(table, saved, context) {
   const own = daily?.game ?? MAIN_GAME;
   const records = await Promise.all([own, ...GAMES.filter((game) => game !== own)].map(dailyRecord));
   const [record] = records;
-  const results = daily ? [...record.days.values()] : await allResults();
+  const results = await allResults();
   const rounds = [...(await roundsOf(code)), saved.save];
   await prepareListeners();
   const { board, moves, position } = saved.game;
@@ -58,31 +60,36 @@ export async function openWinSheet(table, saved, context) {
   byId("win-title").setAttribute("aria-label", [title, formatFacts(figures)].join(" · "));
   byId("win-time").textContent = solve.revealed ? "" : formatTime(solve.elapsed);
   byId("win-caveat").textContent = caveat;
-  /** @param {number | null | undefined} median */
-  const showFacts = (median) => {
-    const par = parOf(board, { difficulty: saved.save.difficulty, median });
+  /** @param {number | null | undefined} par */
+  const showFacts = (par) => {
     const facts = [...(par && time !== null ? [againstPar(time, par)] : []), hints];
     byId("win-facts").textContent = solve.revealed ? "" : facts.join(" · ");
   };
-  showFacts(context.median);
+  showFacts(context.par);
   const text = shareText(context, nameSize(board), figures, time === null ? "" : paceOf(log));
   byId("share").onclick = () => share(text, byId("share"));
   const review = byId("win-review", HTMLAnchorElement);
   review.href = reviewPath(code, position.solved ? moves[moves.length - 1].at : solve.finished);
   review.onclick = () => navigator.onLine || explainInSheet(t("A review needs a connection. Your solve is kept."));
 
-  byId("report").hidden = isGuest() || !["daily", "catalog", "library"].includes(context.mode);
+  byId("report").hidden = isGuest() || !["daily", ...COLLECTIONS].includes(context.mode);
 
   const sheet = byId("win", HTMLDialogElement);
   const kind = { game: gameOf(board), width: board.width, height: board.height, difficulty: saved.save.difficulty };
-  if (!daily) showBest(kind, code, results, isReplay);
+  byId("win-panel").replaceChildren();
+  byId("win-cheer").textContent = !isReplay && isTimed ? nameBest(kind, code, results) : "";
   tellSolved({ context, solve, log, time, isReplay, records, signal: table.signal });
   for (const id of ["win-times", "win-trouble"]) byId(id).replaceChildren();
   sheet.classList.toggle("untimed", !isTimed);
   if (!sheet.open) sheet.showModal();
   table.zoom.showWhole();
   keepInView(table, sheet);
-  if (daily && time !== null) showFacts((await showHistogram(daily, time)) ?? context.median);
+  if (time === null) return;
+  if (daily) showHistogram(daily, time);
+  const rated = await ratedSolve(kind.game, code);
+  if (table.signal.aborted) return;
+  showFacts(parOf(board, { difficulty: kind.difficulty, par: context.par ?? rated?.par }));
+  if (!isReplay) byId("win-cheer").textContent ||= nameRise(rated);
 }
 
 /** Returns false, which keeps a link from being followed. @param {string} trouble */

@@ -1,0 +1,1 @@
+import{h as e,j as o,wb as m}from"../parts/chunk-7MJP5R4O.js";var[n,t]=[e("preview",HTMLIFrameElement),document.getElementById("copy")];window.addEventListener("message",({source:p,data:i})=>{p===n.contentWindow&&i?.type==="tatami:height"&&(n.height=i.height)});n.contentWindow?.postMessage({type:"tatami:ask"},"*");t&&o(t,()=>m(e("snippet",HTMLTextAreaElement).value,t));

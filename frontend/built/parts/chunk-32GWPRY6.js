@@ -1,1 +1,0 @@
-import{mc as r,p as e,vc as o}from"./chunk-HZYPKMKI.js";function p(){for(let t of document.querySelectorAll("[data-code]")){let a=JSON.parse(t.getAttribute("data-patches")||"[]");try{t.replaceChildren(r(o(t.getAttribute("data-code")??""),a))}catch{t.replaceChildren(e("A damaged board"))}}}export{p as a};

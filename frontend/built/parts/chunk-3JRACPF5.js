@@ -1,1 +1,0 @@
-import{Ha as e,Ia as t}from"./chunk-HZYPKMKI.js";function r(){return t()<e()?{date:t()}:{}}export{r as a};

@@ -1,1 +1,0 @@
-import{f as t,j as o}from"./chunk-TCWFZPWT.js";import{j as e}from"./chunk-2BV4WXWY.js";function s(n){t(),e(n),document.addEventListener("visibilitychange",o),window.addEventListener("online",o),n(),o()}export{s as a};

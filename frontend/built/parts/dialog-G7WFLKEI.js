@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-IIZHJ6NQ.js";import"./chunk-PZIVSSAH.js";import"./chunk-4IP4IOSQ.js";import"./chunk-SGWIZPRB.js";import"./chunk-HZYPKMKI.js";export{b as openReminders,a as showReminderSetting};

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-EXWDCEJB.js";import"./chunk-FXTFBZEQ.js";import"./chunk-S3Y7WZL3.js";import"./chunk-IK4T2HK7.js";import"./chunk-XWR6ZF4M.js";import"./chunk-HZYPKMKI.js";export{a as fetchAhead,c as fetchNow,b as wantFetching};

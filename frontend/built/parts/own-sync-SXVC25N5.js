@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as d}from"./chunk-TCWFZPWT.js";import"./chunk-2BV4WXWY.js";import"./chunk-3J336MUS.js";import"./chunk-IKDR264Q.js";import"./chunk-HZYPKMKI.js";export{a as ownSync,d as syncOwnBoards,c as syncOwnBoardsSoon,b as tidyOwnBoards};

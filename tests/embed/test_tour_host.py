@@ -1,0 +1,20 @@
+from tests.dashboard.test_counts import play_a_fortnight
+from tests.groups.pages import sign_in_to
+
+
+def test_embed_and_privacy(tour, settings):
+    settings.CONTACT_EMAIL, settings.SITE_COLOUR = "puzzles@example.com", "#b3121d"
+    tour.visit("/privacy/", "privacy", whole=True)
+    tour.visit("/embed/?theme=auto", "embed", ready="[data-part=start]:not([aria-disabled])")
+    tour.player.ready()
+    tour.see("embedded board")
+    tour.player.win()
+    tour.see("embedded win")
+
+
+def test_dashboard(tour, admin_user):
+    play_a_fortnight()
+    sign_in_to(tour.player, admin_user, "/")
+    tour.public = False
+    tour.visit("/admin/", "dashboard", whole=True)
+    tour.visit("/admin/embed/", "snippet", whole=True)
