@@ -102,6 +102,7 @@ MIDDLEWARE = [
     "config.observing.ObservedRequests",
     "django.middleware.security.SecurityMiddleware",
     "play.caching.remember_today",
+    "play.races.polls.answer_polls",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "frontend.language.use_language",
     "config.route_limits.RouteLimits",

@@ -9,7 +9,7 @@ import * as esbuild from "esbuild";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const [SOURCES, BUILT] = [join(ROOT, "frontend/static"), join(ROOT, "frontend/built")];
 const PACKAGES = ["accounts", "frontend", "play", "puzzles"];
-const CLASSIC = ["errors.js", "theme.js", "embed/sizer.js", "offline/service-worker.js"];
+const CLASSIC = ["first.js", "embed/sizer.js", "offline/service-worker.js"];
 /** All that this page imports becomes one file, which every other page shares. */
 const FIRST_PAGE = "pages/play.js";
 /** @type {esbuild.BuildOptions & {write: false, metafile: true}} */
@@ -37,20 +37,42 @@ function namedIn(files, call) {
   return [...new Set(calls.flatMap((text) => text.match(/[\w/-]+\.\w+/g) ?? []))].sort();
 }
 
-/** esbuild puts modules together when the same pages import them, so every module is made to import the first page's. */
-async function sharedCore() {
-  const { metafile } = await esbuild.build({ ...OPTIONS, entryPoints: [FIRST_PAGE], format: "esm" });
-  const imports = metafile.inputs[FIRST_PAGE].imports.filter(({ kind }) => kind === "import-statement");
-  const contents = imports.map(({ path }) => `import "./${path}";`).join("");
+/**
+ * esbuild puts modules together when the same pages import them. So every module is made to import the first page's,
+ * and each page that needs any other shared module to import them all. No page then loads more than three files.
+ * @param {string[]} entryPoints
+ */
+async function twoSharedFiles(entryPoints) {
+  const { inputs, outputs } = (await esbuild.build({ ...OPTIONS, entryPoints, splitting: true, format: "esm" }))
+    .metafile;
+  /** @param {string} entry */
+  const reachedFrom = (entry) => {
+    const found = new Set([entry]);
+    for (const name of found)
+      for (const { path, kind } of inputs[name].imports) if (kind === "import-statement") found.add(path);
+    return [...found];
+  };
+  // The service worker fetches the offline page on a first visit, so what that needs is in the first file too.
+  const core = [...new Set([FIRST_PAGE, "offline/offline.js"].flatMap((page) => reachedFrom(page).slice(1)))];
+  const entries = Object.values(outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
+  const reached = entries.map((entry) => reachedFrom(entry).filter((name) => !core.includes(name)));
+  const rest = [...new Set(reached.flat().filter((name, place, all) => all.indexOf(name) !== place))].sort();
+  const needsRest = entries.filter((_, n) => reached[n].some((name) => rest.includes(name)));
   /** @type {esbuild.Plugin} */
   const plugin = {
-    name: "core",
+    name: "shared",
     setup(build) {
-      build.onResolve({ filter: /^core$/ }, () => ({ path: "core", namespace: "core" }));
-      build.onLoad({ filter: /^/, namespace: "core" }, () => ({ contents, resolveDir: SOURCES }));
+      build.onResolve({ filter: /^(core|rest)$/ }, ({ path }) => ({ path, namespace: "shared" }));
+      build.onLoad({ filter: /^/, namespace: "shared" }, ({ path }) => ({
+        contents: (path === "core" ? core : rest).map((name) => `import "./${name}";`).join(""),
+        resolveDir: SOURCES,
+      }));
+      build.onLoad({ filter: /\.js$/, namespace: "file" }, ({ path }) =>
+        needsRest.includes(relative(SOURCES, path)) ? { contents: `${readFileSync(path)}\nimport "rest";` } : null,
+      );
     },
   };
-  return { inject: ["core"], plugins: [plugin] };
+  return { options: { inject: ["core"], plugins: [plugin] }, inputs };
 }
 
 /** Every built file's content, by its name. */
@@ -59,7 +81,8 @@ async function build() {
   const lateStyles = namedIn(/^static.*\.js$/, /loadStyles\("[^"]+"/g);
   const styles = [...namedIn(templates, /{% (?:styles [^%]+|file "[^"]+\.css")/g), ...lateStyles];
   const entryPoints = namedIn(templates, /{% (?:module|preload) [^%]+/g);
-  const splitting = { splitting: true, chunkNames: "parts/[name]-[hash]", ...(await sharedCore()) };
+  const { options, inputs } = await twoSharedFiles(entryPoints);
+  const splitting = { splitting: true, chunkNames: "parts/[name]-[hash]", ...options };
   const [modules, others] = await Promise.all([
     esbuild.build({ ...OPTIONS, ...splitting, entryPoints, format: "esm" }),
     esbuild.build({
@@ -74,7 +97,7 @@ async function build() {
   );
   return files.set(
     "manifest.json",
-    Buffer.from(`${JSON.stringify(manifestOf(modules.metafile, lateStyles), null, 1)}\n`),
+    Buffer.from(`${JSON.stringify(manifestOf({ ...modules.metafile, inputs }, lateStyles), null, 1)}\n`),
   );
 }
 

@@ -18,7 +18,7 @@ View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 PRIVATE = {"Cache-Control": "private, no-store"}
 _SECONDS = 300  # Short, so that an editor's change and a new release show soon.
-_remembered_views: set[Callable[..., HttpResponseBase]] = set()
+_remembered_views: dict[Callable[..., HttpResponseBase], int] = {}
 
 
 def for_everyone(response: R) -> R:
@@ -29,9 +29,9 @@ def for_everyone(response: R) -> R:
     return response
 
 
-def remembered(view: View) -> View:
+def remembered(view: View, seconds: int = _SECONDS) -> View:
     """Have `remember_today` keep a view's answer. It must depend on nothing but `page_key`, and have few addresses."""
-    _remembered_views.add(view)
+    _remembered_views[view] = seconds
     return view
 
 
@@ -55,7 +55,8 @@ def remember_today(get_response: Handler) -> Handler:
         route = request.resolver_match
         if route and route.func in _remembered_views and response.status_code == 200:
             paths.add(request.path)
-            caches["process"].set(page_key(request, day), (response.content, dict(response.headers)), _SECONDS)
+            answer = response.content, dict(response.headers)
+            caches["process"].set(page_key(request, day), answer, _remembered_views[route.func])
         return response
 
     return middleware

@@ -15,6 +15,9 @@ from accounts.cookies import name_account
 from accounts.models import User
 from frontend import prefixes
 from play.classes import cards
+from play.saves.bodies import CursorSerializer
+from play.saves.quick_sign_in import QuickDevice
+from play.saves.storage import cursor_of
 from play.streaks.queries import brought_by, credits_by_game
 from puzzles.games import MAIN_DAILY
 
@@ -48,6 +51,7 @@ class OwnCardSerializer(Body):
 
 class MeSerializer(CreditsSerializer):
     pupil = OwnCardSerializer(required=False, help_text="Only for a pupil.")
+    cursor = CursorSerializer(required=False, help_text="A device that is here, with nothing to send, need not sync.")
     user = AccountSerializer(allow_null=True)
     player = PlayerSerializer(allow_null=True)
     now = s.IntegerField(help_text="The server's time, in milliseconds.")
@@ -59,6 +63,8 @@ class LanguageSerializer(Body):
 
 
 class MeView(APIView):
+    authentication_classes = (QuickDevice,)
+
     @extend_schema(responses=MeSerializer)
     def get(self, request: Request) -> Response:
         """Who is playing. Sets the csrftoken cookie, which every POST sends back as X-CSRFToken."""
@@ -77,6 +83,8 @@ class MeView(APIView):
             **days.pop(MAIN_DAILY),
             **days,
         }
+        if player and (cursor := cursor_of(player, timezone.now())):
+            body["cursor"] = cursor
         if player and player.is_pupil:
             body |= cards.about(player)
         response = private(body)

@@ -5,6 +5,8 @@ import time
 import zlib
 from datetime import timedelta
 from functools import lru_cache
+from itertools import chain
+from typing import Any
 
 from django.conf import settings
 from django.utils.translation import get_language
@@ -24,6 +26,7 @@ from play.api.solver import SECONDS, StepSerializer
 from play.caching import for_everyone
 from play.learn.lessons import BASICS, LESSONS
 from puzzles import catalog, dailies, isolation, solver_api
+from puzzles.collections import GAME_OF
 from puzzles.engine.board import BoardError, Game
 from puzzles.engine.budget import OutOfBudget, Overloaded
 from puzzles.models import Collection, Daily
@@ -84,6 +87,7 @@ class OfflineBoardsSerializer(Body):
     dailies = s.ListField(child=s.CharField(), help_text="The codes of today's and the last week's, latest first.")
     lessons = s.ListField(child=s.CharField())
     first_sizes = FirstSizesSerializer(help_text="Where a new player starts in each collection, such as 5x5.")
+    first_boards = s.DictField(child=s.ListField(child=s.CharField()), help_text="The codes that each begins with.")
 
 
 class WalksView(APIView):
@@ -119,26 +123,41 @@ class OfflineBoardsView(PublicView):
     @extend_schema(responses=OfflineBoardsSerializer)
     def get(self, request: Request) -> Response:
         """The boards whose walks every device keeps. A future daily is never among them."""
-        today = dailies.today()
-        for game in Game:
-            dailies.released(
-                today, game=game, as_of=dailies.today()
-            )  # It is made now if background work has yet to do so.
-        week = Daily.objects.filter(date__range=(today - _WEEK, today)).order_by("-date", "game")
-        exercises = [*BASICS, *(exercise for lesson in LESSONS for exercise in lesson.exercises)]
-        first_sizes = {
-            name: next((f"{width}x{height}" for width, height in catalog.sizes(name)), None)
-            for name in Collection.values
-        }
-        return for_everyone(
-            Response(
-                {
-                    "dailies": list(week.values_list("board__code", flat=True)),
-                    "lessons": [exercise.code for exercise in exercises],
-                    "first_sizes": first_sizes,
-                }
-            )
-        )
+        return for_everyone(Response(_everyones()))
+
+
+class SharedWalksView(PublicView):
+    is_today = False
+
+    @extend_schema(responses=WalksSerializer)
+    def get(self, request: Request) -> Response:
+        """The walks of all that `offline-boards/` names, or of the newest dailies. They are the same for everyone."""
+        boards = _everyones()
+        codes = [*boards["dailies"], *boards["lessons"], *chain(*boards["first_boards"].values())]
+        let_go()
+        chosen = boards["dailies"][: len(Game)] if self.is_today else dict.fromkeys(codes)
+        walks = [{"code": code, **json.loads(zlib.decompress(_packed_walk(code, get_language())))} for code in chosen]
+        return for_everyone(Response({"walks": walks}))
+
+
+def _everyones() -> dict[str, Any]:
+    today = dailies.today()
+    for game in Game:
+        dailies.released(today, game=game, as_of=today)  # It is made now if background work has yet to do so.
+    week = Daily.objects.filter(date__range=(today - _WEEK, today)).order_by("-date", "game")
+    exercises = [*BASICS, *(exercise for lesson in LESSONS for exercise in lesson.exercises)]
+    sizes = {name: next(iter(catalog.sizes(name)), (0, 0)) for name in Collection.values}
+    firsts = {
+        name: catalog.listed(name).filter(board__width=sizes[name][0], board__height=sizes[name][1]) for name in GAME_OF
+    }
+    return {
+        "dailies": list(week.values_list("board__code", flat=True)),
+        "lessons": [exercise.code for exercise in exercises],
+        "first_sizes": {name: f"{width}x{height}" if width else None for name, (width, height) in sizes.items()},
+        "first_boards": {
+            name: list(each.values_list("board__code", flat=True)[:MOST_BOARDS]) for name, each in firsts.items()
+        },
+    }
 
 
 @lru_cache(maxsize=_REMEMBERED)

@@ -1,6 +1,7 @@
 """The kit: what the service worker fetches ahead, so that the site plays with no network."""
 
 from datetime import date, timedelta
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -32,17 +33,21 @@ _STEADY_PAGES = (
 
 @require_safe
 def kit(request: HttpRequest) -> HttpResponse:
+    return for_everyone(JsonResponse(contents()))
+
+
+def contents() -> dict[str, Any]:
     """Pages come in the order to fetch them. Each has the first day on which a copy is good, or "" for any day."""
     today = dailies.today()
     pages = {reverse(traits.route("today")): today for traits in GAMES.values()} | _collections(today - _WEEK)
     steady = [*map(reverse, _STEADY_PAGES), *(reverse("lesson", args=[lesson.slug]) for lesson in LESSONS)]
-    dated = {reverse(name): today for name in ("you", *(traits.route("archive") for traits in GAMES.values()))}
-    body = {
+    dated = {reverse(name): today - _WEEK for name in ("you", *(traits.route("archive") for traits in GAMES.values()))}
+    return {
         "release": settings.STATIC_URL,
+        "pack": reverse("pack"),
         "files": [static(name) for name in bundle.loaded_later()],
         "pages": pages | dict.fromkeys(steady, "") | dated | _dailies(today),
     }
-    return for_everyone(JsonResponse(body))
 
 
 def _collections(since: date) -> dict[str, date]:
@@ -58,12 +63,6 @@ def _collections(since: date) -> dict[str, date]:
 
 
 def _dailies(today: date) -> dict[str, date]:
-    """A daily's page changes once, when the next comes out."""
     days = [today - timedelta(back) for back in range(_WEEK.days + 1)]
     firsts = {traits.route("daily"): dailies.first_day(game) for game, traits in GAMES.items()}
-    return {
-        reverse(route, args=[day]): min(today, day + timedelta(1))
-        for day in days
-        for route, first in firsts.items()
-        if first <= day
-    }
+    return {reverse(route, args=[day]): day for day in days for route, first in firsts.items() if first <= day}

@@ -3,8 +3,9 @@ from django.urls import path
 from frontend.limits import CODE_BODY, limited
 from play.caching import remembered
 
-from . import api, kit, pages
+from . import api, kit, pack, pages
 
+_HOUR = 3600
 PAGES = [
     *limited(
         path("offline/", pages.offline, name="offline"),
@@ -12,7 +13,12 @@ PAGES = [
         lane="usual",
         rate="pages",
     ),
-    *limited(path("offline/kit/", kit.kit, name="kit"), lane="lists", rate="lists"),
+    *limited(
+        path("offline/kit/", remembered(kit.kit), name="kit"),
+        path("offline/pack/", remembered(pack.pack, _HOUR), name="pack"),
+        lane="lists",
+        rate="lists",
+    ),
 ]
 IN_NO_LANGUAGE = [
     *limited(
@@ -31,6 +37,8 @@ API = [
     ),
     *limited(
         path("offline-boards/", remembered(api.OfflineBoardsView.as_view()), name="offline_boards"),
+        path("walks/first/", remembered(api.SharedWalksView.as_view(), _HOUR), name="first_walks"),
+        path("walks/today/", remembered(api.SharedWalksView.as_view(is_today=True), _HOUR), name="todays_walks"),
         lane="offline",
         rate="pages",
     ),

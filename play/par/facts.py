@@ -39,6 +39,10 @@ def facts_of(result: Result) -> list[float]:
     return [round(float(fact), 4) for fact in facts]
 
 
+def patches_in(row: BoardPar) -> int:
+    return round(10 * math.exp(row.facts[2]))
+
+
 def worked_out(code: str) -> BoardPar:
     """Not yet stored. A board that is too costly to grade has no par."""
     result = solve(decode(code), Budget(_SECONDS, memory=8_000_000))

@@ -32,7 +32,7 @@ def look_up(request: HttpRequest | Request, typed: str) -> Race | None:
     race = Race.objects.filter(code=code).first() if codes.is_well_formed(code) else None
     if race and race.is_for_class and not _is_in_class(race, player_of(request)):
         race = None
-    if rates.count_of("race-misses", address, MISS_SECONDS) >= MISSES:
+    if is_guessing(request):
         player = player_of(request)
         if not (race and seats.find(race, player)):
             detail = _("Too many wrong codes have been tried from this network. Wait a few minutes, then try again.")
@@ -41,6 +41,10 @@ def look_up(request: HttpRequest | Request, typed: str) -> Race | None:
     elif not race and rates.is_within(1, "race-miss", f"{address} {code!a}", MISS_SECONDS):
         rates.is_within(MISSES, "race-misses", address, MISS_SECONDS)
     return race
+
+
+def is_guessing(request: HttpRequest | Request) -> bool:
+    return rates.count_of("race-misses", rates.address_of(request), MISS_SECONDS) >= MISSES
 
 
 def count_opening(request: Request, player: Player) -> None:

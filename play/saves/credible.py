@@ -15,12 +15,12 @@ from . import storage
 from .models import Solve
 
 GUESTS_FROM_AN_ADDRESS = 3
-_LEAST_MS_PER_PATCH = 100
+LEAST_MS_PER_PATCH = 100
 
 
 @lru_cache(maxsize=4096)
 def least_ms(code: str) -> int:
-    return len(decode(code).clues) * _LEAST_MS_PER_PATCH
+    return len(decode(code).clues) * LEAST_MS_PER_PATCH
 
 
 def timed_solves(code: str) -> QuerySet[Solve]:

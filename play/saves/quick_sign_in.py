@@ -32,6 +32,16 @@ class QuickSession(SessionWithCsrfForAll):
         return user
 
 
+class QuickDevice(SessionWithCsrfForAll):
+    """For a route that needs an account's whole row, and so is quick for everyone else."""
+
+    def find_user(self, request: Request) -> User | None:
+        if request.session.session_key or not (player := _on_device(request, timezone.now())):
+            return super().find_user(request)
+        browser_at(request).player = player
+        return None
+
+
 def _session(request: Request, now: datetime) -> dict[str, Any]:
     if not ((key := request.session.session_key) and key.isalnum()):
         return {}

@@ -10,6 +10,7 @@ from play.api.access import player_of
 from play.api.bodies import Body
 from play.api.replies import private
 from play.par import pars
+from play.saves.quick_sign_in import QuickSession
 from puzzles.engine.board import Game
 from puzzles.engine.budget import Budget, OutOfBudget, Overloaded
 from puzzles.models import DIFFICULTY_CHOICES, GAME_CHOICES
@@ -49,6 +50,8 @@ class RatingSerializer(Body):
 
 
 class RatingView(APIView):
+    authentication_classes = (QuickSession,)
+
     @extend_schema(parameters=[RatingQuerySerializer], responses=RatingSerializer)
     def get(self, request: Request) -> Response:
         """The asker's own rating. With very many boards that are new to the site it is a 429 `busy`: ask again."""

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from accounts.models import Player
 from play.par import pars
-from play.par.facts import worked_out
+from play.par.facts import patches_in, worked_out
 from play.par.models import BoardPar, ParFit
-from play.saves.credible import least_ms
+from play.saves.credible import LEAST_MS_PER_PATCH
 from play.saves.models import Solve
 from puzzles.engine.board import Game
 from puzzles.engine.budget import Budget
-from puzzles.engine.code import decode
 
 AT_PAR = 1200
 PROVISIONAL_UNDER = 10
@@ -55,9 +54,15 @@ def played_by(player: Player, fit: ParFit, budget: Budget) -> list[Played]:
     finally:
         BoardPar.objects.bulk_create(fresh, batch_size=500, ignore_conflicts=True)
     return [
-        Played(finished, code, ms / 1000, pars.seconds(row, fit.weights), _aid(code, hints, checks))
+        Played(
+            finished,
+            code,
+            ms / 1000,
+            pars.seconds(row, fit.weights),
+            (_PATCHES_FOR_A_HINT * hints + _PATCHES_FOR_A_CHECK * checks) / patches_in(row),
+        )
         for digest, code, finished, ms, hints, checks in reversed(solves)
-        if (row := rows[digest]).game == fit.game and row.facts and ms >= least_ms(code)
+        if (row := rows[digest]).game == fit.game and row.facts and ms >= LEAST_MS_PER_PATCH * patches_in(row)
     ]
 
 
@@ -76,7 +81,3 @@ def kinds_for(rating: int | None, fit: ParFit) -> list[tuple[int, str]]:
     par = _SECONDS_FOR_ME * 2 ** (((rating or AT_PAR - 300) + _ABOVE - AT_PAR) / _FOR_TWICE_AS_FAST)
     ladder = [(int(side), label) for side, label in map(str.split, _LADDERS[Game(fit.game)].split(","))]
     return sorted(ladder, key=lambda kind: abs(math.log(pars.of_kind(fit, *kind) / par)))[:2]
-
-
-def _aid(code: str, hints: int, checks: int) -> float:
-    return (hints or checks) and (_PATCHES_FOR_A_HINT * hints + _PATCHES_FOR_A_CHECK * checks) / len(decode(code).clues)

@@ -21,9 +21,16 @@ from play.groups import membership
 from django.utils import timezone
 first, *others = Player.objects.order_by("pk")
 group = membership.create(first, "Desk", "p0", timezone.now())
+from accounts.models import Device
+Device.objects.update(seen="2026-01-01")
 for n, player in enumerate(others, 1):
     membership.join(player, group.invite, f"p{n}", timezone.now())
 """
+A_DAY_OLDER = """async () => {
+    const store = await caches.open((await caches.keys())[0]);
+    for (const path of ["/offline/kit/", "/", "/daily/shikaku/"])
+        await store.delete(path, {ignoreVary: true});
+}"""
 
 
 def cpu_seconds(site):
@@ -46,6 +53,14 @@ def settle(site, page=None, seconds=2):
             return
 
 
+def turn_the_day(context):
+    """Take from the device what a day outdates."""
+    page = context.new_page()
+    page.goto("/healthz")
+    page.evaluate(A_DAY_OLDER)
+    page.close()
+
+
 def play(site, context, path):
     """Return the CPU, less what an idle server takes meanwhile, and the requests."""
     began, spent, asked = time.monotonic(), cpu_seconds(site), requests_to(site)
@@ -53,6 +68,8 @@ def play(site, context, path):
     player.page.wait_for_timeout(1500)
     player.win()
     expect(player.win_sheet).to_be_visible()
+    if path != "/":  # On a new day it would lack these.
+        player.page.evaluate("fetch('/api/v1/walks/today/', {cache: 'no-store'}).then(reply => reply.text())")
     settle(site, player.page)
     player.page.close()
     return cpu_seconds(site) - spent, time.monotonic() - began, requests_to(site) - asked
@@ -64,10 +81,14 @@ def measure():
         settings = {"DATA_DIR": folder, "POOL_SIZE": "2", "LOG_LEVEL": "info", "LAUNCH_DATE": str(today - timedelta(8))}
         with Site(env=settings | {"WEB_WORKERS": "2"}) as site:
             browser = playwright.chromium.launch(executable_path=tools.need("chromium"), args=CHROMIUM_FLAGS)
+            for path in ("/offline/pack/", "/api/v1/walks/first/") * 8:  # Each process makes these once an hour.
+                getter(site, path)()
             settle(site)
             contexts = [browser.new_context(base_url=site.url, timezone_id="UTC", **PHONE) for _ in range(2 + PLAYERS)]
             firsts = [play(site, context, "/") for context in contexts][2:]  # Two warm the processes.
             tatami("shell", "-v", "0", "-c", GROUP, env=settings)
+            for context in contexts:
+                turn_the_day(context)
             returns = [play(site, context, "/daily/shikaku/") for context in contexts][2:]
             before = cpu_seconds(site)
             time.sleep(10)

@@ -70,6 +70,23 @@ class Player:
         self.page.get_by_label("More aids").click()
         self.button(name).click()
 
+    def close_sheet(self):
+        if self.page.locator("#win[open]").count():
+            self.press(self.page.locator("#win .close"))
+
+    def play_again(self):
+        self.close_sheet()
+        self.press(self.button("Play again"))
+
+    def report(self):
+        self.close_sheet()
+        self.aid("Report")
+
+    def see_steps(self):
+        self.page.locator("#win-review").click()
+        self.page.locator("#steps").click()
+        expect(self.button("Play again")).to_be_visible()
+
     def cell(self, row, col):
         return self.page.locator(f'[role=gridcell][data-row="{row}"][data-col="{col}"]')
 

@@ -102,13 +102,13 @@ def test_show_solution_asks_first_and_spoils_the_streak_day(player):
 
 def test_marks_grow_are_saved_and_undone_and_become_a_patch(player):
     marks = player.page.locator(".mark")
-    player.open(TINY).aid("Marking mode")
+    player.open(TINY).button("Mark").click()
     player.type_corners((0, 0, 1, 3))
     expect(marks).to_have_count(2)
     player.cell(0, 2).click(button="right")
     expect(marks).to_have_count(1)
     player.button("Undo").click()
-    player.reload().aid("Marking mode")
+    player.reload().button("Mark").click()
     expect(marks).to_have_count(2)
     for cell in [(1, 2), (1, 1)]:
         player.cell(*cell).click()
@@ -119,7 +119,7 @@ def test_marks_grow_are_saved_and_undone_and_become_a_patch(player):
 
 
 def test_a_long_press_unmarks_one_cell(phone):
-    phone.open(TINY).aid("Marking mode")
+    phone.open(TINY).button("Mark").click()
     phone.swipe((0, 0, 1, 3))
     expect(phone.page.locator(".mark")).to_have_count(2)
     phone.touch(("touchStart", [(0, 1)]))
@@ -127,7 +127,9 @@ def test_a_long_press_unmarks_one_cell(phone):
 
 
 def test_shading_counts_candidates_after_each_move(player):
-    player.open(TINY).aid("Shading")
+    player.open(TINY).aid("Settings")
+    player.page.locator("[name=shading]").select_option("on")
+    player.page.keyboard.press("Escape")
     expect(player.cell(0, 1)).to_have_attribute("aria-label", "Row 1, column 2, 2 patches could cover it")
     player.drag((0, 0, 1, 2))
     expect(player.cell(0, 2)).to_have_attribute("aria-label", "Row 1, column 3, 0 patches could cover it")
@@ -135,7 +137,7 @@ def test_shading_counts_candidates_after_each_move(player):
 
 def test_after_a_win_the_reasoning_can_be_stepped_through(player):
     player.open(BOARD).win()
-    player.button("See how it solves").click()
+    player.see_steps()
     player.expect_patches(set())
     player.button("Next step").click()
     expect(player.page.locator(".patch")).to_have_count(1)

@@ -100,7 +100,7 @@ def test_undo_redo_clear_and_play_again(player):
         player.aid(name) if name == "Clear" else player.button(name).click()
         player.reload().expect_patches(patches)
     player.win()
-    player.win_sheet.get_by_role("button", name="Play again").click()
+    player.play_again()
     player.reload().expect_patches(set())
 
 
@@ -112,10 +112,11 @@ def test_sharing_gives_no_spoilers_and_works_without_the_clipboard_api(player):
     titled_daily(10, "Eights")
     player.open("/").win()
     player.button("Share").click()
+    player.button("Copy the challenge").click()
     expect(player.button("Copied")).to_be_visible()
     pattern = (
         r"Tatami Daily No\. 71 · Eights · 7×7 Medium\n\d:\d\d · no hints · 1-day streak\n"
-        r"[🟩🟨🟧]{2,10}\nhttp://\S+/daily/2026-06-10/"
+        r"[🟩🟨🟧]{2,10}\nCan you beat that\?\nhttp://\S+/daily/2026-06-10/\?beat=\S+"
     )
     assert re.fullmatch(pattern, player.page.evaluate("window.copied"))
 

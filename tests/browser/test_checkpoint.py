@@ -28,7 +28,7 @@ def test_a_try_survives_a_reload_and_is_discarded_undone_and_kept(new_player, de
     draw(WIDE)
     draw(TALL)
     before = player.page.get_by_role("grid").bounding_box()
-    player.aid("Set a checkpoint")
+    player.button("Try").click()
     draw(THREE)
     player.reload().expect_patches({WIDE, THREE})
     expect(tentative(player)).to_have_count(3)
@@ -51,13 +51,13 @@ def test_a_try_survives_a_reload_and_is_discarded_undone_and_kept(new_player, de
 
 def test_another_tab_follows_a_checkpoint_and_a_win_ends_it(player):
     other = Player(player.open(BOARD).page.context.new_page()).open(BOARD)
-    player.aid("Set a checkpoint")
+    player.button("Try").click()
     player.drag(SHORT)
     expect(tentative(other)).to_have_count(2)
     other.page.close()
     player.win()
     expect(tentative(player)).to_have_count(0)
-    player.win_sheet.get_by_role("button", name="Play again").click()
+    player.play_again()
     player.drag(WIDE)
     player.expect_patches({WIDE})
     expect(tentative(player)).to_have_count(0)
@@ -66,7 +66,7 @@ def test_another_tab_follows_a_checkpoint_and_a_win_ends_it(player):
 def test_the_server_accepts_a_discard(player, user):
     player.sign_in(user.email)
     player.open(BOARD).drag(TALL)
-    player.aid("Set a checkpoint")
+    player.button("Try").click()
     player.drag(THREE)
     player.button("Discard").click()
     player.synced()

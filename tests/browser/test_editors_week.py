@@ -13,7 +13,7 @@ def test_an_editors_week(new_player, editor, user, entries):
     first = reader.open("/catalog/1/").solution()[0]
     reader.drag(first)
     reader.open("/catalog/2/").win()
-    reader.button("Report").click()
+    reader.report()
     reader.page.get_by_label("Too easy").check()
     reader.page.get_by_label("A note").fill("<i>Over</i> in a moment")
     reader.button("Send").click()

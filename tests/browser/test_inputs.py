@@ -96,7 +96,7 @@ def test_the_key_to_the_shapes_is_in_one_colour_and_stays_until_the_first_win(ph
     expect(phone.status).to_contain_text("Several clues")
     expect(key.get_by_text("Freeform: any rectangle")).to_be_visible()
     phone.win("swipe")
-    phone.win_sheet.get_by_role("button", name="Play again").tap()
+    phone.play_again()
     expect(phone.page.locator("[data-patch]")).to_have_count(0)
     expect(key).to_be_hidden()
 

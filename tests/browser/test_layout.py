@@ -56,8 +56,8 @@ def test_each_mode_is_two_taps_away_under_its_own_tab(phone, entries):
     page.goto("/help/")
     expect(tabs.get_by_role("link")).to_have_text(["Today", "Boards", "Clock", "Friends", "You"])
     for tab, names in {
-        "Boards": ["Catalog", "Shikaku library", "Unlimited", "Create", "My boards", "Booklet"],
-        "You": ["Stats", "Learn", "Help", "Sign in"],
+        "Boards": ["Catalog", "Shikaku library", "Masters", "Unlimited", "My boards"],
+        "You": ["Practise", "Learn", "Help", "Sign in"],
     }.items():
         for name in names:
             tabs.get_by_role("link", name=tab).tap()
@@ -79,14 +79,6 @@ def test_you_shows_the_player_who_is_here_now(player, user):
     page.goto("/you/")
     expect(page.get_by_role("link", name="Sign in")).to_be_visible()
     expect(page.locator("#solved")).to_have_text("0")
-
-
-def test_friends_sends_a_link_to_the_daily(new_player, site):
-    player = new_player(permissions=["clipboard-read", "clipboard-write"])
-    player.page.goto("/friends/", wait_until="networkidle")
-    player.button("Send today’s board").click()
-    expect(player.button("Copied")).to_be_visible()
-    assert player.page.evaluate("navigator.clipboard.readText()").endswith(f"\n{site.url}/")
 
 
 def test_boards_shows_the_latest_half_finished_ones_and_leads_to_the_rest(player, entries):

@@ -15,6 +15,8 @@ CATCH_COPIES = "navigator.clipboard.writeText = async text => { window.copied = 
 def shared(player):
     player.page.evaluate(f"() => {{ {CATCH_COPIES} }}")
     player.button("Share").click()
+    player.button("Copy the challenge").click()
+    player.page.keyboard.press("Escape")
     return player.page.evaluate("window.copied")
 
 
@@ -31,18 +33,17 @@ def test_the_time_is_given_once_against_the_par_on_the_cover(player):
     over = int(time[:-3]) * 60 + int(time[-2:]) - seconds
     expect(page.locator("#win-facts")).to_have_text(f"{f'{over} s over' if over else 'right on'} par · no hints")
     assert player.win_sheet.inner_text().count(time) == 1
-    expect(player.win_sheet.locator(".primary")).to_have_text(["Challenge a friend"])
+    expect(player.win_sheet.locator(".primary")).to_have_text(["Play today’s Shikaku"])
+    expect(player.win_sheet.locator(".button, button:not(.close, .link)")).to_have_count(3)
 
 
-def test_ten_players_median_is_the_par(player):
+def test_a_time_is_set_among_everyones(player):
     for number in range(10):
         Api(make_user(f"p{number}@example.com")).sync(daily_solve(10, elapsed=600_000))
     player.page.clock.install()
     player.open("/", start=False)
-    expect(player.page.locator(".cover-start")).to_contain_text("par 10:00")
     player.ready().page.clock.fast_forward("01:00")
     player.win()
-    expect(player.win_sheet).to_contain_text(re.compile(r"8:\d\d under par"))
     expect(player.win_sheet).to_contain_text("of 11 players")
 
 
@@ -54,10 +55,10 @@ def test_a_replay_is_labelled_and_the_first_solve_is_shown_and_shared(player):
     player.win()
     first, text = page.locator("#win-time").inner_text(), shared(player)
     assert first in text
-    player.win_sheet.get_by_role("button", name="Play again").click()
+    player.play_again()
     player.win()
     expect(player.win_sheet).to_contain_text("This replay took 0:")
-    expect(page.locator("#win-time")).to_have_text(first)
+    expect(page.locator("#win-facts")).to_contain_text(first)
     player.reload()
     expect(player.status).to_contain_text("Replay solved")
     player.button("Results").click()

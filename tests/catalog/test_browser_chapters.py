@@ -80,7 +80,8 @@ def test_released_queries_keep_their_meaning(player, codes):
 def test_the_library_names_its_score_complexity(player, entries):
     words = f"Complexity {entries[5].board.score}"
     player.page.goto("/shikaku/")
-    player.page.locator(".card", has_text=words).first.click()
+    expect(player.page.get_by_text("complexity")).to_have_count(1)
+    player.page.locator(f'.card[href="/shikaku/{entries[5].number}/"]').click()
     expect(player.page.locator("#subtitle")).to_contain_text(words)
 
 

@@ -25,7 +25,7 @@ def phone_that_shares(new_player):
     return player
 
 
-def send(player, nickname=None, button="Challenge a friend"):
+def send(player, nickname=None, button="Share"):
     player.press(player.button(button))
     if nickname is not None:
         player.page.get_by_label("Your nickname").fill(nickname)
@@ -109,7 +109,7 @@ def test_a_solve_from_another_device_is_compared_at_once_also_during_a_replay(pl
     player.sign_in(user.email)
     player.page.goto(DAILY + FROM_OTTER)
     expect(player.win_sheet).to_contain_text(re.compile("Otter.? wins by 0:07"))
-    player.win_sheet.get_by_role("button", name="Play again").click()
+    player.play_again()
     player.synced()
     player.page.reload()
     expect(player.win_sheet).to_contain_text(re.compile("Otter.? wins by 0:07"))
@@ -166,7 +166,7 @@ def test_a_board_too_big_for_a_link_is_sent_as_a_file(player, user):
     player.sign_in(user.email)
     player.synced()
     player.open(f"/b/{code}/").button("Results").click()
-    player.button("Challenge a friend").click()
+    player.button("Share").click()
     with player.page.expect_download() as download:
         player.button("Save the board").click()
     assert download.value.path().read_text() == f"{code}\n"
@@ -178,5 +178,3 @@ def test_share_works_when_challenges_cannot_be_loaded(new_player):
     player.win()
     player.press(player.button("Share"))
     assert re.fullmatch("[🟩🟨🟧]{2}", player.page.evaluate("window.sent").split("\n")[2])
-    player.press(player.button("Challenge a friend"))
-    expect(player.win_sheet).to_contain_text("Challenges could not be loaded")

@@ -10,7 +10,7 @@ def test_challenges(tour, entries):
     tour.visit(DAILY + query, "daily", ready=".challenge-result")
     player.ready().win()
     tour.reads("Send your time back", "compared")
-    player.page.locator("#challenge").click()
+    player.page.locator("#share").click()
     tour.reads("Your nickname", "send")
     tour.visit(f"{SMALL}?beat=4", "damaged", ready=".challenge-note")
     player.open("/catalog/1/").drag(player.solution()[0])

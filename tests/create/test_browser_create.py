@@ -122,9 +122,6 @@ def test_a_credit_travels_as_text_with_exports_links_and_challenges(new_player):
     page.get_by_role("link", name=title).click()
     player.ready().win()
     player.button("Share").click()
-    expect(player.button("Copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()").endswith(link)
-    player.button("Challenge a friend").click()
     challenge = page.get_by_label("The link").input_value()
     assert f"{link}&beat=" in challenge
     friend = new_player().open(challenge, start=False)

@@ -28,7 +28,7 @@ def test_a_reader_solves_with_storage_blocked_and_takes_the_solve_along(newspape
     frame = page.frame_locator("iframe")
     frame.get_by_role("button", name="Start").tap()
     frame.get_by_role("button", name="Hint").tap()
-    expect(frame.locator("#status")).not_to_contain_text("Drag")
+    expect(frame.locator(".ring").first).to_be_visible()
     wait_for(
         lambda: page.frames[1].evaluate(
             "(e => e.scrollHeight <= innerHeight && e.scrollWidth <= 300)(document.documentElement)"
@@ -73,7 +73,7 @@ def test_the_admins_preview_plays_and_counts_nothing(player, editor):
     frame = player.page.frame_locator("#preview")
     frame.get_by_role("button", name="Start").click()
     frame.get_by_role("button", name="Hint").click()
-    expect(frame.locator("#status")).not_to_contain_text("Drag")
+    expect(frame.locator(".ring").first).to_be_visible()
     assert not EmbeddedDay.objects.exists()
 
 

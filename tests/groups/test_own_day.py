@@ -47,7 +47,7 @@ def test_an_upgrade_on_a_monday_leaves_last_weeks_winner(clock):
     group, otter, heron = gather("Otter", "Heron")
     clock.move_to(june(15, 8))
     otter.solve(14, 50)
-    import_module("play.migrations.0014_own_days").hold_last_week(
+    import_module("play.migrations.0012_classes_and_counts").hold_last_week(
         apps, SimpleNamespace(connection=connection, execute=str)
     )
     heron.solve(14, 40, at="2026-06-15T07:00")

@@ -40,7 +40,7 @@ function startWorker(network, stores = {}, { onLine = true, storedOn = "2026-06-
     self: {
       addEventListener: (type, listener) => Object.assign(listeners, { [type]: listener }),
       skipWaiting() {},
-      clients: { claim() {}, openWindow: async (url) => fetched.push(url) },
+      clients: { claim() {}, get() {}, openWindow: async (url) => fetched.push(url) },
       registration: { showNotification: async (title, options) => ({ title, ...options }) },
     },
     location: { origin: SITE },
@@ -52,6 +52,7 @@ function startWorker(network, stores = {}, { onLine = true, storedOn = "2026-06-
     },
     caches,
     AbortSignal,
+    Headers,
     Response,
     URL,
   });
@@ -83,11 +84,20 @@ const KIT_SITE = {
 };
 const servingKit = (path) => answer(KIT_SITE[path] ?? path);
 
-test("a page comes from the network first, and only a public one is stored", async () => {
+test("an earlier day's page comes from the network first, and only a public one is stored", async () => {
   const network = (path) => answer("new", 200, path === "/" ? "public, max-age=300" : "private, no-store");
   const { visit, stores } = startWorker(network, { [NEW]: { "/": "old" } });
   assert.deepEqual([await visit("/"), await visit("/stats/")], ["new", "new"]);
   assert.deepEqual(stores, { [NEW]: { "/": "new" } });
+});
+
+test("today's page is shown from the store, until a later release has been seen", async () => {
+  const later = () => answer('<script src="/static/later/a.js">');
+  const storedOn = new Date().toISOString().slice(0, 10);
+  const { visit, stores } = startWorker(later, { [NEW]: { "/": "kept" } }, { storedOn });
+  assert.equal(await visit("/"), "kept");
+  while (!(`${NEW}outdated` in stores[NEW])) await new Promise(setImmediate);
+  assert.match(await visit("/"), /later/);
 });
 
 test("the stored page stands in when the server is down, failing or slow", async () => {

@@ -64,7 +64,10 @@ def test_help_and_new_boards_come_from_the_device_when_the_server_fails_and_coun
     player = new_player(PHONE, fetches_ahead=True)
     page = player.page
     player.open("/catalog/1/").drag(player.solution()[0])
-    wait_for(lambda: sum(bool(board["spare"] and board["bytes"]) for board in kept(player)) == 2, "the spares")
+    wait_for(lambda: any(board["code"] == codes[21] and board["bytes"] for board in kept(player)), "the walks")
+    assert not any(board["spare"] for board in kept(player))
+    player.open("/unlimited/").win()
+    wait_for(lambda: sum(bool(board["spare"] and board["bytes"]) for board in kept(player)) == 5, "the spares")
     walked = {board["code"] for board in kept(player) if board["bytes"]}
     assert [number for number, code in codes.items() if code in walked] == list(range(1, 22))
     page.route(API, lambda route: route.abort())

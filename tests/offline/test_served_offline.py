@@ -105,7 +105,7 @@ def test_a_new_release_replaces_the_code_and_opened_boards_still_play_offline(la
         wait_until_kept(player.open("/catalog/2/"), "/catalog/2/")
         [old] = page.evaluate("caches.keys()")
         site.stop()
-        with (frontend / "built/theme.js").open("a") as script:
+        with (frontend / "built/first.js").open("a") as script:
             script.write("window.isNew = true;")
         site.start()
         assert player.open("/catalog/2/").page.evaluate("window.isNew")

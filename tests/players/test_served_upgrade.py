@@ -30,7 +30,7 @@ def test_a_guest_keeps_their_saves_runs_and_seat_and_an_account_its_id(
         for guest in (solver, starter):
             guest.page.goto("about:blank")
         site.stop()
-        assert "Applying play.0013_players" in succeed("prepare", env=settings).stderr
+        assert "Applying play.0011_players" in succeed("prepare", env=settings).stderr
         upgrade(site)
 
         assert account.get("me/").json()["player"] == {"id": account.account, "kind": "account"}

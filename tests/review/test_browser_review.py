@@ -101,7 +101,7 @@ def test_a_win_leads_to_a_review_in_which_no_time_away_is_a_stop(phone):
 
 def test_discard_closes_a_checkpoint_after_a_pause(player):
     player.page.clock.install()
-    player.open("/").aid("Set a checkpoint")
+    player.open("/").button("Try").click()
     player.drag(player.solution()[0])
     player.button("Pause").click()
     player.page.clock.fast_forward("01:00")

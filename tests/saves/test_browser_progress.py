@@ -224,7 +224,7 @@ def test_progress_moves_to_another_browser_as_a_file_and_merges(player, phone, e
 def test_the_latest_solves_give_a_dailys_date_once_unless_it_was_solved_late(player, user):
     upload(user, 9, 41)
     upload(user, 8, 50, at="2026-06-10T09:00")
-    sign_in_to(player, user, "/stats/")
+    sign_in_to(player, user, "/you/#recent")
     expect(player.page.locator("#recent-solves b")).to_have_text(["Daily, 8 June", "Daily, 9 June"])
     late, on_time = player.page.locator("#recent-solves small").all_text_contents()
     assert "10 Jun" in late

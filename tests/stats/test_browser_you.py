@@ -22,8 +22,9 @@ def win_at_a_human_pace(player):
 
 def test_a_best_is_cheered_or_else_a_rise_and_the_rating_can_be_hidden(player, user):
     history(user)
-    sign_in_to(player, user, "/stats/")
+    sign_in_to(player, user, "/")
     page = player.page
+    page.goto("/stats/")
     expect(page).to_have_url("/you/")
     expect(page.locator("#rating-note")).to_contain_text("Provisional")
     expect(page.locator("#curve svg")).to_be_visible()

@@ -1,1 +1,1 @@
-import{Wb as r}from"../parts/chunk-7MJP5R4O.js";r();
+import{jc as r}from"../parts/chunk-GWBE7H5S.js";r();

@@ -1,1 +1,1 @@
-import{a as r}from"../parts/chunk-JX35BSEA.js";import"../parts/chunk-NNH3SN6K.js";import"../parts/chunk-RAMADMFD.js";import"../parts/chunk-OVT4ES62.js";import{Wb as o}from"../parts/chunk-7MJP5R4O.js";o();r();
+import{mb as o}from"../parts/chunk-D7VEDTLM.js";import{jc as r}from"../parts/chunk-GWBE7H5S.js";r();o();

@@ -4,7 +4,6 @@ import { make } from "../dom.js";
 import { decode, gameOf } from "../game/code.js";
 /** @import {Result} from "../store/results.js" */
 /** @import {Listed} from "../pages/parts/listing.js" */
-import { ofCollection } from "../game/collections.js";
 import { nameDifficulty, nameGame, nameSize } from "../game/names.js";
 import { resultOf, timeThatCounts } from "../game/results.js";
 import { boardPath } from "../pages/parts/listing.js";
@@ -25,11 +24,6 @@ export function pictureOf({ code }, result) {
   });
 }
 
-/** @param {Listed} listed */
-function nameComplexity({ score }) {
-  return t("Complexity {score}", { score });
-}
-
 /** @param {string} section @param {Listed} listed @param {Result | undefined} result @param {boolean} namesSize */
 export function card(section, listed, result, namesSize = false) {
   const board = decode(listed.code);
@@ -41,9 +35,8 @@ export function card(section, listed, result, namesSize = false) {
     { href: boardPath(section, listed), class: `card ${stateOf(result)}` },
     pictureOf(listed, result),
     make("strong", {}, t("No. {number}", { number: listed.number })),
-    make("small", { class: "state" }, nameProgress(result) ?? facts.join(" · ")),
+    make("small", { class: "state" }, [...facts, nameProgress(result)].filter(Boolean).join(" · ")),
   );
-  if (ofCollection(section).isBySize) link.append(make("small", {}, nameComplexity(listed)));
   return make("li", {}, link);
 }
 
@@ -51,5 +44,5 @@ export function card(section, listed, result, namesSize = false) {
 function nameProgress(result) {
   if (!result?.solve) return result?.started ? t("Started") : null;
   const time = timeThatCounts(result);
-  return time === null ? t("Solved") : t("Solved {time}", { time: formatTime(time) });
+  return time === null ? t("Solved") : formatTime(time);
 }

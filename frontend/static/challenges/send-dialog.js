@@ -4,13 +4,12 @@ import { button, make } from "../dom.js";
 import { fitsInLink } from "../game/code.js";
 import { download, hasShareSheet, share } from "../pages/parts/sharing.js";
 /** @import {Challenge, Figures} from "./challenge.js" */
-/** @import {Context} from "../pages/solving/board.js" */
 import { unprefixed } from "../routes.js";
 import { recallOwn, rememberOwn } from "../store/personal.js";
-import { formatTime, t } from "../words.js";
+import { t } from "../words.js";
 import { cleanNickname, LONGEST_NICKNAME, writeChallenge } from "./challenge.js";
-import { nameAids } from "./figures.js";
 
+/** @typedef {import("../pages/solving/board.js").Context & {summary: string}} Context */
 /** @typedef {Figures & {id: string} | null} Mine Null for a solve with no time that counts. */
 
 /** @param {Context} context @param {Mine} mine @param {Challenge} [rival] Whom this answers. */
@@ -84,19 +83,7 @@ function asFile({ code, credit }) {
 }
 
 /** @param {Context} context @param {Mine} mine @param {Challenge} [rival] */
-function invitation({ name, title, credit }, mine, rival) {
-  const place = [
-    t("{site} {name}", { site: document.body.dataset.site ?? "", name }),
-    title,
-    credit?.title,
-    credit?.setter,
-  ]
-    .filter(Boolean)
-    .join(" · ");
-  if (!mine) return `${place}\n${t("Can you solve this one?")}`;
-  const named = { time: formatTime(mine.seconds * 1000), aids: nameAids(mine) };
-  const words = rival
-    ? t("I took your challenge: {time} ({aids}).", named)
-    : t("I solved it in {time} ({aids}). Can you beat that?", named);
-  return `${place}\n${words}`;
+function invitation({ summary }, mine, rival) {
+  const words = !mine ? t("Can you solve this one?") : rival ? t("I took your challenge.") : t("Can you beat that?");
+  return `${summary}\n${words}`;
 }

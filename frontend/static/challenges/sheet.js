@@ -1,9 +1,6 @@
 // Challenges in the win sheet: both results side by side, and the button that sends one.
 
 /** @import {Challenge, Figures} from "./challenge.js" */
-/** @import {Solve} from "../game/results.js" */
-/** @import {Log} from "../game/saves.js" */
-/** @import {Context} from "../pages/solving/board.js" */
 import { byId, make } from "../dom.js";
 import { countChecks } from "../game/aids.js";
 import { named } from "../pages/parts/people.js";
@@ -16,11 +13,8 @@ import { loadChallengeStyles } from "./styles.js";
 
 export const prepare = loadChallengeStyles;
 
-/**
- * Returns what the button does.
- * @param {Context} context @param {Solve} solve @param {Log} log Its log. @param {number | null} time If it counts.
- */
-export function offerChallenge(context, solve, log, time) {
+/** Returns what Share does. @param {import("../pages/solving/solved.js").Solved} solved */
+export function offerChallenge({ context, solve, log, time, summary }) {
   const checks = countChecks(log.moves);
   const mine = time === null ? null : { seconds: Math.floor(time / 1000), hints: solve.hints, checks };
   const theirs = takeChallenge(context.code);
@@ -30,8 +24,8 @@ export function offerChallenge(context, solve, log, time) {
   byId("win-challenge").replaceChildren(...(rival ? comparison(mine, rival) : own));
   byId("win").classList.toggle("compared", Boolean(rival));
   const isReply = Boolean(rival && mine);
-  byId("challenge").textContent = isReply ? t("Send your time back") : t("Challenge a friend");
-  return () => openSender(context, mine && { ...mine, id: idOf(solve) }, isReply ? rival : undefined);
+  byId("share").textContent = isReply ? t("Send your time back") : t("Share");
+  return () => openSender({ ...context, summary }, mine && { ...mine, id: idOf(solve) }, isReply ? rival : undefined);
 }
 
 /** @param {Figures | null} mine @param {Challenge} theirs */

@@ -1,15 +1,13 @@
-// Challenge a friend, in the win sheet. The rest of challenges is loaded at the first move, so a first visit does without.
+// Share, in the win sheet, sends a challenge. Its code is loaded at the first move, so a first visit does without.
 
 import { byId } from "../dom.js";
 import { onSolved } from "../pages/solving/solved.js";
-import { explainInSheet } from "../pages/solving/win.js";
-import { t } from "../words.js";
 
 export function offerChallenges() {
-  onSolved(({ context, solve, log, time, signal }) => {
-    const sender = load().then((loaded) => !signal.aborted && loaded?.offerChallenge(context, solve, log, time));
-    const explain = () => explainInSheet(t("Challenges could not be loaded. Reload when you have a connection."));
-    byId("challenge").onclick = async () => ((await sender) || explain)();
+  onSolved((solved) => {
+    const [button, plainly] = [byId("share"), byId("share").onclick];
+    const sender = load().then((loaded) => !solved.signal.aborted && loaded?.offerChallenge(solved));
+    button.onclick = async (event) => ((await sender) || plainly)?.call(button, event);
   }, load);
 }
 

@@ -38,7 +38,7 @@ function draw() {
   byId("failure").textContent =
     ownSync.failure && t("This is what this device has. {reason}", { reason: ownSync.failure });
   byId("none").hidden = boards.length > 0 || !isKnown;
-  byId("to-booklet").hidden = !boards.some(({ code }) => code);
+  byId("to-booklet", HTMLAnchorElement).search = boards.some(({ code }) => code) ? "collection=own" : "";
   // Drawing the same cards again would take the focus, and a tap that has begun.
   if (drawn === JSON.stringify([boards, offers, deleted])) return;
   drawn = JSON.stringify([boards, offers, deleted]);

@@ -16,7 +16,6 @@ const TRAITS = {
     /** @param {number} days */
     streak: (days) => tn("{count}-day streak", "{count}-day streak", days),
     playToday: () => t("Play today’s Patches"),
-    nextToday: () => t("Next: today’s Patches"),
     sharedDailies: () => t("Patches dailies on which you both have a rank."),
     numbersLabel: () => t("Numbers in the catalog"),
   },
@@ -31,7 +30,6 @@ const TRAITS = {
     /** @param {number} days */
     streak: (days) => tn("{count}-day Shikaku streak", "{count}-day Shikaku streak", days),
     playToday: () => t("Play today’s Shikaku"),
-    nextToday: () => t("Next: today’s Shikaku"),
     sharedDailies: () => t("Shikaku dailies on which you both have a rank."),
     numbersLabel: () => t("Numbers in the Shikaku library"),
   },

@@ -51,7 +51,7 @@ export function showGroups(daily, game) {
     }
   };
   sync.addEventListener("state", draw);
-  onSolved(load);
+  onSolved(() => sync.state === "saving" || load()); // Otherwise it loads once the solve has gone up.
   keepLoading(load);
 }
 

@@ -13,6 +13,7 @@ await settleOldWork();
 withProgress(async () => {
   const count = await showInProgress(byId("boards"), SHOWN);
   byId("unfinished").hidden = !count;
+  for (const ways of document.querySelectorAll(".ways")) ways.classList.remove("waiting");
   byId("all").hidden = count <= SHOWN;
   byId("all").textContent = tn("See {count} board in progress", "See all {count} boards in progress", count);
 });

@@ -1,4 +1,4 @@
-// Races, a player's groups, and other ways to bring a friend to a board.
+// Races, a player's groups, and the way to classes.
 
 import { asApiError, get, post } from "../api.js";
 import { byId, onPress } from "../dom.js";
@@ -10,12 +10,10 @@ import { onSend } from "../pages/parts/api-forms.js";
 import { sayWhileOffline } from "../pages/parts/connection.js";
 import { redraw } from "../pages/parts/redraw.js";
 import { keepLoading, turns } from "../pages/parts/refreshing.js";
-import { share } from "../pages/parts/sharing.js";
 import { startShell } from "../pages/shell.js";
 import { joinByCode } from "../races/code-form.js";
 import { offerRace } from "../races/new-race-dialog.js";
 import { followOpenRaces } from "../races/open-races.js";
-import { route, unprefixed } from "../routes.js";
 import { findPlayer } from "../store/account.js";
 import { t } from "../words.js";
 
@@ -68,9 +66,5 @@ onPress(byId("start-race"), () => offerRace());
 for (const id of ["new-group", "first-group"]) onPress(byId(id), offerToMake);
 onPress(byId("create-cancel"), () => dialog.close());
 onPress(byId("retry"), load);
-onPress(byId("invite"), () => {
-  const words = t("Can you solve today’s {site} faster than I can?", { site: document.body.dataset.site ?? "" });
-  share(`${words}\n${location.origin}${unprefixed(route("today"))}`, byId("invite"));
-});
 keepLoading(load);
 followOpenRaces(byId("open-races"));

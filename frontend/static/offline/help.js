@@ -3,16 +3,18 @@
 import { get, orNull } from "../api.js";
 /** @import {Result} from "../store/results.js" */
 import { COLLECTIONS, ofCollection } from "../game/collections.js";
+import { GAMES } from "../game/games.js";
 import { listBoards } from "../pages/parts/listing.js";
-import { space } from "../store/account.js";
+import { isPupil, now, space } from "../store/account.js";
 import { listKept, want } from "../store/kept.js";
 import { allResults } from "../store/progress.js";
 import { lastPlayed, unfinishedAmong } from "../store/unfinished.js";
 import { loadKeptHelp } from "../table/fallback.js";
 import { refillSpares, stockFor } from "./spares.js";
-import { fetchWalks } from "./walks.js";
+import { fetchShared, fetchWalks } from "./walks.js";
 
 const NEXT = 20;
+const LATELY = 3_600_000;
 const MOST_IN_PROGRESS = 60;
 const PUBLISHED = ["daily", ...COLLECTIONS];
 
@@ -34,11 +36,15 @@ async function run() {
   loadKeptHelp().catch(() => {}); // Over plain HTTP there is no service worker to hold it.
   const results = await allResults();
   const stock = stockFor(results);
-  const spares = (await listKept()).filter(({ spare }) => spare && stock.has(spare.kind));
+  const kept = await listKept();
+  const spares = kept.filter(({ spare }) => spare && stock.has(spare.kind));
   const published = [
     ...everyones.dailies,
-    ...(await comingIn("catalog", results, everyones.first_sizes.catalog)),
-    ...(await comingIn("library", results, everyones.first_sizes.library)),
+    ...(
+      await Promise.all(
+        COLLECTIONS.map((mode) => comingIn(mode, results, everyones.first_boards[mode] ?? [], !kept.length)),
+      )
+    ).flat(),
     ...everyones.lessons,
   ];
   await want([
@@ -49,6 +55,8 @@ async function run() {
     ...spares,
     ...published.map((code) => ({ code, owner: null })),
   ]);
+  // A pupil asks for each, since some may be homework with no hints.
+  if (!isPupil()) await fetchShared(published, everyones.dailies.slice(0, GAMES.length));
   if ((await fetchWalks()) === "unreachable") return;
   await refillSpares(stock);
   await fetchWalks();
@@ -63,14 +71,16 @@ async function inProgress(results) {
 
 /**
  * The unsolved boards that Continue and Next board lead to: those of the size played last, from that board on.
- * @param {"catalog" | "library"} mode @param {Result[]} results @param {string | null} firstSize
+ * They were fetched when that board was played, unless that was just now or on another device.
+ * @param {string} mode @param {Result[]} results @param {string[]} first @param {boolean} isNewHere
  */
-async function comingIn(mode, results, firstSize) {
-  const last = (await lastPlayed(results.filter((result) => result.mode === mode)))?.result;
-  const size = last ? `${last.width}x${last.height}` : firstSize;
-  const listed = size && (await orNull(listBoards(ofCollection(mode).section, size)));
+async function comingIn(mode, results, first, isNewHere) {
+  const { result: last, played = 0 } = (await lastPlayed(results.filter((result) => result.mode === mode))) ?? {};
+  if (!last) return first;
+  if (!isNewHere && now() - played > LATELY) return [];
+  const listed = await orNull(listBoards(ofCollection(mode).section, `${last.width}x${last.height}`));
   const codes = (listed || []).map(({ code }) => code);
-  const after = codes.indexOf(last?.code ?? "") + 1;
+  const after = codes.indexOf(last.code) + 1;
   const solved = new Set(results.filter(({ solve }) => solve).map(({ code }) => code));
   return [...codes.slice(after), ...codes.slice(0, after)].filter((code) => !solved.has(code)).slice(0, NEXT);
 }

@@ -1,7 +1,7 @@
 // Lets the site play with no network. It keeps only what the server marks as the same for everyone: the pages that were
 // opened last, and once a page asks for it the kit, which is all that play/offline/kit.py lists.
 
-/** @typedef {{release: string, files: string[], pages: Record<string, string>}} Kit */
+/** @typedef {{release: string, pack?: string, files: string[], pages: Record<string, string>}} Kit */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -13,6 +13,11 @@ const KIT = "/offline/kit/";
 const PREFIX = /^\/[a-z]{2}(?=\/)/;
 const PRIVATE = /^\/(accounts|admin|embed|previews|g\/|api\/(?!v1\/(catalog|shikaku|masters)\/$))/;
 const NUMBERED = /^\/(catalog|shikaku|masters)\/(\d+)\/$/;
+/** These say which day it is, so a copy serves for its own UTC day alone. */
+const OF_A_DAY = /^\/($|daily\/|archive\/)/;
+/** It is in the store once a later release has been seen, from when every page asks the network first. */
+const OUTDATED = `${STATIC}outdated`;
+const MOST_ONE_BY_ONE = 10;
 const PATIENCE = 4000;
 const BACKGROUND_PATIENCE = 60_000;
 const MOST_OPENED = 60;
@@ -43,7 +48,7 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (isKept(request)) return event.respondWith(answer(request));
+  if (isKept(request)) return event.respondWith(answer(event));
   if (request.method === "POST" && bare(request.url) === "/create/shared/")
     return event.respondWith(takeShared(request));
   // A form is left to the browser while there may be a network, so that nothing comes between it and the server.
@@ -88,7 +93,7 @@ async function doTask({ task, page, day }, port) {
   port.postMessage(await done);
 }
 
-/** One request at a time, and only for what is missing or out of date. @param {string} page Gives the language. */
+/** Only what is missing or out of date. @param {string} page Gives the language. */
 async function keepKit(page, day = "") {
   const address = twin(KIT, page);
   await keep(address, day);
@@ -97,13 +102,36 @@ async function keepKit(page, day = "") {
   const store = await caches.open(STATIC);
   for (const other of await addressesIn(STATIC))
     if (bare(other) === KIT && other !== address) await store.delete(other, { ignoreVary: true });
+  const all = [...kit.files.map((file) => [file]), ...Object.entries(kit.pages)];
+  const held = await Promise.all(all.map(async ([wanted, since]) => isFrom(await kept(wanted), since)));
+  if (kit.pack && held.filter((isHeld) => !isHeld).length > MOST_ONE_BY_ONE) await unpack(kit.pack);
   let isWhole = true;
-  for (const [wanted, since] of [...kit.files.map((file) => [file]), ...Object.entries(kit.pages)]) {
+  for (const [wanted, since] of all) {
     if (dropsWaiting) return false;
     // One page that the server refuses does not hold up the rest. A network that fails ends the task.
     if (!(await keep(wanted, since))) isWhole = false;
   }
   return isWhole;
+}
+
+/** @param {string} address */
+async function unpack(address) {
+  const signal = AbortSignal.timeout(5 * BACKGROUND_PATIENCE);
+  const response = await fetchAfresh(new Request(address), { signal, priority: "low" });
+  const { release, entries } = isPublic(response) ? await response.json() : { release: "", entries: [] };
+  // A page from the store has only the headers that it was stored with, and must be held to the same policy.
+  const shared = [...response.headers].filter(([name]) => !name.startsWith("content-") || name.endsWith("policy"));
+  for (const [wanted, own, text] of release === STATIC ? entries : []) {
+    if (dropsWaiting) return;
+    const headers = new Headers(shared);
+    for (const [name, value] of Object.entries(own)) headers.set(name, value);
+    await put(wanted, new Response(text, { headers }));
+  }
+}
+
+/** @param {Response | undefined} stored @param {string} [since] */
+function isFrom(stored, since) {
+  return Boolean(stored) && (!since || Date.parse(stored?.headers.get("Date") ?? "") >= Date.parse(since));
 }
 
 /** All goes but the offline page, which would otherwise be the browser's. @param {string} page */
@@ -156,7 +184,7 @@ async function openedIn(cacheName) {
  */
 async function keep(address, since, cache) {
   const stored = await kept(address);
-  const isFresh = stored && (!since || Date.parse(stored.headers.get("Date") ?? "") >= Date.parse(since));
+  const isFresh = stored && isFrom(stored, since);
   if (isFresh && isFile(address)) return true;
   const options = { cache, signal: AbortSignal.timeout(BACKGROUND_PATIENCE), priority: /** @type {const} */ ("low") };
   const response = isFresh ? stored : await fetchAfresh(new Request(address), options);
@@ -251,11 +279,41 @@ async function boardFromLists(address) {
   }
 }
 
-/** Static files never change, so they come from the store. Pages ask the network first. @param {Request} request */
-async function answer(request) {
+/** Whether a stored page may be shown before the network has answered. @param {Response} stored @param {string} address */
+async function isCurrent(stored, address) {
+  const dayOf = (/** @type {number} */ time) => Math.floor(time / 86_400_000);
+  const isOfToday = dayOf(Date.parse(stored.headers.get("Date") ?? "")) === dayOf(Date.now());
+  return (isOfToday || !OF_A_DAY.test(bare(address))) && bare(address) !== "/booklet/" && !(await kept(OUTDATED));
+}
+
+/** Bring up to date a page that has been shown from the store. @param {FetchEvent} event @param {Response} stored */
+async function refresh({ request, resultingClientId }, stored) {
+  const [fresh, store] = [await fetchAfresh(request), await caches.open(STATIC)];
+  if (fresh.status === 404) await store.delete(keyOf(request.url), { ignoreVary: true });
+  if (!isPublic(fresh)) return;
+  if (!(filesOf(fresh)[0] ?? STATIC).startsWith(STATIC)) await store.put(OUTDATED, new Response(""));
+  const [day, shownDay] = [fresh, stored].map(({ headers }) => headers.get("Content-Location"));
+  await put(request.url, fresh);
+  // The device's clock is behind, and it was shown a day that has ended.
+  const page = day !== shownDay && (await worker.clients.get(resultingClientId));
+  if (page) await /** @type {WindowClient} */ (page).navigate(page.url);
+}
+
+/** Static files never change, and a page that is current is shown at once. The rest ask the network first. @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
   const { url, mode } = request;
   const stored = await kept(url);
   if (stored && isFile(url)) return stored;
+  if (
+    stored &&
+    mode === "navigate" &&
+    !["reload", "no-cache"].includes(request.cache) &&
+    (await isCurrent(stored, url))
+  ) {
+    event.waitUntil(refresh(event, stored).catch(() => {}));
+    return stored;
+  }
   const spare = stored ?? boardFromLists(url).catch(() => undefined);
   try {
     const fresh = fetchAfresh(request).then(async (response) => {

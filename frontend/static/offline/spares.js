@@ -11,7 +11,7 @@ import { recallOwn } from "../store/personal.js";
 
 /** How many boards are kept of the latest kind, and of those before it. */
 const STOCK = [5, 2, 2];
-/** For a giant, and for a player who has yet to try Unlimited. */
+/** For a giant. */
 const FEW = 2;
 const GIANT_CELLS = 600;
 /** What Unlimited opens with. */
@@ -22,9 +22,10 @@ export function kindOf({ game, width, height, difficulty }) {
   return `${game} ${width}x${height} ${difficulty}`;
 }
 
-/** What to have in stock, by kind. @param {Result[]} results */
+/** What to have in stock, by kind, for a player who has tried Unlimited. @param {Result[]} results */
 export function stockFor(results) {
   const dealt = results.filter(({ mode, difficulty }) => mode === "unlimited" && difficulty);
+  if (!dealt.length) return new Map();
   const { game, size, difficulty } = { ...FIRST_CHOICE, ...recallOwn("unlimited", {}) };
   const [width, height] = size.split("x").map(Number);
   const chosen = difficulty === "for-me" ? (keptRating(game).for_me ?? []) : [{ width, height, difficulty }];
@@ -33,7 +34,7 @@ export function stockFor(results) {
   const wishes = [...new Map(latest.map((wish) => [kindOf(wish), wish])).values()].slice(0, STOCK.length);
   return new Map(
     wishes.map(({ game, width, height, difficulty }, place) => {
-      const most = dealt.length && width * height < GIANT_CELLS ? STOCK[place] : FEW;
+      const most = width * height < GIANT_CELLS ? STOCK[place] : FEW;
       return [kindOf(wishes[place]), { wish: { game, width, height, difficulty }, most }];
     }),
   );

@@ -1,7 +1,7 @@
 // Fetching the walks that are wanted and not yet kept. The store says what is missing, so a run that is cut off resumes.
 
 /** @import {Kept} from "../store/kept.js" */
-import { orNull, post } from "../api.js";
+import { get, orNull, post } from "../api.js";
 import { listKept, storeWalks } from "../store/kept.js";
 import { wait } from "../wait.js";
 
@@ -21,6 +21,16 @@ export function fetchWalks(among = () => true) {
   const run = queue.then(() => fetchMissing(among));
   queue = run.catch(() => {});
   return run;
+}
+
+/** Those that everyone keeps come in one reply, which the server has ready. @param {string[]} published @param {string[]} newest */
+export async function fetchShared(published, newest) {
+  const missing = (await listKept()).filter((board) => isMissing(board) && published.includes(board.code));
+  const isFew = missing.length <= BATCH;
+  if (isFew && !missing.some(({ code }) => newest.includes(code))) return;
+  const reply = await orNull(get(isFew ? "walks/today/" : "walks/first/", { seconds: 60 }));
+  await storeWalks(reply?.walks ?? [], document.documentElement.lang).catch(() => null);
+  walks.dispatchEvent(new Event("stored"));
 }
 
 /** A walk in another language serves until this one's comes. @param {Kept} board */

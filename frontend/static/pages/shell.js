@@ -12,7 +12,7 @@ import { recallOwn, rememberOwn } from "../store/personal.js";
 import { dailyRecord, leadingRecord } from "../store/progress.js";
 import { reminderBasis } from "../store/reminder-basis.js";
 import { savesReady } from "../store/spaces.js";
-import { sync, syncNow } from "../store/sync.js";
+import { lookForNews, sync } from "../store/sync.js";
 import { t, tn } from "../words.js";
 import { nameBrought } from "./parts/week.js";
 import { followAccount, isAccountPage, showAccount } from "./shell/account.js";
@@ -104,7 +104,7 @@ async function checkIn() {
   const basis = () => JSON.stringify([today(), newestDay(), GAMES.map(creditsIn)]);
   drawnFor ||= basis();
   followAccount();
-  syncNow();
+  lookForNews();
   handInForOthers();
   // Only a setter's device loads this. If it cannot, their boards wait for the next page.
   if (namesFrom("own:").some((name) => name.includes(":own-")))

@@ -3,9 +3,11 @@
 /** @import {Found} from "./solve-lookup.js" */
 import { asApiError, post } from "../api.js";
 import { byId, enable, make, setAttributes } from "../dom.js";
+import { fitsInLink } from "../game/code.js";
 import { Game } from "../game/game.js";
 import { nameDifficulty, nameSize } from "../game/names.js";
 import { startShell, withProgress } from "../pages/shell.js";
+import { route } from "../routes.js";
 import { now } from "../store/account.js";
 import { titleOf } from "../store/titles.js";
 import { failure } from "../table/message.js";
@@ -40,6 +42,11 @@ function open(found) {
   setAttributes(table.view.grid, { "aria-readonly": "true" });
   showFacts(found, 0);
   offerOtherBoards(found);
+  const link = route("board", { code: save.code });
+  Object.assign(byId("steps"), {
+    href: `${link}#steps`,
+    hidden: found.series.length > 0 || !fitsInLink({ code: save.code, link }),
+  });
 
   const { retry } = table.parts;
   const ask = async () => {

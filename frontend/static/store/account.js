@@ -6,7 +6,7 @@ import { cookie } from "../cookies.js";
 import { dayOf, ownDay } from "../game/streaks.js";
 import { recall, remember } from "./local.js";
 
-/** @typedef {Omit<Schemas["Me"], "now">} Me */
+/** @typedef {Omit<Schemas["Me"], "now" | "cursor">} Me */
 
 export const GUEST = "guest";
 export const ACCOUNT_COOKIE = "tatami_account";
@@ -23,6 +23,8 @@ const NO_CREDITS = { credited: [], forgiven: [] };
 let account;
 /** @type {Promise<boolean> | undefined} */
 let asking;
+/** @type {Schemas["Me"]["cursor"]} */
+let reached;
 
 function load() {
   const own = currentSpace();
@@ -142,11 +144,16 @@ export function refreshMe() {
   return asking;
 }
 
+/** Where the player's saves stand on the server, by the answer that is on its way. */
+export async function serverCursor() {
+  return (await asking) ? reached : undefined;
+}
+
 async function askServer() {
   const [state, asked] = [loaded(), Date.now()];
   const reply = await orNull(get("me/"));
   if (!reply) return false;
-  const { now: serverTime, ...answer } = reply;
+  const { now: serverTime, cursor, ...answer } = reply;
   const error = Date.now() - serverTime;
   // A slow answer, or one that slept with the device, says little about the clock.
   if (Date.now() - asked < CLOCK_TOLERANCE) state.clockError = Math.abs(error) > CLOCK_TOLERANCE ? error : 0;
@@ -158,5 +165,6 @@ async function askServer() {
     ? answer
     : { ...answer, player: state.me.player, pupil: state.me.pupil, credited: state.me.credited, shikaku };
   if (isOurs) remember(`me:${state.space}`, state.me);
+  reached = isOurs ? cursor : undefined;
   return true;
 }

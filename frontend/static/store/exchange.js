@@ -3,7 +3,7 @@
 /** @import {Edit} from "./database.js" */
 /** @import {Entry, Stored} from "./entries.js" */
 import { post } from "../api.js";
-import { GUEST, playerId, space } from "./account.js";
+import { GUEST, playerId, serverCursor, space } from "./account.js";
 import { tellAll } from "./changes.js";
 import { edit, readCursors, readEntries, writeCursor } from "./database.js";
 import { withFields, withStored } from "./entries.js";
@@ -18,6 +18,17 @@ let cursor;
 export async function loadCursor() {
   const stored = cursor ?? (await readCursors()).find((row) => row.space === space())?.cursor;
   cursor ??= /** @type {Cursor | undefined} */ (stored);
+}
+
+/** Whether the server has just said that it has nothing which this device lacks. */
+export async function isLevel() {
+  const theirs = cursor && (await serverCursor());
+  return Boolean(
+    theirs &&
+      theirs.epoch === cursor?.epoch &&
+      theirs.change === cursor.change &&
+      (cursor.player ?? playerId()) === playerId(),
+  );
 }
 
 /** A log that only grew since the server saw it goes up as its new moves. @param {Outgoing} entry */

@@ -8,7 +8,7 @@ import { t } from "../words.js";
 import { becomePlayer, doubtPlayer, findPlayer, GUEST, isLeaving, isPupil, playerId, space } from "./account.js";
 import { edit, readByState, readShelf } from "./database.js";
 import { readable } from "./entries.js";
-import { asUpload, exchange, loadCursor, refusing } from "./exchange.js";
+import { asUpload, exchange, isLevel, loadCursor, refusing } from "./exchange.js";
 import { resultsReady } from "./spaces.js";
 
 /** @typedef {"saved" | "saving" | "retrying" | "offline" | "signed_out" | "unkept"} State "unkept": the server takes nothing. */
@@ -34,6 +34,8 @@ export const sync = Object.assign(new EventTarget(), {
 /** @type {Promise<void> | null} */
 let running = null;
 let wanted = false;
+/** Only a look for news is wanted, which me/ may make needless. */
+let isLook = false;
 let timer = 0;
 let failures = 0;
 let [bytes, seconds] = [BYTES.first, SECONDS.first];
@@ -57,11 +59,19 @@ export function syncSoon() {
 /** Resolves when the saves are level, or the attempt has failed. */
 export function syncNow() {
   stopTimer();
+  isLook = false;
   wanted = true;
   running ??= run().finally(() => {
     running = null;
   });
   return running;
+}
+
+/** The same, for a page that is about to ask me/. */
+export function lookForNews() {
+  const isIdle = !running && !timer && sync.state === "saved";
+  syncNow();
+  isLook = isIdle;
 }
 
 /** The same, but with no request of its own when nothing waits. */
@@ -92,6 +102,7 @@ async function run() {
     while (wanted) {
       wanted = false;
       if (!(await hasPlayer())) continue;
+      if (isLook && !(await waiting()).length && (await isLevel()) && isLook) continue;
       const entries = await waiting();
       if (entries.length && sync.state === "saved") setState("saving");
       do await send(takeBatch(entries));

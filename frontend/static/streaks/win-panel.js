@@ -45,9 +45,12 @@ function showWeek(day, solve, [record, other], isReplay) {
     make("div", { class: "week" }, ...week(day, record)),
   );
 
+  const [note, button] = [byId("win-note"), byId("win-next", HTMLAnchorElement)];
   const tick = () => {
-    const [note, next] = [byId("win-note"), whatIsNext(record, other)];
-    if (note.textContent !== next.textContent) note.replaceChildren(next); // A link that has the focus keeps it.
+    const next = whatIsNext(record, other);
+    const time = formatMoment(Date.parse(addDays(newestDay(), 1)));
+    note.textContent = next ? "" : t("New board at {time}", { time });
+    if (next) Object.assign(button, { href: next.getAttribute("href"), textContent: next.textContent });
   };
   tick();
   clearInterval(ticker);
@@ -60,10 +63,10 @@ function whatIsNext(record, other) {
   if (!isPlayed(today(), record))
     return make("a", { href: dailyPath(record.game, today()) }, t("Today’s daily is out. Play it"));
   if (!isPlayed(today(), other)) {
-    const words = traitsOf(other.game).nextToday();
+    const words = traitsOf(other.game).playToday();
     return make("a", { href: dailyPath(other.game) }, words);
   }
   if (!isPlayed(newestDay(), record))
     return make("a", { href: dailyPath(record.game, newestDay()) }, t("Tomorrow’s board is out already"));
-  return make("span", {}, t("New board at {time}", { time: formatMoment(Date.parse(addDays(newestDay(), 1))) }));
+  return null;
 }

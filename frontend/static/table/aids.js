@@ -1,4 +1,4 @@
-// The rarer aids, which live under More.
+// Marks, shading, the key to the shapes, the solution, and the menu that More opens.
 
 /** @import {Table} from "./table.js" */
 import { post } from "../api.js";
@@ -7,7 +7,7 @@ import { candidatesOf } from "../game/candidates.js";
 import { encode, isShikaku } from "../game/code.js";
 import { clearing } from "../game/effects.js";
 import { recall } from "../store/local.js";
-import { changeSettings, settings } from "../store/settings.js";
+import { settings } from "../store/settings.js";
 import { t } from "../words.js";
 import { loadSteps, noHelp, orWalk } from "./fallback.js";
 
@@ -54,7 +54,6 @@ function offerMarking(table) {
     table.showPrompt();
   };
   table.onPress("marking", toggle);
-  table.onPress("stop-marking", toggle);
   table.view.grid.addEventListener("keydown", (event) => {
     if (letterOf(event) === "m" && !isChord(event) && !event.repeat && table.gestures.listener.isActive()) toggle();
   });
@@ -70,14 +69,6 @@ function offerShading(table) {
   };
   follow();
   window.addEventListener("settings", follow, { signal: table.signal });
-  table.onPress("shading", () => {
-    changeSettings({ shading: table.state.shading ? "off" : "on" });
-    if (!table.state.shading) table.showPrompt();
-    else if (table.state.candidates) {
-      const text = t("The greyer a cell, the more patches could cover it.");
-      table.showMessage({ tone: "plain", title: t("Shading."), text });
-    }
-  });
 }
 
 /** The key to the shapes stays until the first win. @param {Table} table */

@@ -46,20 +46,16 @@ export function render(table, state, before) {
     if (parts.start) setAttributes(parts.start, { "aria-disabled": state.cover !== "start" && "true" });
   }
   if (changed("time") && state.time) parts.timer.textContent = state.time;
-  if (changed("position", "marking", "shading", "hint", "check", "checkpoint", "hasOtherVersion")) {
+  if (changed("position", "marking", "hint", "check", "checkpoint", "hasOtherVersion")) {
     for (const [name, attributes] of Object.entries(toolsIn(state)))
       if (parts[name]) setAttributes(parts[name], attributes);
   }
 }
 
 /** The attributes of each tool that a table may have. @param {State} state */
-function toolsIn({ position, marking, shading, hint, check, checkpoint, hasOtherVersion }) {
+function toolsIn({ position, marking, hint, check, checkpoint, hasOtherVersion }) {
   const { patches, marks, over, solved, canUndo, canRedo } = position;
   const usable = (/** @type {boolean} */ isOn) => ({ "aria-disabled": !isOn && "true" });
-  const pressed = (/** @type {boolean} */ isOn) => ({
-    "aria-pressed": `${isOn}`,
-    "data-says": isOn ? t("On") : t("Off"),
-  });
   return {
     undo: usable(canUndo),
     redo: usable(canRedo),
@@ -71,9 +67,7 @@ function toolsIn({ position, marking, shading, hint, check, checkpoint, hasOther
       "data-resting": hint === "resting",
       "aria-busy": hint === "waiting" && "true",
     },
-    marking: { ...usable(!over), ...pressed(marking) },
-    "stop-marking": { hidden: !marking },
-    shading: pressed(shading),
+    marking: { ...usable(!over), "aria-pressed": `${marking}` },
     "other-version": { hidden: !hasOtherVersion },
     reveal: usable(!over),
     playing: { hidden: over },

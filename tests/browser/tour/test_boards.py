@@ -44,7 +44,7 @@ def test_daily(tour):
     page.context.set_offline(False)
     player.win()
     tour.see("won")
-    player.button("See how it solves").click()
+    player.see_steps()
     expect(player.button("Next step")).to_be_visible()
     tour.see("steps")
     player.button("Play again").click()
@@ -90,7 +90,7 @@ def test_drawing(tour):
     player = tour.player.open("/b/" + encode(drawn("W6 . . T\n. . . .\nS . 3 .")) + "/")
     player.drag((0, 0, 2, 1))
     tour.reads("Too small so far", "unfinished patch")
-    player.aid("Set a checkpoint")
+    player.button("Try").click()
     player.drag((0, 3, 3, 1))
     tour.reads("Checkpoint set", "tentative patch")
     tour.page.route("**/check/", lambda route: None)
@@ -98,7 +98,7 @@ def test_drawing(tour):
     tour.reads("Checking", "checking")
     player.button("Discard").click()
     tour.reads("Back at the checkpoint", "discarded")
-    player.aid("Marking mode")
+    player.button("Mark").click()
     tour.reads("Marking.", "marking")
 
 

@@ -43,7 +43,7 @@ def test_lists(tour, user, entries):
     tour.visit("/archive/", "archive", ready="a.day.solved")
     tour.visit("/you/#bests", "stats", ready=".chart", whole=True)
     player.open("/catalog/1/").button("Results").click()
-    player.button("Report").click()
+    player.report()
     tour.see("report")
     player.reload().aid("Copy link")
     tour.see("notice")

@@ -37,7 +37,7 @@ export async function openBoard(root, context, signal) {
   offerCheckpoint(table, saved);
   offerEnding(table, saved, context);
   offerOtherVersions(table, saved);
-  offerReport(context.code, signal);
+  offerReport(context, signal);
   offerCover(table, saved, context);
 
   table.onPress("reveal", () => byId("confirm-reveal", HTMLDialogElement).showModal());

@@ -41,7 +41,7 @@ export function offerCover(table, saved, context) {
 
   const awaitsStart = parts.start && (context.startsCovered || !saved.isBegun());
   setCover(game.position.over ? null : awaitsStart ? "start" : wasPaused(context) ? "paused" : null);
-  if (awaitsStart) fillStartCover(table, context, uncover);
+  if (parts.start) fillStartCover(table, context, uncover);
   table.onPress("pause", () => (table.state.cover ? uncover() : pause("paused")));
   table.onPress("uncover", uncover);
   game.addEventListener("change", () => game.position.over && table.state.cover && uncover(), { signal });

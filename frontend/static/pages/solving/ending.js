@@ -4,7 +4,6 @@
 /** @import {SavedGame} from "../../store/saved-game.js" */
 /** @import {Table} from "../../table/table.js" */
 /** @import {Context} from "./board.js" */
-import { byId, onPress } from "../../dom.js";
 import { isShikaku } from "../../game/code.js";
 import { remember } from "../../store/local.js";
 import { explain } from "../../table/aids.js";
@@ -14,8 +13,7 @@ import { openWinSheet } from "./win.js";
 
 /** @param {Table} table @param {SavedGame} saved @param {Context} context */
 export function offerEnding(table, saved, context) {
-  const { game, signal } = table;
-  const sheet = byId("win", HTMLDialogElement);
+  const { game } = table;
   game.addEventListener("move", prepareListeners, { once: true }); // So that the win need not wait for them.
   game.addEventListener("move", async () => {
     if (!game.position.solved) return;
@@ -29,19 +27,13 @@ export function offerEnding(table, saved, context) {
     table.reset();
     openWinSheet(table, saved, context);
   });
-  const playAgain = () => {
-    sheet.close();
+  table.onPress("play-again", () => {
     saved.playAgain();
     table.focus();
-  };
-  table.onPress("play-again", playAgain);
-  onPress(byId("win-again"), playAgain, signal);
-  const showSteps = () => {
-    sheet.close();
-    explain(table);
-  };
-  table.onPress("explain", showSteps);
-  onPress(byId("win-explain"), showSteps, signal);
+  });
+  table.onPress("explain", () => explain(table));
+  // A review leads here.
+  if (location.hash === "#steps" && game.position.over) explain(table);
 }
 
 /** Returns the class that theme.js gives to pages from now on. @param {Board} board */

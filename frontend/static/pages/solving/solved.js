@@ -9,6 +9,7 @@ import { wait } from "../../wait.js";
  * @property {import("../../game/saves.js").Log} log
  * @property {number | null} time Null if it has none that counts.
  * @property {boolean} isReplay
+ * @property {string} summary The board and the result, as they are shared.
  * @property {import("../parts/week.js").DailyRecord[]} records Of the dailies, this board's first.
  * @property {AbortSignal} signal Takes the board away.
  */

@@ -1,8 +1,7 @@
 // The sheet that opens on a win. It shows and shares the solve that counts, which after a replay is an earlier one.
 
-import { byId, make } from "../../dom.js";
+import { byId, make, withBold } from "../../dom.js";
 import { fitsInLink, gameOf } from "../../game/code.js";
-import { COLLECTIONS } from "../../game/collections.js";
 import { GAMES, MAIN_GAME } from "../../game/games.js";
 import { nameDifficulty, nameSize } from "../../game/names.js";
 import { paceOf } from "../../game/pace.js";
@@ -17,7 +16,6 @@ import { reviewPath } from "../../review/link.js";
 /** @import {Context} from "./board.js" */
 import { unprefixed } from "../../routes.js";
 import { nameRise, ratedSolve } from "../../stats/rating.js";
-import { isGuest } from "../../store/account.js";
 import { allResults, dailyRecord, roundsOf } from "../../store/progress.js";
 import { formatFacts, formatTime, t, tn } from "../../words.js";
 import { share } from "../parts/sharing.js";
@@ -55,30 +53,37 @@ export async function openWinSheet(table, saved, context) {
   const isReplayWon = isReplay && position.solved;
   const title = isReplayWon || solve.revealed ? t("Solved on a replay") : t("Solved!");
   const caveat = caveatOn(solve, time, isReplayWon ? saved.stopwatch.read() : null);
-  byId("win-title").textContent = title;
+  const isPlain = isTimed && !isReplayWon && !solve.revealed;
+  byId("win-title").replaceChildren(
+    isPlain ? withBold(t("Solved in <b>{time}</b>", { time: formatTime(solve.elapsed) })) : title,
+  );
+  byId("win-title").querySelector("b")?.setAttribute("id", "win-time");
   // The heading takes the focus, so it is all that a screen reader says by itself.
   byId("win-title").setAttribute("aria-label", [title, formatFacts(figures)].join(" · "));
-  byId("win-time").textContent = solve.revealed ? "" : formatTime(solve.elapsed);
   byId("win-caveat").textContent = caveat;
   /** @param {number | null | undefined} par */
   const showFacts = (par) => {
-    const facts = [...(par && time !== null ? [againstPar(time, par)] : []), hints];
+    const facts = [
+      ...(isPlain ? [] : [formatTime(solve.elapsed)]),
+      ...(par && time !== null ? [againstPar(time, par)] : []),
+      hints,
+    ];
     byId("win-facts").textContent = solve.revealed ? "" : facts.join(" · ");
   };
   showFacts(context.par);
-  const text = shareText(context, nameSize(board), figures, time === null ? "" : paceOf(log));
-  byId("share").onclick = () => share(text, byId("share"));
+  const summary = summarise(context, nameSize(board), figures, time === null ? "" : paceOf(log));
+  // A challenge takes its place, unless that cannot be loaded.
+  const address = location.origin + (fitsInLink(context) ? unprefixed(context.link) : "");
+  byId("share").onclick = () => share(`${summary}\n${address}`, byId("share"));
   const review = byId("win-review", HTMLAnchorElement);
   review.href = reviewPath(code, position.solved ? moves[moves.length - 1].at : solve.finished);
   review.onclick = () => navigator.onLine || explainInSheet(t("A review needs a connection. Your solve is kept."));
-
-  byId("report").hidden = isGuest() || !["daily", ...COLLECTIONS].includes(context.mode);
 
   const sheet = byId("win", HTMLDialogElement);
   const kind = { game: gameOf(board), width: board.width, height: board.height, difficulty: saved.save.difficulty };
   byId("win-panel").replaceChildren();
   byId("win-cheer").textContent = !isReplay && isTimed ? nameBest(kind, code, results) : "";
-  tellSolved({ context, solve, log, time, isReplay, records, signal: table.signal });
+  tellSolved({ context, solve, log, time, isReplay, records, summary, signal: table.signal });
   for (const id of ["win-times", "win-trouble"]) byId(id).replaceChildren();
   sheet.classList.toggle("untimed", !isTimed);
   if (!sheet.open) sheet.showModal();
@@ -93,7 +98,7 @@ export async function openWinSheet(table, saved, context) {
 }
 
 /** Returns false, which keeps a link from being followed. @param {string} trouble */
-export function explainInSheet(trouble) {
+function explainInSheet(trouble) {
   byId("win-trouble").replaceChildren(make("p", { role: "alert" }, trouble));
   return false;
 }
@@ -107,14 +112,13 @@ function caveatOn(solve, time, replayTime) {
 }
 
 /** @param {Context} context @param {string} size @param {string[]} figures @param {string} pace */
-function shareText({ name, title, difficulty, code, link, credit }, size, figures, pace) {
+function summarise({ name, title, difficulty, credit }, size, figures, pace) {
   const place = t("{site} {name}", { site: document.body.dataset.site ?? "", name });
   const kind = difficulty ? t("{size} {difficulty}", { size, difficulty: nameDifficulty(difficulty) }) : size;
   return [
     [place, title, credit?.title, credit?.setter, kind].filter(Boolean).join(" · "),
     figures.join(" · "),
     ...(pace ? [pace] : []),
-    location.origin + (fitsInLink({ code, link }) ? unprefixed(link) : ""),
   ].join("\n");
 }
 
@@ -123,6 +127,10 @@ function keepInView({ root, parts: { stage } }, sheet) {
   const watcher = new ResizeObserver(() => {
     Object.assign(stage.style, { scale: "", translate: "" });
     if (!sheet.open) return watcher.disconnect();
+    sheet.style.setProperty(
+      "--beside",
+      `${document.documentElement.clientWidth - (root.querySelector(".heading") ?? root).getBoundingClientRect().right}px`,
+    );
     // Offsets are what they would be with no scale, also while it is changing.
     const holder = (stage.offsetParent ?? root).getBoundingClientRect();
     if (sheet.offsetLeft >= holder.left + stage.offsetLeft + stage.offsetWidth) return;

@@ -1,1 +1,0 @@
-var r=new WeakMap;function s(t,e,i){let n=JSON.stringify(e);if(r.get(t)===n)return;r.set(t,n);let c=()=>[...t.querySelectorAll("a, button")],o=c().indexOf(document.activeElement);t.replaceChildren(...i()),o>=0&&c()[o]?.focus({preventScroll:!0})}function a(t,e){t.textContent!==e&&(t.textContent=e)}export{s as a,a as b};

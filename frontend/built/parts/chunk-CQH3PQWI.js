@@ -1,1 +1,0 @@
-import{m as n}from"./chunk-7MJP5R4O.js";function e(t){return`${n("classes")}${t}/`}function c(t,r){return`${e(t)}assignments/${r}/`}function u(t,r=[]){let a=new URLSearchParams(r.map(({id:s})=>["pupil",s]));return`${e(t)}cards/${r.length?`?${a}`:""}`}export{e as a,c as b,u as c};

@@ -1,1 +1,0 @@
-import{p as r}from"./chunk-7MJP5R4O.js";function o({title:t}){return t&&r("“{title}”",{title:n(t)})}function p({setter:t}){return t&&r("by “{setter}”",{setter:n(t)})}function n(t){let e=t.replace(/[“„‟]/g,"‘").replace(/[”"″＂]/g,"’");return/[^\p{Script=Latin}\p{Script=Common}]/u.test(e)?`⁨${e}⁩`:e}export{o as a,p as b};

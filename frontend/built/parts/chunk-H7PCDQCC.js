@@ -1,1 +1,0 @@
-import{a as i}from"./chunk-IKDR264Q.js";import{La as e,Ma as t}from"./chunk-7MJP5R4O.js";var m=100;function d(r){return i(new Map(n()).get(r)??{})}function p(r,c){t("credits",[...n().filter(([o])=>o!==r),[r,c]].slice(-m))}function n(){return e("credits",[])}export{d as a,p as b};

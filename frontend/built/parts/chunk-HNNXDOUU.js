@@ -1,1 +1,0 @@
-import{La as t,Ma as e}from"./chunk-7MJP5R4O.js";function u(){return t("group-nickname","")||t("nickname","")}function a(r){e("group-nickname",r.trim())}function c(r){e("last-group",String(r))}function s(r){let n=t("last-group","");return[...r].sort((i,m)=>+(String(m.id)===n)-+(String(i.id)===n))}export{u as a,a as b,c,s as d};

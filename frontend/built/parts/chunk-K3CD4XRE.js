@@ -1,1 +1,0 @@
-function n(){let[t]=performance.getEntriesByType("navigation"),e=t?.type==="back_forward"?history.state?.place:void 0;return document.addEventListener("click",()=>history.replaceState({place:scrollY},"")),()=>{e&&scrollTo(0,e),e=void 0}}export{n as a};

@@ -1,1 +1,0 @@
-import{f as t,j as o}from"./chunk-LE3MJDLA.js";import{j as e}from"./chunk-VI2Y3QPK.js";function s(n){t(),e(n),document.addEventListener("visibilitychange",o),window.addEventListener("online",o),n(),o()}export{s as a};

@@ -1,1 +1,0 @@
-import{Ha as n,p as t,t as r}from"./chunk-7MJP5R4O.js";var f=864e5;function i({due:e,ends:u}){let o=Math.floor((Date.parse(u)-n())/f),a=r(e,{day:"numeric",month:"long"});return o<0?t("Was due {date}",{date:a}):o===0?t("Due today"):o===1?t("Due tomorrow"):t("Due {day}",{day:o<7?r(e,{weekday:"long"}):a})}export{i as a};

@@ -1,1 +1,0 @@
-import{p as o}from"./chunk-7MJP5R4O.js";function r(e,i){let n=()=>{e.textContent=navigator.onLine?"":[o("You are offline."),i].join(" ")};for(let t of["online","offline"])window.addEventListener(t,n);navigator.onLine||n()}export{r as a};

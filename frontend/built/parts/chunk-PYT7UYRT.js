@@ -1,1 +1,0 @@
-import{G as i,J as o,V as u,m,t as f,yb as p}from"./chunk-7MJP5R4O.js";function b({mode:t,code:n,daily:r,game:e}){if(r){let a=f(r.day,{day:"numeric",month:"long"});return{name:o(r.game).dailyOf(a),href:p(r.game,r.day)}}return t==="unlimited"?{name:o(e).unlimited(),href:`${m("unlimited")}?board=${n}`}:{name:i(t)?.name()??u(e),href:m("board",{code:n})}}export{b as a};

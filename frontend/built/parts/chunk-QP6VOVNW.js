@@ -1,1 +1,0 @@
-import{c}from"./chunk-7MJP5R4O.js";var t=new Map;function s(o){let e=document.querySelector("link[rel=icon]"),{href:n}=new URL(o,e.href),r=t.get(n)??l(n);return t.set(n,r),r}function l(o){let e=c("link",{rel:"stylesheet",href:o});return document.head.append(e),new Promise(n=>{e.onload=()=>n(!0),e.onerror=()=>{t.delete(o),e.remove(),n(!1)}})}export{s as a};

@@ -1,1 +1,0 @@
-import{B as a,p as t,q as i,y as c}from"./chunk-7MJP5R4O.js";function d(o,n){let e=i("{count} player","{count} players",n);return[o==="waiting"?t("Waiting to start"):t("Under way"),e].join(" · ")}function f(o){return o.catch(n=>{let{status:e,code:r,message:s}=a(n);throw r==="offline"?new c(e,r,[s,t("Races need a connection.")].join(" ")):n})}export{d as a,f as b};

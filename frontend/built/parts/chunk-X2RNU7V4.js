@@ -1,1 +1,0 @@
-import{Bc as o,p as e,rc as r}from"./chunk-7MJP5R4O.js";function p(){for(let t of document.querySelectorAll("[data-code]")){let a=JSON.parse(t.getAttribute("data-patches")||"[]");try{t.replaceChildren(r(o(t.getAttribute("data-code")??""),a))}catch{t.replaceChildren(e("A damaged board"))}}}export{p as a};

@@ -1,1 +1,0 @@
-import{Db as e,q as c}from"./chunk-7MJP5R4O.js";function f(n){let t=n.filter(o=>o.do==="check");return t.filter(o=>!e(o)).length||Math.min(t.length,1)}function h({hints:n,checks:t}){return[n&&c("{count} hint","{count} hints",n),t&&c("{count} Check","{count} Checks",t)].filter(Boolean).join(" · ")}export{f as a,h as b};

@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-HIFHZNW6.js";import"./chunk-COZWMXMQ.js";import"./chunk-QP6VOVNW.js";import"./chunk-OVT4ES62.js";import"./chunk-7MJP5R4O.js";export{b as openReminders,a as showReminderSetting};

@@ -1,1 +1,0 @@
-import{a,b,c,d,e,f,g,h,i,j,k,l}from"./chunk-MG2Q4P7L.js";import"./chunk-7MJP5R4O.js";export{a as MOST,i as addSpare,c as dropKept,l as forgetKeptFor,k as forgetOthersKept,d as listKept,g as pin,e as readWalk,b as sizeKept,h as storeWalks,j as takeSpare,f as want};

@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as d}from"./chunk-LE3MJDLA.js";import"./chunk-VI2Y3QPK.js";import"./chunk-MU3JCOV7.js";import"./chunk-IKDR264Q.js";import"./chunk-7MJP5R4O.js";export{a as ownSync,d as syncOwnBoards,c as syncOwnBoardsSoon,b as tidyOwnBoards};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-XYLESNLZ.js";import"./chunk-UKMXASLK.js";import"./chunk-5INAPPYP.js";import"./chunk-V6ZZ73G6.js";import"./chunk-4H5AIVWR.js";import"./chunk-MG2Q4P7L.js";import"./chunk-D6EX3PYO.js";import"./chunk-7MJP5R4O.js";export{a as showKept};
