@@ -20,6 +20,7 @@ PARTS = [
     "devices",
     "sync",
     "load",
+    "peak",
     "crowding",
     "scale",
     "upgrade",

@@ -41,7 +41,7 @@ def test_a_store_of_the_first_release_keeps_its_streak_and_both_dailies_are_won_
     expect(player.page.locator("#streak")).to_have_text("2-day streak")
     player.ready().win()
     expect(player.win_sheet).to_contain_text("3 days in a row")
-    player.win_sheet.get_by_role("link", name="Next: today’s Shikaku").click()
+    player.win_sheet.get_by_role("link", name="Play today’s Shikaku").click()
     player.page.wait_for_url("**/daily/shikaku/")
     player.ready().win()
     expect(player.win_sheet).to_contain_text("1 day streak")
@@ -64,7 +64,7 @@ def test_a_shikaku_win_leaves_patches_unplayed_and_the_switch_in_reach(phone):
     page = phone.open("/daily/shikaku/").page
     expect(switch(phone)).to_be_hidden()
     phone.win()
-    expect(phone.win_sheet.get_by_role("link", name="Next: today’s Patches")).to_have_attribute("href", "/")
+    expect(phone.win_sheet.get_by_role("link", name="Play today’s Patches")).to_have_attribute("href", "/")
     phone.button("Close").tap()
     expect(switch(phone).get_by_role("link")).to_have_count(2)
     switch(phone).get_by_role("link", name="Patches", exact=True).tap()

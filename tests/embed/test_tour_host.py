@@ -12,9 +12,9 @@ def test_embed_and_privacy(tour, settings):
     tour.see("embedded win")
 
 
-def test_dashboard(tour, admin_user):
+def test_dashboard(tour, administrator):
     play_a_fortnight()
-    sign_in_to(tour.player, admin_user, "/")
+    sign_in_to(tour.player, administrator, "/")
     tour.public = False
     tour.visit("/admin/", "dashboard", whole=True)
     tour.visit("/admin/embed/", "snippet", whole=True)

@@ -86,7 +86,7 @@ def test_a_win_leads_to_a_review_in_which_no_time_away_is_a_stop(phone):
     phone.win()
     expect(phone.win_sheet.locator(".primary")).to_have_count(1)
     tops = phone.win_sheet.locator(".row > *").evaluate_all("all => all.map(one => one.offsetTop)")
-    assert tops == [tops[0]] * 3
+    assert tops == [tops[0]] * 2
     page.context.set_offline(True)
     page.get_by_role("link", name="Review").tap()
     expect(phone.win_sheet).to_contain_text("A review needs a connection")

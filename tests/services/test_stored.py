@@ -83,7 +83,7 @@ def test_the_second_releases_database_with_its_group_race_and_own_boards(tmp_pat
     assert [(row["nickname"], row["solved"]) for row in race] == [("Otter", 2), ("Finch", 1)]
 
 
-@pytest.mark.parametrize("database", ["database-1.sql", "database-2.sql"])
+@pytest.mark.parametrize("database", ["database-1.sql", "database-2.sql", "database-3.sql"])
 def test_every_stored_save_has_its_outline_and_counts_towards_its_quota(database, tmp_path):
     settings = folder_with(database, tmp_path)
     succeed("migrate", env=settings)
@@ -112,3 +112,29 @@ def test_the_second_releases_browser_and_files(tmp_path, player_at):
         expect(guest.win_sheet).to_contain_text("Heron")
         guest.open(f"/b/{TINY}/").expect_patches({(1, 0, 1, 3), (0, 0, 1, 2)})
         expect(guest.page.locator("[data-tentative]")).to_have_count(2)
+
+
+def test_the_third_releases_database_with_its_class_guest_and_master(tmp_path):
+    settings, stored = folder_with("database-3.sql", tmp_path), json.loads((STORED / "account-3.json").read_text())
+    succeed("migrate", env=settings)
+    account, _, _ = json.loads(succeed("shell", "-v", "0", "-c", READ_ALL, env=settings).stdout)
+    assert cut_to(account, stored) == stored
+    assert all(stored[name] for name in ("practice_levels", "brought_streaks", "runs"))
+    with closing(sqlite3.connect(tmp_path / "tatami.sqlite3")) as file:
+        solvers = file.execute(
+            "SELECT DISTINCT kind FROM accounts_player p JOIN play_solve ON player_id = p.id"
+        ).fetchall()
+        assert (sorted(solvers), file.execute("SELECT count(*) FROM play_card").fetchone()) == (
+            [("account",), ("guest",), ("pupil",)],
+            (3,),
+        )
+
+
+def test_the_third_releases_browser_and_file(tmp_path, player_at):
+    with Site(env=folder_with("database-3.sql", tmp_path)) as site:
+        guest = player_at(site.url, storage_state=profile("browser-3.json", site))
+        for player in (guest, importing(player_at(site.url), "progress-3.json")):
+            player.open("/masters/1/").expect_patches(player.solution())
+            player.open("/masters/2/").expect_patches(player.solution()[:1])
+        guest.page.goto("/you/")
+        expect(guest.page.locator("[name=rating]")).to_have_value("hidden")

@@ -65,7 +65,7 @@ def test_shikaku_daily(tour):
     tour.reads("A 4 takes", "how to play")
     player.button("Skip").click()
     player.ready().win()
-    tour.reads("Next: today", "won")
+    tour.reads("Play today", "won")
     player.button("Close").click()
     expect(page.locator("#games").get_by_role("img")).to_be_visible()
     tour.see("switch")
