@@ -63,6 +63,12 @@ def _collections(since: date) -> dict[str, date]:
 
 
 def _dailies(today: date) -> dict[str, date]:
+    """A daily's page changes once, when the next comes out."""
     days = [today - timedelta(back) for back in range(_WEEK.days + 1)]
     firsts = {traits.route("daily"): dailies.first_day(game) for game, traits in GAMES.items()}
-    return {reverse(route, args=[day]): day for day in days for route, first in firsts.items() if first <= day}
+    return {
+        reverse(route, args=[day]): min(today, day + timedelta(1))
+        for day in days
+        for route, first in firsts.items()
+        if first <= day
+    }

@@ -44,3 +44,18 @@ def test_a_blank_page_has_the_titles_and_setters_that_the_lists_lack(client, ent
     heading = data["kinds"][data["kind_of"][1]]["heading"]
     assert '<h1 translate="no">Own</h1>' in heading
     assert ">A setter</bdi>" in heading
+
+
+@pytest.mark.thorough
+def test_the_pack_holds_the_kit_as_anyone_would_get_it_piece_by_piece(client, entries):
+    kit = client.get("/offline/kit/").json()
+    client.force_login(make_user("player@example.com"))
+    response = client.get(kit["pack"])
+    assert (response["Cache-Control"], dict(response.cookies)) == ("public, max-age=300", {})
+    packed = {address: (headers, text) for address, headers, text in response.json()["entries"]}
+    assert set(kit["pages"]) <= set(packed)
+    assert {file for file in kit["files"] if file.endswith((".js", ".css"))} <= set(packed)
+    client.logout()
+    for path in ("/", "/you/", "/daily/2026-06-09/"):
+        page = client.get(path)
+        assert (packed[path][0]["Page-Files"], packed[path][1]) == (page["Page-Files"], page.text)

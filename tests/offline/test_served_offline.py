@@ -1,6 +1,7 @@
 """The service worker, on the real server."""
 
 import shutil
+import signal
 from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
@@ -216,3 +217,17 @@ def test_a_picture_that_is_shared_to_the_app_opens_in_create(laptop, player_at, 
         page.locator("#share input").set_input_files(path)
         page.evaluate("share.submit()")
         expect(page.locator("#picture-title")).to_have_text("Does it match your picture?")
+
+
+def test_a_later_visit_shows_its_cover_while_the_server_says_nothing(laptop, player_at):
+    with Site(env=laptop) as site:
+        player = player_at(site.url, service_workers="allow")
+        wait_until_kept(player.open("/", start=False), "/")
+        # The worker's patience must not be what lets the page through.
+        player.page.context.service_workers[0].evaluate("self.setTimeout = () => 0")
+        site.signal(signal.SIGSTOP)
+        try:
+            player.page.goto("/", wait_until="commit")
+            expect(player.page.locator("[data-part=start]")).to_be_visible()
+        finally:
+            site.signal(signal.SIGCONT)

@@ -171,3 +171,21 @@ def test_spares_leave_half_of_a_pool_and_no_giant_is_made_for_one(guest_api, set
     assert len({guest_api.post("spares/", wish).json()["board"]["code"] for _ in range(4)}) == 4
     assert PoolBoard.objects.count() == 2
     assert guest_api.post("spares/", wish | {"width": 30, "height": 30}).json()["code"] == "busy"
+
+
+@pytest.mark.thorough
+def test_the_walks_that_everyone_keeps_are_public_and_turn_with_the_day(api, entries, clock):
+    def codes_of(path):
+        response = api.get(path)
+        assert response["Cache-Control"].startswith("public")
+        return [item["code"] for item in response.json()["walks"] if item["walk"]]
+
+    listed = api.get("offline-boards/").json()
+    wanted = {*listed["dailies"], *listed["lessons"], *listed["first_boards"]["catalog"]}
+    assert wanted <= set(codes_of("walks/first/"))
+    today = api.get("walks/today/").json()["walks"]
+    assert today == api.post("walks/", {"codes": listed["dailies"][:2]}).json()["walks"]
+    clock.shift(timedelta(days=1))
+    newest = codes_of("walks/today/")
+    assert len(newest) == 2
+    assert set(newest) == set(api.get("offline-boards/").json()["dailies"]) - set(listed["dailies"])

@@ -43,7 +43,7 @@ def test_a_new_site_gets_the_rows_that_proving_gives(collections, monkeypatch):
     Board.objects.all().delete()
     monkeypatch.setattr(shipped, "read_proofs", dict)
     shipped.load()
-    assert len(from_the_file) == 30
+    assert len(from_the_file) == 32
     assert from_the_file == stored()
 
 
@@ -77,13 +77,13 @@ def test_proofs_of_another_grading_are_not_used(collections, monkeypatch):
 def test_a_line_that_comes_twice_is_stored_once(collections):
     collections["catalog"].append(collections["catalog"][0])
     shipped.load()
-    assert CatalogEntry.objects.count() == 30
+    assert CatalogEntry.objects.count() == 32
 
 
 def test_a_site_with_boards_of_its_own_gets_the_shipped_ones_too(collections):
     approved(1)
     shipped.load()
-    assert CatalogEntry.objects.count() == 30
+    assert CatalogEntry.objects.count() == 32
 
 
 def test_a_shipped_board_leaves_the_pool(collections):

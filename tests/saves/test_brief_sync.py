@@ -114,3 +114,10 @@ def test_a_sync_with_no_news_reads_no_save_and_writes_nothing(api, cursor):
         api.sync(cursor=cursor, brief=True)
     assert [query["sql"].split()[0] for query in queries] == ["SELECT"] * 3
     assert not any("play_save" in query["sql"] for query in queries)
+
+
+def test_me_tells_a_device_whether_it_is_level_without_a_sync(api, cursor):
+    assert api.get("me/").json()["cursor"] == cursor
+    later = api.sync(save_of(TINY, FIRST + SECOND))["cursor"]
+    assert api.get("me/").json()["cursor"] == later != cursor
+    assert "cursor" not in Api().get("me/").json()

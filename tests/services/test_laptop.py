@@ -10,9 +10,11 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
+from puzzles.engine.code import encode
 from tests import tools
 from tests.counting import counting
 from tests.making import TINY, solved_save
+from tests.pictures import samples
 from tests.servers import Site, clean_environment, tatami, wait_for
 from tests.services.visitor import Visitor
 
@@ -22,7 +24,7 @@ def count(environment, table):
         return database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
 
 
-def test_the_wheel_serves_the_whole_site_from_an_empty_folder(tmp_path, player_at):
+def test_the_wheel_serves_the_whole_site_from_an_empty_folder_and_reads_a_picture(tmp_path, player_at):
     def uv(*arguments):
         subprocess.run([tools.BIN / "uv", *arguments, "--quiet"], check=True, env=clean_environment())
 
@@ -40,6 +42,11 @@ def test_the_wheel_serves_the_whole_site_from_an_empty_folder(tmp_path, player_a
         assert not any("@import" in player.page.request.get(sheet).text() for sheet in sheets)
         expect(player.page.locator("html")).to_have_css("background-color", "rgb(250, 247, 240)")
         assert player.page.goto("/admin/login/").ok
+    (picture := tmp_path / "board.png").write_bytes(samples.png(samples.plain()))
+    convert = [tmp_path / "venv/bin/tatami", "convert", picture, "--to", "code"]
+    assert subprocess.check_output(convert, text=True, env=clean_environment(), cwd=empty).strip() == encode(
+        samples.BOARD
+    )
     assert [path.name for path in empty.iterdir()] == ["tatami-data"]
 
 

@@ -74,7 +74,9 @@ def test_lists_and_messages_count_what_they_hold(entries, editor):
     assert "140 past dailies are still to be made" in dashboard
 
 
-def test_the_lists_take_a_fixed_number_of_queries(ids, user, administrator):
+def test_the_lists_take_a_fixed_number_of_queries(ids, user, administrator, monkeypatch):
+    monkeypatch.setattr("play.dashboard.counts._FEW_SOLVES", 0)  # As on a site that is too big to count at each look.
+
     def counts():
         for page in [page for page in PAGES.split() if "{" not in page]:
             with CaptureQueriesContext(connection) as captured:
