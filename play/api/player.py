@@ -65,7 +65,7 @@ class LanguageSerializer(Body):
 class MeView(APIView):
     authentication_classes = (QuickDevice,)
 
-    @extend_schema(responses=MeSerializer)
+    @extend_schema(responses=MeSerializer, auth=[{"cookieAuth": []}, {}])  # type: ignore[list-item]
     def get(self, request: Request) -> Response:
         """Who is playing. Sets the csrftoken cookie, which every POST sends back as X-CSRFToken."""
         get_token(request._request)

@@ -32,4 +32,3 @@ class SchemaWithErrors(AutoSchema):
 
 class SessionWithCsrfScheme(SessionScheme):  # type: ignore[no-untyped-call]
     target_class = "play.api.access.SessionWithCsrfForAll"
-    match_subclasses = True

@@ -52,7 +52,11 @@ class RatingSerializer(Body):
 class RatingView(APIView):
     authentication_classes = (QuickSession,)
 
-    @extend_schema(parameters=[RatingQuerySerializer], responses=RatingSerializer)
+    @extend_schema(
+        parameters=[RatingQuerySerializer],
+        responses=RatingSerializer,
+        auth=[{"cookieAuth": []}, {}],  # type: ignore[list-item]
+    )
     def get(self, request: Request) -> Response:
         """The asker's own rating. With very many boards that are new to the site it is a 429 `busy`: ask again."""
         fit, player = pars.fit_of(RatingQuerySerializer.read_query(request)["game"]), player_of(request)

@@ -11,6 +11,7 @@ from frontend.bundle import BUILT
 from puzzles import dailies
 from puzzles.engine.board import Game
 from puzzles.models import Board
+from tests.making import make_user
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
@@ -48,6 +49,7 @@ def test_a_blank_page_has_the_titles_and_setters_that_the_lists_lack(client, ent
 
 @pytest.mark.thorough
 def test_the_pack_holds_the_kit_as_anyone_would_get_it_piece_by_piece(client, entries):
+    dailies.ensure(date(2026, 6, 9), Random(1), game=Game.PATCHES)  # Today's page carries it.
     kit = client.get("/offline/kit/").json()
     client.force_login(make_user("player@example.com"))
     response = client.get(kit["pack"])
