@@ -63,7 +63,7 @@ def test_each_mode_is_two_taps_away_under_its_own_tab(phone, entries):
             tabs.get_by_role("link", name=tab).tap()
             with page.expect_navigation():
                 page.locator("main").get_by_role("link", name=name).first.tap()
-            expect(tabs.locator("[aria-current]"), name).to_have_text(tab)
+            expect(tabs.locator("[aria-current]:visible"), name).to_have_text(tab)
 
 
 def test_you_shows_the_player_who_is_here_now(player, user):

@@ -33,7 +33,9 @@ def test_a_class_of_thirty(laptop, chromium):
             tablet = Visitor(site.url)
             for _ in range(3):
                 assert tablet.post("classes/enter/", {"card": pupil["card"][:-1]}).status_code in (404, 429)
-            tablet.account = tablet.post("classes/enter/", {"card": pupil["card"]}).json()["player"]["id"]
+            entered = tablet.post("classes/enter/", {"card": pupil["card"]})
+            assert entered.ok, entered.text
+            tablet.account = entered.json()["player"]["id"]
             for board in tablet.get("homework/").json()["assignments"][0]["boards"]:
                 moves = placing(prove(board["code"]).solution)
                 for count in range(1, len(moves) + 1):

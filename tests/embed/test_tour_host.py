@@ -1,3 +1,7 @@
+import re
+
+from playwright.sync_api import expect
+
 from tests.dashboard.test_counts import play_a_fortnight
 from tests.groups.pages import sign_in_to
 
@@ -17,4 +21,7 @@ def test_dashboard(tour, administrator):
     sign_in_to(tour.player, administrator, "/")
     tour.public = False
     tour.visit("/admin/", "dashboard", whole=True)
+    expect(tour.page.get_by_role("link", name="Dailies", exact=True)).to_have_css(
+        "color", re.compile(r"15, 118, 110|94, 234, 212")
+    )
     tour.visit("/admin/embed/", "snippet", whole=True)

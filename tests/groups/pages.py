@@ -2,6 +2,7 @@
 
 from datetime import date
 from random import Random
+from urllib.parse import quote
 
 from django.utils import timezone
 from playwright.sync_api import expect
@@ -47,7 +48,7 @@ def expect_rows(player, table, rows):
 
 
 def sign_in_to(player, user, path):
-    player.page.goto(f"/accounts/login/?next={path}")
+    player.page.goto(f"/accounts/login/?next={quote(path)}")
     player.page.locator("main [name=login]").fill(user.email)
     player.page.locator("main [name=password]").fill(PASSWORD)
     player.button("Sign in").click()

@@ -82,5 +82,9 @@ def test_help_and_new_boards_come_from_the_device_when_the_server_fails_and_coun
     player.button("Hint").click()
     expect(page.locator(".ring").first).to_be_visible()
     page.route(API, lambda route: route.abort())
+    for _ in range(3):
+        last = player.board()
+        player.button("New game").click()
+        wait_for(lambda last=last: player.board() != last, "the next spare")
     player.button("New game").click()
     expect(player.status).to_contain_text("A new board needs a connection")

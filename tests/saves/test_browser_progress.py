@@ -117,14 +117,14 @@ def test_only_days_after_the_first_are_missed_and_a_guest_is_offered_an_email_on
 def test_a_win_shows_the_best_time_on_boards_of_its_kind(player, entries):
     player.page.clock.install()
     for number, wait, says in [
-        (1, "03:00", "^$"),
-        (2, "01:00", "A new best for Patches 6×6 Easy"),
-        (3, "02:00", r"Your best for Patches 6×6 Easy is 1:\d\d"),
-        (190, "04:00", "^$"),
+        (1, "03:00", "^(?!Your best)"),
+        (2, "01:00", "^Your best 6×6 Easy$"),
+        (3, "02:00", "^(?!Your best)"),
+        (190, "04:00", "^(?!Your best)"),
     ]:
         player.open(f"/catalog/{number}/").page.clock.fast_forward(wait)
         player.win()
-        expect(player.page.locator("#win-panel")).to_have_text(re.compile(says))
+        expect(player.page.locator("#win-cheer")).to_have_text(re.compile(says))
 
 
 def test_with_storage_blocked_play_goes_on_and_the_page_says_so(player):

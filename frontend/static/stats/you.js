@@ -8,6 +8,7 @@ import { showTechniques } from "../practice/technique-list.js";
 import { listRaces } from "../races/own-results.js";
 import { showReminderSetting } from "../reminders/dialog.js";
 import { findPlayer, isGuest, me } from "../store/account.js";
+import { allResults } from "../store/progress.js";
 import { sync } from "../store/sync.js";
 import { fetchRating, keptRating } from "./rating.js";
 import { drawRating } from "./rating-card.js";
@@ -47,14 +48,23 @@ function openLinked() {
   if (part instanceof HTMLDetailsElement) part.open = true;
 }
 
-chooseGame(gameNamed(new URLSearchParams(location.search).get("game")));
-games.addEventListener("change", () => {
-  chooseGame(games.game.value);
-  history.replaceState(null, "", `?game=${games.game.value}`);
-  drawStreak(games.game.value);
+/** @param {string} game */
+function switchTo(game) {
+  chooseGame(game);
+  history.replaceState(null, "", `?game=${game}${location.hash}`);
+  drawStreak(game);
   showRating();
   showStreak();
-});
+}
+
+/** Someone who plays one game alone should not be met by the other's empty cards. */
+async function showOwnGame() {
+  const [game, other] = new Set((await allResults()).filter(({ solve }) => solve).map((result) => result.game));
+  if (game && !other && game !== games.game.value && !new URLSearchParams(location.search).has("game")) switchTo(game);
+}
+
+chooseGame(gameNamed(new URLSearchParams(location.search).get("game")));
+games.addEventListener("change", () => switchTo(games.game.value));
 startShell();
 openLinked();
 window.addEventListener("hashchange", openLinked);
@@ -70,6 +80,7 @@ showKept();
 showReminderSetting();
 window.addEventListener("account", showWho);
 withProgress(() => drawStreak(games.game.value, monthsBack));
+withProgress(showOwnGame);
 withProgress(drawSolves);
 withProgress(showRating);
 withProgress(showTechniques);
