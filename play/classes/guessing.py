@@ -18,7 +18,8 @@ from play.api.refusal import Refusal
 from . import cards
 from .models import Card
 
-MISSES = 30
+MISSES = 300
+"""Five for each child of a full class, since a restart or another process may not know the room."""
 MISS_SECONDS = 300
 _KNOWN_SECONDS = 14 * 86_400
 

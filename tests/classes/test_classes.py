@@ -5,6 +5,7 @@ import uuid
 from datetime import timedelta
 
 import pytest
+from django.core.cache import cache
 from django.utils import timezone
 
 from accounts import deletion
@@ -96,6 +97,12 @@ def test_wrong_codes_are_limited_but_the_room_gets_in(school, clock):
     assert tried(school.cards["Otter"], "203.0.113.10") == 200
     clock.shift(guessing.MISS_SECONDS)
     assert tried(school.cards["Otter"], "203.0.113.9") == 200
+
+
+def test_a_full_class_may_each_mistype_where_the_room_has_been_forgotten(school):
+    cache.clear()
+    assert {Api().post("classes/enter/", {"card": WRONG}).status_code for _ in range(4 * 60)} == {404}
+    assert who(school.pupil())
 
 
 def test_a_new_card_ends_the_old_one_and_keeps_the_work(school):
