@@ -13,9 +13,9 @@ from tests.servers import Site, wait_for
 
 pytestmark = pytest.mark.slow
 
-HAS_HELP = """async ours => {
+HAS_HELP = """async (ours, wantsSpare) => {
     const kept = await ours.listKept();
-    return kept.some(board => board.spare) && kept.every(board => board.bytes);
+    return kept.some(board => Boolean(board.spare) === wantsSpare) && kept.every(board => board.bytes);
 }"""
 
 
@@ -37,13 +37,15 @@ def test_boards_never_opened_are_solved_with_hints_and_no_network_and_reach_a_se
         phone = player_at(site.url, PHONE, service_workers="allow")
         page = phone.page
         phone.sign_up("player@example.com")
-        phone.drag(phone.solution()[0])
+        phone.open("/unlimited/").win()
+        phone.close_sheet()
         wait_for_kit(phone, site.url)
-        wait_for(lambda: run_with(page, "store/kept.js", HAS_HELP), "the walks and a spare board")
+        wait_for(lambda: run_with(page, "store/kept.js", HAS_HELP, True), "the walks and a spare board")
         site.stop()
         page.context.set_offline(True)
         forget_http_cache(page)
 
+        page.goto("/")
         for name in ("Boards", "Catalog", "Start"):
             page.get_by_role("link", name=name).first.click()
         solved = {}
@@ -61,7 +63,7 @@ def test_boards_never_opened_are_solved_with_hints_and_no_network_and_reach_a_se
         other = player_at(site.url)
         other.sign_in("player@example.com")
         other.page.goto("/you/")
-        expect(other.page.locator("#solved")).to_have_text("4")
+        expect(other.page.locator("#solved")).to_have_text("5")
         for address, patches in solved.items():
             other.open(address).expect_patches(patches)
 
@@ -72,7 +74,7 @@ def test_a_board_never_opened_has_its_words_and_its_hints_in_japanese_with_no_ne
         page = phone.open("/ja/").page
         phone.drag(phone.solution()[0])
         wait_for_kit(phone, site.url, "/ja")
-        wait_for(lambda: run_with(page, "store/kept.js", HAS_HELP), "the walks")
+        wait_for(lambda: run_with(page, "store/kept.js", HAS_HELP, False), "the walks")
     page.context.set_offline(True)
     forget_http_cache(page)
 

@@ -109,6 +109,8 @@ def test_a_new_release_replaces_the_code_and_opened_boards_still_play_offline(la
         with (frontend / "built/first.js").open("a") as script:
             script.write("window.isNew = true;")
         site.start()
+        player.open("/catalog/2/")  # This one visit may still come from the device.
+        wait_for(lambda: [old] != page.evaluate("caches.keys()") or f"{old}outdated" in page.evaluate(KEPT), "the news")
         assert player.open("/catalog/2/").page.evaluate("window.isNew")
         wait_for(lambda: old not in page.evaluate("caches.keys()"), "the old store to go")
         assert not [path for path in page.evaluate(KEPT) if path.startswith(old)]

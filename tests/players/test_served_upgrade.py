@@ -43,6 +43,6 @@ def test_a_guest_keeps_their_saves_runs_and_seat_and_an_account_its_id(
             expect(guest.page.locator("#sync")).to_have_text("Saved")
             guest.synced()
             erase_storage(guest)
-        solver.page.goto("/you/")
+        solver.page.goto("/boards/")
         expect_streak(solver, 1)
         starter.open("/?past-the-cache").expect_patches({unfinished})

@@ -185,8 +185,8 @@ def test_a_body_that_will_be_too_large_is_refused_before_it_is_sent(site):
         assert "over the limit of 16 KB" in response.read().decode()
 
 
-@pytest.mark.parametrize(("megabytes", "status"), [(5, 403), (7, 413)])
-def test_the_admin_takes_a_file_of_5_mb(site, megabytes, status):
+@pytest.mark.parametrize(("megabytes", "status"), [(20, 403), (27, 413)])
+def test_the_admin_takes_a_picture_of_20_mb(site, megabytes, status):
     """403 is the CSRF check, so that file reached Django."""
     file = {"file": bytes(megabytes * MEGABYTE)}
     assert requests.post(f"{site.url}/admin/puzzles/board/import/", files=file, timeout=20).status_code == status
