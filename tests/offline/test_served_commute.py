@@ -59,6 +59,7 @@ def test_boards_never_opened_are_solved_with_hints_and_no_network_and_reach_a_se
 
         site.start()
         page.context.set_offline(False)
+        page.evaluate("dispatchEvent(new Event('online'))")  # Emulation sends none to a page that came from the worker.
         expect(page.locator("#sync")).to_have_text("Saved")
         other = player_at(site.url)
         other.sign_in("player@example.com")

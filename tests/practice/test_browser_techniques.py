@@ -28,10 +28,10 @@ def test_figures_follow_the_account_are_asked_for_once_and_are_hidden_from_the_n
         expect(page.locator("#techniques-note")).to_contain_text("your last 8 solves")
         expect(row(player, "only_fit")).to_contain_text("Getting quicker")
         expect(row(player, "only_reach").locator(".time")).to_have_text("21 s")
-        expect(row(player, "only_reach").get_by_text("Practise this")).to_be_visible()
+        expect(page.get_by_text("Your slowest technique")).to_be_visible()
         expect(row(player, "look_ahead")).to_contain_text("Too little to go on")
         page.reload()
-    page.get_by_role("link", name="One patch at a time").click()
+    page.get_by_role("link", name="Practise", exact=True).click()
     expect(asked(player).page.get_by_label("Technique")).to_have_value("only_reach")
     assert len(questions) == 8
     second = new_player()
