@@ -33,8 +33,7 @@ def of_curated(board: Board) -> int:
     par: int | None = caches["process"].get(key := f"par:{board.digest}")
     if par is None:
         row = BoardPar.objects.filter(pk=board.digest).first()
-        is_known = row and row.facts
-        exact = seconds(row, fit_of(row.game).weights) if row and is_known else _estimate_for(board)
+        exact = seconds(row, fit_of(row.game).weights) if row and row.facts else _estimate_for(board)
         caches["process"].set(key, par := rounded(exact), _KEPT_SECONDS)
     return par
 

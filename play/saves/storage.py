@@ -61,30 +61,29 @@ class Ledger(NamedTuple):
     has_solves_due: bool
 
 
-_LEDGER = """
-    SELECT name, "last", bytes, rounds,
-        EXISTS (SELECT 1 FROM play_solve WHERE player_id = %s AND counts_from <= %s)
-    FROM play_epoch, play_changecounter WHERE id = 1 AND player_id = %s"""
+def _ledger_rows(player: Player, now: datetime) -> list[Any]:
+    statement = """
+        SELECT name, "last", bytes, rounds,
+            EXISTS (SELECT 1 FROM play_solve WHERE player_id = %s AND counts_from <= %s)
+        FROM play_epoch, play_changecounter WHERE id = 1 AND player_id = %s"""
+    return _read(statement, [player.pk, connection.ops.adapt_datetimefield_value(now), player.pk])
 
 
 def cursor_of(player: Player, now: datetime) -> dict[str, object] | None:
     """Where a device that is level would be. None if only a sync can tell."""
-    for epoch, last, _, _, is_due in _read(
-        _LEDGER, [player.pk, connection.ops.adapt_datetimefield_value(now), player.pk]
-    ):
+    for epoch, last, _, _, is_due in _ledger_rows(player, now):
         return None if is_due else {"epoch": str(uuid.UUID(str(epoch))), "change": last}
     return None
 
 
 def ledger_of(player: Player, now: datetime) -> Ledger:
     """A new player has no counter, and gets one here."""
-    values = [player.pk, connection.ops.adapt_datetimefield_value(now), player.pk]
-    if not (found := _read(_LEDGER, values)):
+    if not (found := _ledger_rows(player, now)):
         with transaction.atomic():
             lock_player(player)
             Epoch.objects.get_or_create(pk=1)
             ChangeCounter.objects.bulk_create([ChangeCounter(player=player)], ignore_conflicts=True)
-            found = _read(_LEDGER, values)
+            found = _ledger_rows(player, now)
     [(epoch, last, size, rounds, is_due)] = found
     return Ledger(str(uuid.UUID(str(epoch))), last, Usage(size, rounds), bool(is_due))
 

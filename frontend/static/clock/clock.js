@@ -198,8 +198,6 @@ async function showMissedResult(id, how) {
   }
 }
 
-/** Resolves with the run in progress. */
-
 async function begin() {
   onPress(byId("start"), () => start(lobby.course));
   onPress(byId("quit"), () => turn && byId("confirm-quit", HTMLDialogElement).showModal());
