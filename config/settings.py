@@ -107,6 +107,7 @@ MIDDLEWARE = [
     "frontend.language.use_language",
     "config.route_limits.RouteLimits",
     "django.middleware.gzip.GZipMiddleware",
+    "play.caching.compress_remembered",
     "config.policy.add_policy",
     "config.server.refusals.answer_refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, watch, writeF
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
+import { minify } from "terser";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const [SOURCES, BUILT] = [join(ROOT, "frontend/static"), join(ROOT, "frontend/built")];
@@ -12,6 +13,8 @@ const PACKAGES = ["accounts", "frontend", "play", "puzzles"];
 const CLASSIC = ["first.js", "embed/sizer.js", "offline/service-worker.js"];
 /** All that this page imports becomes one file, which every other page shares. */
 const FIRST_PAGE = "pages/play.js";
+/** Many phones open this one first, all at once, so it has its own copy of the little else that it shares. */
+const RACE_PAGE = "races/room.js";
 /** @type {esbuild.BuildOptions & {write: false, metafile: true}} */
 const OPTIONS = {
   absWorkingDir: SOURCES,
@@ -52,9 +55,10 @@ async function twoSharedFiles(entryPoints) {
       for (const { path, kind } of inputs[name].imports) if (kind === "import-statement") found.add(path);
     return [...found];
   };
-  // The service worker fetches the offline page on a first visit, so what that needs is in the first file too.
-  const core = [...new Set([FIRST_PAGE, "offline/offline.js"].flatMap((page) => reachedFrom(page).slice(1)))];
-  const entries = Object.values(outputs).flatMap(({ entryPoint }) => entryPoint ?? []);
+  const core = reachedFrom(FIRST_PAGE).slice(1);
+  const entries = Object.values(outputs).flatMap(({ entryPoint }) =>
+    entryPoint === RACE_PAGE ? [] : (entryPoint ?? []),
+  );
   const reached = entries.map((entry) => reachedFrom(entry).filter((name) => !core.includes(name)));
   const rest = [...new Set(reached.flat().filter((name, place, all) => all.indexOf(name) !== place))].sort();
   const needsRest = entries.filter((_, n) => reached[n].some((name) => rest.includes(name)));
@@ -63,6 +67,15 @@ async function twoSharedFiles(entryPoints) {
     name: "shared",
     setup(build) {
       build.onResolve({ filter: /^(core|rest)$/ }, ({ path }) => ({ path, namespace: "shared" }));
+      build.onResolve({ filter: /^\./ }, ({ path, importer, namespace, resolveDir, kind }) => {
+        const wanted = relative(SOURCES, join(resolveDir, path));
+        const isRaces = kind === "import-statement" && (namespace === "race" || importer === join(SOURCES, RACE_PAGE));
+        return isRaces && !core.includes(wanted) ? { path: wanted, namespace: "race" } : null;
+      });
+      build.onLoad({ filter: /^/, namespace: "race" }, ({ path }) => ({
+        contents: readFileSync(join(SOURCES, path)),
+        resolveDir: dirname(join(SOURCES, path)),
+      }));
       build.onLoad({ filter: /^/, namespace: "shared" }, ({ path }) => ({
         contents: (path === "core" ? core : rest).map((name) => `import "./${name}";`).join(""),
         resolveDir: SOURCES,
@@ -92,12 +105,20 @@ async function build() {
     }),
   ]);
   /** @type {Map<string, Uint8Array>} */
-  const files = new Map(
-    [...modules.outputFiles, ...others.outputFiles].map((f) => [relative(BUILT, f.path), f.contents]),
-  );
+  const files = new Map();
+  for (const file of [...modules.outputFiles, ...others.outputFiles])
+    files.set(relative(BUILT, file.path), await squeeze(file, modules.outputFiles.includes(file)));
   return files.set(
     "manifest.json",
     Buffer.from(`${JSON.stringify(manifestOf({ ...modules.metafile, inputs }, lateStyles), null, 1)}\n`),
+  );
+}
+
+/** Terser takes a twentieth off what esbuild leaves. @param {esbuild.OutputFile} file @param {boolean} module */
+async function squeeze({ path, text, contents }, module) {
+  if (!path.endsWith(".js")) return contents;
+  return Buffer.from(
+    (await minify(text, { module, ecma: 2020, compress: { passes: 2, hoist_funs: true } })).code ?? "",
   );
 }
 
@@ -105,8 +126,9 @@ async function build() {
 function manifestOf({ inputs, outputs }, lateStyles) {
   const built = (/** @type {string} */ path) => relative(BUILT, join(SOURCES, path));
   /** @param {{imports: {path: string, kind: string}[]}} file @param {string} wanted */
-  const imported = ({ imports }, wanted) =>
-    imports.filter(({ kind }) => kind === wanted).map(({ path }) => built(path));
+  const named = ({ imports }, wanted) => imports.filter(({ kind }) => kind === wanted).map(({ path }) => path);
+  /** @type {typeof named} */
+  const imported = (file, wanted) => named(file, wanted).map(built);
   const sources = Object.entries(inputs).filter(([name]) => name.endsWith(".js"));
   return {
     imports: Object.fromEntries(
@@ -115,12 +137,10 @@ function manifestOf({ inputs, outputs }, lateStyles) {
     later: [
       ...new Set([...Object.values(outputs).flatMap((f) => imported(f, "dynamic-import")), ...lateStyles]),
     ].sort(),
-    sources: Object.fromEntries(
-      sources.map(([name, { imports }]) => [
-        name,
-        imports.map(({ path }) => path).filter((path) => path.endsWith(".js")),
-      ]),
-    ),
+    sources: Object.fromEntries(sources.map(([name, file]) => [name, named(file, "import-statement")])),
+    lateSources: [...new Set(sources.flatMap(([, file]) => named(file, "dynamic-import")))]
+      .filter((name) => name !== FIRST_PAGE)
+      .sort(),
   };
 }
 

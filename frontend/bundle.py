@@ -24,8 +24,12 @@ def is_module(name: str) -> bool:
 
 
 def sources_of(name: str) -> list[str]:
-    """The source of a page's module, and of all that it may import, at once or later."""
+    """The source of a page's module, and of all that it imports at once."""
     return _reached([name], _manifest()["sources"])
+
+
+def late_sources() -> list[str]:
+    return _reached(_manifest()["lateSources"], _manifest()["sources"])
 
 
 def _reached(start: list[str], imports: dict[str, list[str]]) -> list[str]:

@@ -38,6 +38,7 @@ _ARGUMENT_OF = {
     "race_screen": "code",
     "account_login": None,
     "account_overview": None,
+    "offline": None,
     "service_worker": None,
 }
 # reverse() takes only what a route would match, so a stand-in holds each argument's place.

@@ -3,21 +3,22 @@
 import gettext
 import hashlib
 import json
-import re
 from functools import cache
 from pathlib import Path
 
-import brotli
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.translation import to_locale
+from django.utils.translation import get_language, to_locale
 from django.views.decorators.http import require_safe
 
-from . import bundle
+from . import bundle, compression
 from .prefixes import codes
 
+LATE = "late.js"
+"""Stands for all the modules that scripts load as they need them."""
 _COUNTS = (*range(200), 10**6)  # Among them is one of each plural category that a whole number can have.
+_compressed = cache(compression.compress)
 
 
 def address(language: str, module: str) -> str:
@@ -26,23 +27,23 @@ def address(language: str, module: str) -> str:
     return reverse("script_words", args=[language, module.removesuffix(".js"), digest])
 
 
+def of_late_modules() -> list[str]:
+    """Their address in the active language, if it needs one."""
+    return [] if (language := get_language()) == "en" else [address(language, LATE)]
+
+
 @require_safe
 def serve(request: HttpRequest, language: str, page: str, digest: str) -> HttpResponse:
     """A page that a cache kept over an upgrade asks by an old digest, and gets today's words."""
     module = f"{page}.js"
-    if language == "en" or language not in codes() or not bundle.is_module(module):
+    if language == "en" or language not in codes() or not (module == LATE or bundle.is_module(module)):
         raise Http404
     script = _script(settings.CATALOGUES, language, module)
     keeping = "public, max-age=315360000, immutable" if digest == _digest(script) else "public, max-age=300"
     body, headers = script.encode(), {"Cache-Control": keeping, "Vary": "Accept-Encoding"}
-    if re.search(r"\bbr\b", request.headers.get("Accept-Encoding", "")):  # As for the other static files.
+    if compression.takes_brotli(request):  # As for the other static files.
         body, headers["Content-Encoding"] = _compressed(body), "br"
     return HttpResponse(body, content_type="text/javascript; charset=utf-8", headers=headers)
-
-
-@cache
-def _compressed(body: bytes) -> bytes:
-    return bytes(brotli.compress(body))
 
 
 @cache
@@ -62,7 +63,8 @@ def _script(catalogues: Path, language: str, module: str) -> str:
 def _used_by(module: str) -> frozenset[str]:
     from .extraction import in_script  # Here, so that a site in English never loads Babel.
 
-    texts = {name: (bundle.SOURCES / name).read_text(encoding="utf-8") for name in bundle.sources_of(module)}
+    sources = bundle.late_sources() if module == LATE else bundle.sources_of(module)
+    texts = {name: (bundle.SOURCES / name).read_text(encoding="utf-8") for name in sources}
     found = [message.id for name, text in texts.items() for message in in_script(name, text)]
     return frozenset(forms if isinstance(forms, str) else forms[0] for forms in found)
 

@@ -8,7 +8,9 @@ from django.core.cache import caches
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils import timezone
+from django.utils.cache import patch_vary_headers
 
+from frontend import compression
 from frontend.handler import Handler
 from frontend.language import language_of
 from puzzles.days import release_of
@@ -37,8 +39,8 @@ def remembered(view: View, seconds: int = _SECONDS) -> View:
 
 def page_key(request: HttpRequest, day: date) -> str:
     """All that a remembered answer may depend on. The query and the cookies are no part of it."""
-    zipped = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
-    return f"{day}|{language_of(request)}|{zipped}|{request.scheme}://{request.get_host()}{request.path}"
+    packing = "br" if compression.takes_brotli(request) else "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
+    return f"{day}|{language_of(request)}|{packing}|{request.scheme}://{request.get_host()}{request.path}"
 
 
 def remember_today(get_response: Handler) -> Handler:
@@ -50,13 +52,32 @@ def remember_today(get_response: Handler) -> Handler:
             return get_response(request)
         day = timezone.now().date()  # Read once, so that an answer begun before midnight is not kept for the next day.
         if request.path in paths and (kept := caches["process"].get(page_key(request, day))):
-            return for_everyone(HttpResponse(kept[0], headers=kept[1]))
+            response = HttpResponse(kept[0], headers=kept[1])
+            return for_everyone(response) if "public" in response.get("Cache-Control", "") else response
         response = get_response(request)
-        route = request.resolver_match
-        if route and route.func in _remembered_views and response.status_code == 200:
+        if seconds := _kept_for(request, response):
             paths.add(request.path)
             answer = response.content, dict(response.headers)
-            caches["process"].set(page_key(request, day), answer, _remembered_views[route.func])
+            caches["process"].set(page_key(request, day), answer, seconds)
         return response
 
     return middleware
+
+
+def compress_remembered(get_response: Handler) -> Handler:
+    """It stands inside the gzip middleware, which passes what is compressed already."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.method == "GET" and _kept_for(request, response) and compression.takes_brotli(request):
+            response.content = compression.compress(response.content)
+            response["Content-Encoding"], response["Content-Length"] = "br", len(response.content)
+            patch_vary_headers(response, ["Accept-Encoding"])
+        return response
+
+    return middleware
+
+
+def _kept_for(request: HttpRequest, response: HttpResponse) -> int:
+    route = request.resolver_match
+    return _remembered_views.get(route.func, 0) if route and response.status_code == 200 else 0

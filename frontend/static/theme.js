@@ -14,9 +14,10 @@ try {
     if (hasLeft) localStorage.removeItem(`tatami:${name}`);
     classList.toggle(name, `tatami:${name}` in localStorage);
   }
-  // Today may open on the day before, for a player in the west or with a streak. Its script chooses.
+  // Today may open on the day before, for a player in the west or with a streak, and a kept one may be old.
   const isBehind = new Date().getDay() !== new Date().getUTCDay() && new Date().getTimezoneOffset() > 0;
-  classList.toggle("may-turn-back", isBehind || document.documentElement.className.includes("has-won"));
+  const hasWon = document.documentElement.className.includes("has-won");
+  classList.toggle("may-turn-back", isBehind || hasWon || Boolean(navigator.serviceWorker?.controller));
 } catch {
   // With storage blocked, the system's theme applies.
 }

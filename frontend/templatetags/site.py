@@ -57,7 +57,8 @@ def language_attributes() -> SafeString:
     language = get_language()
     own = format_html(' data-prefix="{}"', prefix) if (prefix := prefixes.prefix_of(language)) else ""
     codes, weekdays = " ".join(prefixes.codes()), ",".join(dates.full_weekdays())
-    return format_html('lang="{}" data-languages="{}" data-weekdays="{}"{}', language, codes, weekdays, own)
+    late = format_html_join("", ' data-late-words="{}"', zip(script_words.of_late_modules()))
+    return format_html('lang="{}" data-languages="{}" data-weekdays="{}"{}{}', language, codes, weekdays, own, late)
 
 
 @register.simple_tag(takes_context=True)
@@ -69,9 +70,7 @@ def file(context: template.Context, name: str) -> str:
 @register.simple_tag(takes_context=True)
 def module(context: template.Context, name: str) -> SafeString:
     """Load a module, after its words: deferred scripts and modules run in the page's order."""
-    words = SafeString()
-    if (language := get_language()) != "en":
-        words = format_html('<script defer src="{}"></script>', _needed(context, script_words.address(language, name)))
+    words = _words(context, name)
     imports = _preloads(context, bundle.imports_of(name))
     return format_html('{}{}<script type="module" src="{}"></script>', words, imports, file(context, name))
 
@@ -79,12 +78,18 @@ def module(context: template.Context, name: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def preload(context: template.Context, name: str) -> SafeString:
     """Fetch a module early, for the page's script to import."""
-    return _preloads(context, [*bundle.imports_of(name), name])
+    return _words(context, name) + _preloads(context, [*bundle.imports_of(name), name])
 
 
 @register.simple_tag(takes_context=True)
 def styles(context: template.Context, *names: str) -> SafeString:
     return format_html_join("", '<link rel="stylesheet" href="{}">', [[file(context, name)] for name in names])
+
+
+def _words(context: template.Context, module: str) -> SafeString:
+    if (language := get_language()) == "en":
+        return SafeString()
+    return format_html('<script defer src="{}"></script>', _needed(context, script_words.address(language, module)))
 
 
 def _preloads(context: template.Context, names: list[str]) -> SafeString:

@@ -9,7 +9,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from frontend import bundle
+from frontend import bundle, script_words
 from play.caching import for_everyone
 from play.learn.lessons import LESSONS
 from puzzles import catalog, dailies
@@ -45,7 +45,7 @@ def contents() -> dict[str, Any]:
     return {
         "release": settings.STATIC_URL,
         "pack": reverse("pack"),
-        "files": [static(name) for name in bundle.loaded_later()],
+        "files": [*map(static, bundle.loaded_later()), *script_words.of_late_modules()],
         "pages": pages | dict.fromkeys(steady, "") | dated | _dailies(today),
     }
 

@@ -23,7 +23,7 @@ PAGES = [
 IN_NO_LANGUAGE = [
     *limited(
         path("favicon.ico", pages.favicon, name="favicon"),
-        path("service-worker.js", pages.service_worker, name="service_worker"),
+        path("service-worker.js", remembered(pages.service_worker, _HOUR), name="service_worker"),
         lane="usual",
         rate="pages",
     ),

@@ -1,1 +1,1 @@
-import{db as n,ea as e,fa as m}from"../parts/chunk-D7VEDTLM.js";import{Ob as a,h as r,jc as s,kc as c,l as t}from"../parts/chunk-GWBE7H5S.js";var o=t(),h=n();s();c(async()=>{let i=await a(o.game),l=e(o.launch,o.last);r("months").replaceChildren(...l.map(p=>m(p,o,i))),h()});
+import{ea as a,fa as s,hb as r}from"../parts/chunk-2CHKULFH.js";import{Rb as t,h as c,jc as h,kc as m,l as e}from"../parts/chunk-3FZ7LGUW.js";var l=e(),n=r();h(),m(async()=>{let r=await t(l.game),h=a(l.launch,l.last);c("months").replaceChildren(...h.map(a=>s(a,l,r))),n()});

@@ -1,1 +1,1 @@
-import{Pb as m,Ya as o,eb as t}from"../parts/chunk-D7VEDTLM.js";import{Kb as e,ca as r,jc as s}from"../parts/chunk-GWBE7H5S.js";s();o();var i=document.querySelector("#played-here span");i&&(await e(),i.textContent=t(await m(r())).join(" · "));
+import{Gb as a,ab as t,ib as s}from"../parts/chunk-2CHKULFH.js";import{Nb as e,ea as r,jc as o}from"../parts/chunk-3FZ7LGUW.js";o(),t();var n=document.querySelector("#played-here span");n&&(await e(),n.textContent=s(await a(r())).join(" · "));

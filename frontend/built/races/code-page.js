@@ -1,1 +1,1 @@
-import{mb as o}from"../parts/chunk-D7VEDTLM.js";import{jc as r}from"../parts/chunk-GWBE7H5S.js";r();o();
+import{ob as r}from"../parts/chunk-2CHKULFH.js";import{jc as s}from"../parts/chunk-3FZ7LGUW.js";s(),r();

@@ -5,6 +5,8 @@
 import { makeSvg, setAttributes } from "../dom.js";
 import { brokenRule, cluesIn } from "../game/rules.js";
 
+export { scrollAtEdges } from "./edges.js"; // Zoom loads the two together.
+
 const NEAR = 3; // Cells: about what it covers.
 
 export class Overview {

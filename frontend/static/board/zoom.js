@@ -5,9 +5,8 @@
 /** @import {BoardView} from "./view.js" */
 import { button, setAttributes } from "../dom.js";
 import { around } from "../game/rules.js";
+import { late } from "../late.js";
 import { t } from "../words.js";
-import { scrollAtEdges } from "./edges.js";
-import { Overview } from "./overview.js";
 import { followFingers } from "./pinch.js";
 
 /** @typedef {{cell: number, centre: Cell}} Place A cell's size in pixels, and the point of the board in mid-view. */
@@ -24,6 +23,8 @@ export class Zoom {
   /** @type {Place | null} Null while the board is whole. */
   place = null;
   panning = false;
+  /** @type {import("./overview.js").Overview | undefined} */
+  overview;
   #zoom = button(t("Zoom"), () => this.#resize(this.place ? 0 : ZOOMED_CELL), { class: "chip", hidden: true });
   #pan = button(t("Pan"), () => this.#setPanning(!this.panning), { class: "chip", hidden: true });
 
@@ -35,7 +36,7 @@ export class Zoom {
   constructor(view, controls, { place, onMove, interrupt, signal }) {
     this.view = view;
     this.onMove = onMove;
-    this.overview = new Overview(view);
+    this.signal = signal;
     controls.replaceChildren(this.#zoom, this.#pan);
     // A whole board waits for the watcher's first call, which comes before the paint and forces no layout.
     if (place) this.#show(place);
@@ -51,7 +52,6 @@ export class Zoom {
     });
     const take = (/** @type {Grip} */ grip) => this.#take(grip);
     followFingers(view.viewport, { isPanning: () => this.panning, interrupt, take }, signal);
-    scrollAtEdges(view, () => Boolean(this.place) && !this.panning, signal);
   }
 
   isTooSmallToRead() {
@@ -113,7 +113,17 @@ export class Zoom {
       "aria-pressed": `${Boolean(this.place)}`,
       hidden: !this.place && whole >= SMALLEST_CELL,
     });
+    this.overview?.show(Boolean(this.place));
+    if (!this.#zoom.hidden && !this.overview) this.#addAids();
+  }
+
+  /** Most boards are never zoomed, and one can be without these. */
+  async #addAids() {
+    const aids = await late(import("./overview.js")).catch(() => null);
+    if (!aids || this.overview || this.signal.aborted) return;
+    this.overview = new aids.Overview(this.view);
     this.overview.show(Boolean(this.place));
+    aids.scrollAtEdges(this.view, () => Boolean(this.place) && !this.panning, this.signal);
   }
 
   /** @param {Place | null} place */
@@ -137,7 +147,7 @@ export class Zoom {
   #followScroll() {
     if (!this.place) return;
     this.place = { cell: this.place.cell, centre: this.#centre() };
-    this.overview.follow();
+    this.overview?.follow();
     this.onMove?.(this.place);
   }
 
@@ -166,7 +176,7 @@ export class Zoom {
         const top = within(y - port.top - (first.y - before.top) * scale, port.height - before.height * scale);
         const by = [left + viewport.scrollLeft - element.offsetLeft, top + viewport.scrollTop - element.offsetTop];
         element.style.transform = `translate(${by[0]}px, ${by[1]}px) scale(${scale})`;
-        this.overview.follow();
+        this.overview?.follow();
       },
       release: () => {
         const centre = this.#centre();

@@ -1,6 +1,7 @@
 // Share, in the win sheet, sends a challenge. Its code is loaded at the first move, so a first visit does without.
 
 import { byId } from "../dom.js";
+import { late } from "../late.js";
 import { onSolved } from "../pages/solving/solved.js";
 
 export function offerChallenges() {
@@ -13,7 +14,7 @@ export function offerChallenges() {
 
 /** Resolves to null with no network, unless the service worker has them. */
 async function load() {
-  const challenges = await import("./sheet.js").catch(() => null);
+  const challenges = await late(import("./sheet.js")).catch(() => null);
   await challenges?.prepare();
   return challenges;
 }

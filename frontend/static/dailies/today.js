@@ -2,7 +2,7 @@
 
 /** @import {Daily} from "../game/saves.js" */
 /** @import {Context} from "../pages/solving/board.js" */
-import { byId, make } from "../dom.js";
+import { byId, make, readJson } from "../dom.js";
 import { dailyOf } from "../game/saves.js";
 import { addDays, closeOf, weekday } from "../game/streaks.js";
 import { dailyPath, fetchDaily } from "../pages/parts/dailies.js";
@@ -11,8 +11,20 @@ import { withProgress } from "../pages/shell.js";
 import { newestDay, today } from "../store/account.js";
 import { dailyRecord } from "../store/progress.js";
 import { formatDay, momentOf, t, weekdays } from "../words.js";
+import { turnTo } from "./new-day.js";
 
 /** @typedef {Context & {is_today?: boolean, before?: Context & {long_title: string}}} DailyPage */
+
+/** The page's data, once a kept front page has been brought up to the player's day. @returns {Promise<DailyPage>} */
+export async function readPage() {
+  const kept = dailyOf(readJson());
+  if (kept && navigator.serviceWorker?.controller && location.pathname === dailyPath(kept.game)) {
+    const record = await dailyRecord(kept.game);
+    const day = record.savable ?? today();
+    if (day > kept.day) await turnTo(day, record);
+  }
+  return readJson();
+}
 
 /** Put the day before in the newest's place, if that is the one to play. @param {DailyPage} page @returns {Promise<DailyPage>} */
 export async function chooseDay(page) {

@@ -3,11 +3,12 @@
 import { orNull } from "../api.js";
 import { offerChallenges } from "../challenges/win-button.js";
 import { offerGames } from "../dailies/switch.js";
-import { chooseDay, explainDay, watchForNextDay } from "../dailies/today.js";
-import { byId, readJson } from "../dom.js";
+import { chooseDay, explainDay, readPage, watchForNextDay } from "../dailies/today.js";
+import { byId } from "../dom.js";
 /** @import {Daily} from "../game/saves.js" */
 import { COLLECTIONS, ofCollection } from "../game/collections.js";
 import { dailyOf } from "../game/saves.js";
+import { late } from "../late.js";
 import { offerReminders } from "../reminders/win-offer.js";
 import { findPlayer, today } from "../store/account.js";
 import { resultsOn } from "../store/progress.js";
@@ -23,20 +24,19 @@ startShell();
 showStreakOnSolve();
 offerChallenges();
 offerReminders();
-/** @type {import("../dailies/today.js").DailyPage} */
-const page = readJson();
+const page = await readPage();
 const context = await chooseDay(page);
-if (location.hash.startsWith("#solve=")) await (await import("../embed/carried.js")).takeCarried(context);
+if (location.hash.startsWith("#solve=")) await (await late(import("../embed/carried.js"))).takeCarried(context);
 const open = new URLSearchParams(location.search).has("beat") ? await challengeOpener() : openBoard;
 // The site's own boards keep their own names. With no network, a linked one still plays without its credit.
-const credits = context.mode === "link" ? await import("./solving/credited.js").catch(() => null) : null;
+const credits = context.mode === "link" ? await late(import("./solving/credited.js")).catch(() => null) : null;
 const credited = credits?.withCredit(byId("table"), context) ?? context;
 const { game } = (await open(byId("table"), credited, new AbortController().signal)).table;
 credits?.keepCredit(context.code, game);
 
 async function challengeOpener() {
   try {
-    return (await import("../challenges/cover.js")).openChallenge;
+    return (await late(import("../challenges/cover.js"))).openChallenge;
   } catch {
     showNotice("challenge", t("Challenges could not be loaded. Reload when you have a connection."));
     return openBoard;
@@ -45,8 +45,8 @@ async function challengeOpener() {
 
 /** @param {Daily} daily */
 async function offerGroups(daily) {
-  const late = (await findPlayer()) && (await import("../groups/daily.js").catch(() => null));
-  if (late) late.showGroups(daily, game); // With no network there are no groups to show.
+  const groups = (await findPlayer()) && (await late(import("../groups/daily.js")).catch(() => null));
+  if (groups) groups.showGroups(daily, game); // With no network there are no groups to show.
 }
 
 async function pointToNext() {

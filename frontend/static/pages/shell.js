@@ -1,24 +1,25 @@
 // What every page has: the settings, the streak, and the state of the account.
 
 import { cookie } from "../cookies.js";
-import { byId, make } from "../dom.js";
+import { byId } from "../dom.js";
 import { GAMES, MAIN_GAME, traitsOf } from "../game/games.js";
+import { late } from "../late.js";
 import { route } from "../routes.js";
 import { creditsIn, newestDay, playerId, refreshMe, space, today, UNASKED_COOKIE } from "../store/account.js";
 import { onChange, tellPage, tellTabs } from "../store/changes.js";
 import { storage } from "../store/database.js";
 import { namesFrom } from "../store/local.js";
-import { recallOwn, rememberOwn } from "../store/personal.js";
+import { recallOwn } from "../store/personal.js";
 import { dailyRecord, leadingRecord } from "../store/progress.js";
 import { reminderBasis } from "../store/reminder-basis.js";
 import { savesReady } from "../store/spaces.js";
 import { lookForNews, sync } from "../store/sync.js";
-import { t, tn } from "../words.js";
+import { t } from "../words.js";
 import { nameBrought } from "./parts/week.js";
-import { followAccount, isAccountPage, showAccount } from "./shell/account.js";
-import { keepOffline } from "./shell/install.js";
+import { followAccount, sayOfAccount, showAccount } from "./shell/account.js";
+import { explainDetour, keepOffline } from "./shell/install.js";
 import { explainEmptyApp } from "./shell/installed.js";
-import { showBriefNotice, showNotice } from "./shell/notices.js";
+import { showNotice } from "./shell/notices.js";
 import { wirePicker } from "./shell/picker.js";
 import { handInForOthers, showPupil, wirePupil } from "./shell/pupil.js";
 import { wireSettings } from "./shell/settings.js";
@@ -58,6 +59,7 @@ export function startShell() {
   withProgress(showStreak);
   checkIn();
   explainEmptyApp();
+  explainDetour();
   keepOffline(location.pathname + location.search);
 }
 
@@ -108,7 +110,7 @@ async function checkIn() {
   handInForOthers();
   // Only a setter's device loads this. If it cannot, their boards wait for the next page.
   if (namesFrom("own:").some((name) => name.includes(":own-")))
-    import("../create/own-sync.js").then(
+    late(import("../create/own-sync.js")).then(
       ({ tidyOwnBoards }) => tidyOwnBoards(),
       () => {},
     );
@@ -118,7 +120,7 @@ async function checkIn() {
     showPupil();
     // A reminder follows its player's zone and language, and their sign-up.
     if (recallOwn("reminder", "") && recallOwn("reminder", "") !== reminderBasis())
-      import("../reminders/subscription.js").then(
+      late(import("../reminders/subscription.js")).then(
         ({ renewReminder }) => renewReminder(),
         () => {},
       );
@@ -128,27 +130,12 @@ async function checkIn() {
 }
 
 /** @param {Awaited<ReturnType<typeof savesReady>>} arrival */
-function showArrival({ wasDeleted, left }) {
+function showArrival(arrival) {
   tellTabs([]); // Any message makes the other tabs look at who is signed in.
-  if (cookie(UNASKED_COOKIE) === space()) import("../players/guest-question.js").then((late) => late.askAboutGuest());
-  const joined = recallOwn("joined", 0);
-  if (joined) {
-    rememberOwn("joined", null);
-    const text = tn(
-      "Your progress on {count} board has been added.",
-      "Your progress on {count} boards has been added.",
-      joined,
-    );
-    showBriefNotice("joined", text);
-  }
-  if (left?.wasPupil) showNotice("deleted", t("That card no longer works. Ask your teacher for a new one."));
-  else if (left?.wasErased) showNotice("deleted", t("The guest who played here asked to be forgotten, and has been."));
-  else if (left?.wasSignedOut && !isAccountPage()) {
-    const text = t("This device was signed out. To go on, sign in, or get a new code from your other device.");
-    showNotice("deleted", text, make("a", { href: route("account_login") }, t("Sign in")));
-  } else if (wasDeleted && !isAccountPage()) {
-    showNotice("deleted", t("The account that was signed in here has been deleted, and its boards have gone with it."));
-  }
+  if (cookie(UNASKED_COOKIE) === space())
+    late(import("../players/guest-question.js")).then(({ askAboutGuest }) => askAboutGuest());
+  if (recallOwn("joined", 0) || arrival.left || arrival.wasDeleted)
+    sayOfAccount(({ explainArrival }) => explainArrival(arrival));
 }
 
 function showStorageFailure() {

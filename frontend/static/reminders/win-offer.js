@@ -2,6 +2,8 @@
 
 import { button, byId } from "../dom.js";
 import { dailyOf } from "../game/saves.js";
+import { late } from "../late.js";
+import { orNotice } from "../pages/shell/notices.js";
 import { onSolved } from "../pages/solving/solved.js";
 import { isPupil } from "../store/account.js";
 import { recallOwn, rememberOwn } from "../store/personal.js";
@@ -15,7 +17,7 @@ export function offerReminders() {
     const isKnown = recallOwn("reminder-offered", false) || recallOwn("reminder", "");
     if (!line.hidden || !isRegular || isReplay || isKnown || isPupil()) return;
     rememberOwn("reminder-offered", true);
-    const open = async () => (await import("./dialog.js")).openReminders(game);
+    const open = async () => (await orNotice(late(import("./dialog.js"))))?.openReminders(game);
     line.replaceChildren(button(t("Remind me"), open, { class: "link" }));
     line.hidden = false;
   });

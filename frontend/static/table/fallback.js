@@ -1,6 +1,7 @@
 // Asking the server, and making do with what the device keeps when it fails or is slow.
 
 import { asApiError, unreachable } from "../api.js";
+import { late } from "../late.js";
 import { t } from "../words.js";
 import { failure } from "./message.js";
 
@@ -29,14 +30,14 @@ export function orWalk(asking, read) {
 
 /** The module that shows steps, with its styles. If it cannot be fetched, that fails as a request does. */
 export async function loadSteps() {
-  const steps = await import("./steps.js").catch(() => Promise.reject(unreachable()));
+  const steps = await late(import("./steps.js")).catch(() => Promise.reject(unreachable()));
   await steps.loadStepStyles();
   return steps;
 }
 
 /** With the means to show its steps, or not at all. */
 export async function loadKeptHelp() {
-  return (await Promise.all([import("./kept-help.js"), import("./steps.js")]))[0];
+  return (await Promise.all([late(import("./kept-help.js")), late(import("./steps.js"))]))[0];
 }
 
 /** What to say when neither could help. @param {unknown} error */

@@ -1,19 +1,11 @@
 // Who is signed in, and how their sync is going.
 
-import { dropCookie } from "../../cookies.js";
-import { button, byId, make } from "../../dom.js";
-import { route } from "../../routes.js";
-import { ACCOUNT_COOKIE, GUEST, isGuest, isLeaving, isPupil, playerId, space, today } from "../../store/account.js";
-import { planLeaving } from "../../store/leaving.js";
-import { recallOwn, rememberOwn } from "../../store/personal.js";
+import { byId } from "../../dom.js";
+import { late } from "../../late.js";
+import { isLeaving, playerId } from "../../store/account.js";
 import { sync } from "../../store/sync.js";
 import { t } from "../../words.js";
-import { removeNotice, showNotice } from "./notices.js";
-import { leave } from "./pupil.js";
-
-export function isAccountPage() {
-  return location.pathname.startsWith(route("account_overview"));
-}
+import { removeNotice } from "./notices.js";
 
 /** Sends "account" to the window. */
 export function showAccount() {
@@ -27,32 +19,14 @@ export function showAccount() {
     unkept: t("In this browser only"),
   };
   byId("sync").textContent = playerId() || sync.state === "unkept" ? states[sync.state] : "";
-  if (sync.state === "unkept") explainUnkept();
-  if (sync.state !== "signed_out" || isAccountPage()) return removeNotice("expired");
-  if (isPupil()) {
-    const again = button(t("Use your class card"), leave, { class: "link" });
-    return showNotice("expired", t("Your sign-in has ended. Your progress is safe on this device."), again);
-  }
-  const asGuest = () => {
-    if (isGuest()) planLeaving(space(), GUEST);
-    dropCookie(ACCOUNT_COOKIE);
-    location.reload();
-  };
-  if (isGuest()) {
-    const text = t("The site no longer has this guest. What this device has is safe.");
-    return showNotice("expired", text, button(t("Go on with it here"), asGuest, { class: "link" }));
-  }
-  const actions = [
-    make("a", { href: `${route("account_login")}?next=${encodeURIComponent(location.pathname)}` }, t("Sign in again")),
-    button(t("Play as a guest"), asGuest, { class: "link" }),
-  ];
-  showNotice("expired", t("Your sign-in has ended. Your progress is safe on this device."), ...actions);
+  if (sync.state === "unkept") sayOfAccount(({ explainUnkept }) => explainUnkept());
+  if (sync.state === "signed_out") sayOfAccount(({ explainEnded }) => explainEnded());
+  else removeNotice("expired");
 }
 
-function explainUnkept() {
-  if (recallOwn("told-unkept", "") === today()) return;
-  rememberOwn("told-unkept", today());
-  showNotice("unkept", [sync.trouble, t("You can play on, and this browser keeps your progress.")].join(" "));
+/** Each follows an answer from the server, so there is a network. @param {(notices: typeof import("./account-notices.js")) => void} say */
+export function sayOfAccount(say) {
+  late(import("./account-notices.js")).then(say, () => {});
 }
 
 /** A tab left open must not go on showing one player's saves after another has signed in or out. */

@@ -1,5 +1,6 @@
 // Notices float over the page, so nothing shifts when one appears.
 
+import { unreachable } from "../../api.js";
 import { button, byId, make } from "../../dom.js";
 import { t } from "../../words.js";
 
@@ -22,4 +23,13 @@ export function showBriefNotice(name, text) {
 /** @param {string} name */
 export function removeNotice(name) {
   document.getElementById(`notice-${name}`)?.remove();
+}
+
+export function showUnreachable() {
+  showBriefNotice("unreachable", unreachable().message);
+}
+
+/** A module that a press needs, or the reason that it did not come. @template T @param {Promise<T>} loading */
+export function orNotice(loading) {
+  return loading.catch(showUnreachable);
 }

@@ -1,5 +1,6 @@
 // The ways to another language. The work is in language.js, which most visits never need.
 
+import { late } from "../../late.js";
 import { recall } from "../../store/local.js";
 import { t } from "../../words.js";
 import { showNotice } from "./notices.js";
@@ -10,7 +11,7 @@ export function wirePicker() {
   const select = document.querySelector("select[name=language]");
   /** @param {string} language */
   const choose = async (language) => {
-    const refusal = await import("./language.js").then(
+    const refusal = await late(import("./language.js")).then(
       ({ chooseLanguage }) => chooseLanguage(language),
       () => t("The server cannot be reached."),
     );
@@ -30,7 +31,7 @@ export function wirePicker() {
     .map((tag) => tag.split("-")[0])
     .find((code) => languages.split(" ").includes(code));
   if (!wanted || wanted === own || chosen || recall("no-language-offer", false)) return;
-  import("./language.js").then(
+  late(import("./language.js")).then(
     ({ offerLanguage }) => offerLanguage(wanted),
     () => {}, // The next page offers it.
   );

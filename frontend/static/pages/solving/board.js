@@ -2,8 +2,11 @@
 
 import { button, byId, onPress } from "../../dom.js";
 import { fitsInLink } from "../../game/code.js";
+import { COLLECTIONS } from "../../game/collections.js";
+import { late } from "../../late.js";
 /** @import {Origin} from "../../game/saves.js" */
 import { unprefixed } from "../../routes.js";
+import { isGuest } from "../../store/account.js";
 import { SavedGame } from "../../store/saved-game.js";
 import { rememberTitle } from "../../store/titles.js";
 import { offerAids, reveal } from "../../table/aids.js";
@@ -12,11 +15,10 @@ import { offerHintAndCheck } from "../../table/hints.js";
 import { Table } from "../../table/table.js";
 import { t } from "../../words.js";
 import { copy, download } from "../parts/sharing.js";
-import { showBriefNotice, showNotice } from "../shell/notices.js";
+import { orNotice, showBriefNotice, showNotice } from "../shell/notices.js";
 import { offerCover } from "./cover.js";
 import { offerEnding } from "./ending.js";
 import { promptFor } from "./prompt.js";
-import { offerReport } from "./report.js";
 import { offerOtherVersions } from "./versions.js";
 
 /**
@@ -48,13 +50,19 @@ export async function openBoard(root, context, signal) {
   return { table, saved };
 }
 
+/** @param {Context} context @param {AbortSignal} signal */
+function offerReport({ code, mode }, signal) {
+  byId("report").hidden = isGuest() || !["daily", ...COLLECTIONS].includes(mode);
+  onPress(byId("report"), async () => (await orNotice(late(import("./report.js"))))?.openReport(code), signal);
+}
+
 async function openSettings() {
   byId("settings-dialog", HTMLDialogElement).showModal();
-  import("../../reminders/dialog.js").then(
+  late(import("../../reminders/dialog.js")).then(
     ({ showReminderSetting }) => showReminderSetting(),
     () => {},
   );
-  (await import("../../offline/setting.js").catch(() => null))?.showKept();
+  (await late(import("../../offline/setting.js")).catch(() => null))?.showKept();
 }
 
 async function prepareForOffline() {

@@ -1,22 +1,17 @@
 // Telling the editors about a board.
 
 import { asApiError, post } from "../../api.js";
-import { byId, onPress } from "../../dom.js";
-import { COLLECTIONS } from "../../game/collections.js";
-import { isGuest } from "../../store/account.js";
+import { byId } from "../../dom.js";
 import { syncNow } from "../../store/sync.js";
 import { t } from "../../words.js";
 import { showBriefNotice } from "../shell/notices.js";
 
-/** @param {import("./board.js").Context} context @param {AbortSignal} signal */
-export function offerReport({ code, mode }, signal) {
-  byId("report").hidden = isGuest() || !["daily", ...COLLECTIONS].includes(mode);
+/** @param {string} code */
+export function openReport(code) {
   const dialog = byId("report-dialog", HTMLDialogElement);
   const form = byId("report-form", HTMLFormElement);
-  onPress(byId("report"), () => dialog.showModal(), signal);
-  onPress(byId("report-cancel"), () => dialog.close(), signal);
-  /** @param {SubmitEvent} event */
-  const send = async (event) => {
+  byId("report-cancel").onclick = () => dialog.close();
+  form.onsubmit = async (event) => {
     event.preventDefault();
     try {
       await syncNow(); // The server takes a report once it knows of the solve.
@@ -27,5 +22,5 @@ export function offerReport({ code, mode }, signal) {
       byId("report-error").textContent = asApiError(error).message;
     }
   };
-  form.addEventListener("submit", send, { signal });
+  dialog.showModal();
 }

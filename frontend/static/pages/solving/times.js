@@ -1,13 +1,9 @@
-// Where a time falls: against par, among all players' on a daily, and among the player's own elsewhere.
+// Where a time falls: against par, and among the player's own.
 
-/** @import {Daily} from "../../game/saves.js" */
 /** @import {Result} from "../../store/results.js" */
-import { byId, make } from "../../dom.js";
 import { nameDifficulty, nameSize } from "../../game/names.js";
 import { timeThatCounts } from "../../game/results.js";
-import { finishSync } from "../../store/sync.js";
-import { formatTime, t, tn } from "../../words.js";
-import { fetchTimes } from "../parts/dailies.js";
+import { formatTime, t } from "../../words.js";
 
 /** @param {number} elapsed @param {number} par In seconds. */
 export function againstPar(elapsed, par) {
@@ -40,35 +36,4 @@ export function nameBest(kind, code, results) {
     size: nameSize(kind),
     difficulty: difficulty ? nameDifficulty(difficulty) : "",
   }).trim();
-}
-
-/** @param {Daily} daily @param {number} elapsed */
-export async function showHistogram({ game, day }, elapsed) {
-  await finishSync();
-  const { bars = [] } = (await fetchTimes(game, day)) ?? {};
-  if (!bars.length) return;
-  const seconds = elapsed / 1000;
-  const total = bars.reduce((sum, bar) => sum + bar.count, 0);
-  const tallest = Math.max(...bars.map((bar) => bar.count));
-  const slower = bars.reduce((sum, { from, to, count }) => {
-    return sum + count * Math.max(0, Math.min(1, ((to ?? 2 * from) - seconds) / ((to ?? 2 * from) - from)));
-  }, 0);
-  const columns = bars.map(({ from, to, count }) =>
-    make("span", {
-      class: seconds >= from && seconds < (to ?? Infinity) ? "yours" : "",
-      style: `--share:${count / tallest}`,
-    }),
-  );
-  const rank = tn(
-    "Faster than about {percent}% of {count} player",
-    "Faster than about {percent}% of {count} players",
-    total,
-    {
-      percent: Math.round((100 * slower) / total),
-    },
-  );
-  byId("win-times").replaceChildren(
-    make("div", { class: "histogram", "aria-hidden": "true" }, ...columns),
-    make("p", {}, rank),
-  );
 }

@@ -8,6 +8,7 @@ import { paceOf } from "../../game/pace.js";
 import { parOf } from "../../game/par.js";
 import { resultOf, timeThatCounts } from "../../game/results.js";
 import { dailyOf } from "../../game/saves.js";
+import { late } from "../../late.js";
 import { tellGuest } from "../../players/win-line.js";
 import { reviewPath } from "../../review/link.js";
 /** @import {Solve} from "../../game/results.js" */
@@ -15,12 +16,11 @@ import { reviewPath } from "../../review/link.js";
 /** @import {Table} from "../../table/table.js" */
 /** @import {Context} from "./board.js" */
 import { unprefixed } from "../../routes.js";
-import { nameRise, ratedSolve } from "../../stats/rating.js";
 import { allResults, dailyRecord, roundsOf } from "../../store/progress.js";
 import { formatFacts, formatTime, t, tn } from "../../words.js";
 import { share } from "../parts/sharing.js";
 import { prepareListeners, tellSolved } from "./solved.js";
-import { againstPar, nameBest, showHistogram } from "./times.js";
+import { againstPar, nameBest } from "./times.js";
 
 const MARGIN = 12;
 
@@ -89,12 +89,13 @@ export async function openWinSheet(table, saved, context) {
   if (!sheet.open) sheet.showModal();
   table.zoom.showWhole();
   keepInView(table, sheet);
-  if (time === null) return;
-  if (daily) showHistogram(daily, time);
-  const rated = await ratedSolve(kind.game, code);
+  const standing = await late(import("./standing.js")).catch(() => null);
+  if (time === null || !standing) return;
+  if (daily) standing.showHistogram(daily, time);
+  const rated = await standing.ratedSolve(kind.game, code);
   if (table.signal.aborted) return;
   showFacts(parOf(board, { difficulty: kind.difficulty, par: context.par ?? rated?.par }));
-  if (!isReplay) byId("win-cheer").textContent ||= nameRise(rated);
+  if (!isReplay) byId("win-cheer").textContent ||= standing.nameRise(rated);
 }
 
 /** Returns false, which keeps a link from being followed. @param {string} trouble */

@@ -1,0 +1,1 @@
+import{Ab as s,Bb as e}from"./chunk-2CHKULFH.js";import"./chunk-3FZ7LGUW.js";export{e as openReminders,s as showReminderSetting};

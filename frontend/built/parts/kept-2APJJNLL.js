@@ -1,1 +1,0 @@
-import{Aa as f,Ba as g,Ca as h,Da as i,Ea as j,Fa as k,Ga as l,va as a,wa as b,xa as c,ya as d,za as e}from"./chunk-D7VEDTLM.js";import"./chunk-GWBE7H5S.js";export{a as MOST,i as addSpare,c as dropKept,l as forgetKeptFor,k as forgetOthersKept,d as listKept,g as pin,e as readWalk,b as sizeKept,h as storeWalks,j as takeSpare,f as want};
