@@ -5,6 +5,7 @@ own guest. So whoever signs in or links a device displaces nobody, and can then 
 is theirs.
 """
 
+from datetime import date
 from functools import cached_property
 
 from django.contrib.auth import logout
@@ -87,10 +88,13 @@ class Browser:
         """Once a day, renew the cookie of whoever plays."""
         device, today = self.device, timezone.now().date()
         if device and device.seen != today:
-            devices.note_visit(device, today)
-            guests.note_visit(device.player, today)
-            cookie = LINKED if device == self.holds(LINKED) else GUEST
-            self._tokens.setdefault(cookie, self.request.COOKIES.get(cookie))
+            self.renew(LINKED if device == self.holds(LINKED) else GUEST, device.player, today)
+            device.seen = today
+
+    def renew(self, cookie: str, player: Player, today: date) -> None:
+        if token := self._tokens.setdefault(cookie, self.request.COOKIES.get(cookie)):
+            devices.note_visit(token, today)
+            guests.note_visit(player, today)
 
     def write(self, response: HttpResponseBase) -> None:
         for name, token in self._tokens.items():

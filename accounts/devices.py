@@ -7,6 +7,8 @@ from uuid import UUID
 
 from django.db import transaction
 
+from frontend.database import write
+
 from .models import Device, DeviceLink, Player
 
 MOST = 20
@@ -51,9 +53,8 @@ def of_player(player: Player) -> list[Device]:
     return list(player.devices.filter(has_ended=False, stamp=player.stamp).order_by("created"))
 
 
-def note_visit(device: Device, today: date) -> None:
-    Device.objects.filter(pk=device.pk).update(seen=today)
-    device.seen = today
+def note_visit(token: str, today: date) -> None:
+    write('UPDATE accounts_device SET seen = %s WHERE "key" = %s', [today, key_of(token)])
 
 
 @transaction.atomic

@@ -6,6 +6,8 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 from django.utils.crypto import salted_hmac
 
+from frontend.database import write
+
 from . import devices
 from .models import Device, Kind, Player
 
@@ -41,7 +43,9 @@ def from_session(guest: str, name: str, now: datetime) -> tuple[Device, str] | N
 
 
 def note_visit(guest: Player, today: date) -> None:
-    Player.objects.filter(pk=guest.pk, kind=Kind.GUEST).update(**_visit(today))
+    if guest.is_guest:
+        statement = "UPDATE accounts_player SET seen = %s, expires = %s WHERE id = %s AND kind = 'guest'"
+        write(statement, [*_visit(today).values(), guest.pk])
 
 
 def _visit(today: date) -> dict[str, date]:

@@ -3,14 +3,21 @@
 import logging
 import re
 import time
+from functools import cached_property
 from typing import Any
 
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
-from redis import RedisError
+from redis import Redis, RedisError
 
 _REST_SECONDS = 5
 logger = logging.getLogger(__name__)
+
+
+def _rest(error: RedisError) -> None:
+    """Without a rest, every call would wait out the timeout of a hung server."""
+    RedisOrLocalCache.resting_until = time.monotonic() + _REST_SECONDS
+    logger.warning("Redis failed (%s), so this process counts by itself.", error)
 
 
 def _or_local(name: str) -> Any:
@@ -19,9 +26,7 @@ def _or_local(name: str) -> Any:
             try:
                 return getattr(RedisCache, name)(self, *args, **kwargs)
             except RedisError as error:
-                # Without a rest, every call would wait out the timeout of a hung server.
-                RedisOrLocalCache.resting_until = time.monotonic() + _REST_SECONDS
-                logger.warning("Redis failed (%s), so this process counts by itself.", error)
+                _rest(error)
         return getattr(self.local, name)(*args, **kwargs)
 
     return method
@@ -34,6 +39,22 @@ class RedisOrLocalCache(RedisCache):
         # Celery's manual spells it CERT_REQUIRED, which redis-py refuses, and the two share one URL.
         super().__init__(re.sub(r"(?<=ssl_cert_reqs=)CERT_(\w+)", lambda word: word[1].lower(), server), params)
         self.local = LocMemCache("without-redis", {"OPTIONS": {"MAX_ENTRIES": 10_000}})
+
+    def count(self, key: str, amount: int, seconds: int) -> int:
+        """`add` and `incr` take three round trips, and this takes one."""
+        if time.monotonic() >= self.resting_until:
+            name = self.make_key(key)
+            try:
+                return int(
+                    self._client.pipeline(transaction=False).incrby(name, amount).expire(name, seconds).execute()[0]
+                )
+            except RedisError as error:
+                _rest(error)
+        return amount if self.local.add(key, amount, seconds) else self.local.incr(key, amount)
+
+    @cached_property
+    def _client(self) -> Redis:
+        return self._cache.get_client(write=True)  # type: ignore[attr-defined,no-any-return]
 
     add = _or_local("add")
     get = _or_local("get")

@@ -9,10 +9,10 @@ from play import urls as play
 from . import metrics
 
 urlpatterns = [
+    path("api/v1/", include((play.api, "api"))),  # First, since it is asked for most.
     prefixes.in_each_language(path("", include(play.pages)), path("accounts/", include(accounts))),
     path("", include(play.in_no_language)),
     path("accounts/", include(accounts.in_no_language)),
-    path("api/v1/", include((play.api, "api"))),
     *limited(path("admin/", admin.site.urls), lane="admin", rate="pages", body=256 * KB),
     *limited(path("metrics", metrics.expose, name="metrics"), lane="usual", rate="pages"),
     *limited(

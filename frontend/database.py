@@ -1,11 +1,25 @@
-"""Sharing the database: its few connections, and SQLite's one lock."""
+"""Sharing the database: its few connections, SQLite's one lock, and cheap statements."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from django.db import connection
 
 _WORK_SECONDS, _REST_SECONDS = 0.015, 0.03
+
+
+def read(statement: str, values: Sequence[Any]) -> list[Any]:
+    """Plain SQL is for what every visit runs: the ORM takes several times longer to build it than it takes to run."""
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return list(cursor.fetchall())
+
+
+def write(statement: str, values: Sequence[Any]) -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return int(cursor.rowcount)
 
 
 def let_go() -> None:

@@ -61,11 +61,13 @@ def is_within_both(limits: dict[str, int], scope: str, request: HttpRequest, sec
 def is_within(limit: int, scope: str, who: str, seconds: int = 60, *, cache: str = "default", amount: int = 1) -> bool:
     """Count one more in the present span of time, and say whether that is allowed."""
     key = _key(scope, who, seconds)
+    if count := getattr(caches[cache], "count", None):
+        return bool(count(key, amount, 2 * seconds) <= limit)
     if caches[cache].add(key, amount, 2 * seconds):
         return amount <= limit
     try:
         return int(caches[cache].incr(key, amount)) <= limit
-    except ValueError:  # Redis was flushed, or failed, between the two calls.
+    except ValueError:  # It was dropped between the two calls.
         return True
 
 

@@ -53,7 +53,7 @@ def remember_today(get_response: Handler) -> Handler:
         day = timezone.now().date()  # Read once, so that an answer begun before midnight is not kept for the next day.
         if request.path in paths and (kept := caches["process"].get(page_key(request, day))):
             response = HttpResponse(kept[0], headers=kept[1])
-            return for_everyone(response) if "public" in response.get("Cache-Control", "") else response
+            return for_everyone(response) if "public" in _control_of(response) else response
         response = get_response(request)
         if seconds := _kept_for(request, response):
             paths.add(request.path)
@@ -79,5 +79,9 @@ def compress_remembered(get_response: Handler) -> Handler:
 
 
 def _kept_for(request: HttpRequest, response: HttpResponse) -> int:
-    route = request.resolver_match
-    return _remembered_views.get(route.func, 0) if route and response.status_code == 200 else 0
+    route, is_shared = request.resolver_match, response.status_code == 200 and "private" not in _control_of(response)
+    return _remembered_views.get(route.func, 0) if route and is_shared else 0
+
+
+def _control_of(response: HttpResponse) -> str:
+    return response.get("Cache-Control", "")

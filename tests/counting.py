@@ -16,13 +16,16 @@ class _Relay(BaseRequestHandler):
                     return
                 (self.request if source is site else site).sendall(data)
                 self.server.sent.append(len(data) if source is site else 0)
+                if source is not site:
+                    self.server.asked.append(data)
 
 
 @contextmanager
-def counting(site):
-    """Yield the relay's address, and a list of the sizes of what has passed."""
+def counting(site, asked=None):
+    """Yield the relay's address, and a list of the sizes of what has passed. What was asked joins `asked`."""
     with ThreadingTCPServer(("127.0.0.1", 0), _Relay) as server:
         server.site_port, server.sent, server.daemon_threads = site.port, [], True
+        server.asked = [] if asked is None else asked
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_address[1]}", server.sent
         server.shutdown()

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from play.api.bodies import Body, NumberedSerializer
-from play.api.replies import PublicView
+from play.api.replies import PublicView, private
 from play.caching import for_everyone
 from play.feedback import figures
 from puzzles import dailies
@@ -64,7 +64,8 @@ class TimesView(_OneDailyView):
     def get(self, request: Request, day: date) -> Response:
         """A histogram of the times that were made while it was open."""
         digest = _released(day, self.game).board.digest
-        return Response(cache.get_or_set(times_key(digest), lambda: figures.histogram(digest, close_of(day)), 30))
+        times: Any = cache.get_or_set(times_key(digest), lambda: figures.histogram(digest, close_of(day)), 30)
+        return Response(times) if times["bars"] else private(times)  # The next solve may bring its bars.
 
 
 def times_key(digest: str) -> str:

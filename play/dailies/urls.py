@@ -23,5 +23,7 @@ for game, traits in GAMES.items():
         lane="usual",
         rate=UNCOUNTED,
     )
-    times = path(f"{daily}<day:day>/times/", api.TimesView.as_view(game=game), name=traits.route("daily_times"))
-    API += limited(times, lane="usual", rate="pages")
+    times = remembered(api.TimesView.as_view(game=game), seconds=10)
+    API += limited(
+        path(f"{daily}<day:day>/times/", times, name=traits.route("daily_times")), lane="usual", rate="pages"
+    )

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
+from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -16,6 +17,7 @@ from play.api.access import enrolled, player_of, refuse_pupil, require_player
 from play.api.bodies import GivenNicknameSerializer, NicknameSerializer
 from play.api.refusal import Refusal
 from play.api.replies import private
+from play.saves.quick_sign_in import QuickSession
 from puzzles import dailies
 from puzzles.engine.board import Game
 
@@ -39,7 +41,15 @@ class InviteRoute(GroupRoute):
 
 
 class GroupsView(GroupRoute):
-    @extend_schema(parameters=[bodies.GroupDaySerializer], responses=bodies.OwnGroupsSerializer)
+    def get_authenticators(self) -> list[BaseAuthentication]:
+        is_glance = self.request and self.request.method == "GET"
+        return [QuickSession()] if is_glance else super().get_authenticators()
+
+    @extend_schema(
+        parameters=[bodies.GroupDaySerializer],
+        responses=bodies.OwnGroupsSerializer,
+        auth=[{"cookieAuth": []}],  # type: ignore[list-item]
+    )
     def get(self, request: Request) -> Response:
         """The player's groups, each with a glance at one daily's table."""
         player, (game, day) = require_player(request), _daily(request)

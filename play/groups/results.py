@@ -56,7 +56,7 @@ def read(players: Collection[int], game: Game, first: date, last: date) -> dict[
     columns = solves.values_list("player", "digest", "revealed", "on_time", "elapsed_ms", "hints", "checks")
     for player, key, revealed, on_time, elapsed_ms, hints, checks in columns:
         day, least = boards[key]
-        found[player][day] = Result(_status(revealed, on_time, elapsed_ms >= least), elapsed_ms, hints, checks)
+        found[player][day] = Result(status_of(revealed, on_time, elapsed_ms >= least), elapsed_ms, hints, checks)
     return found
 
 
@@ -93,7 +93,7 @@ def points_of(scores: Mapping[K, Score]) -> Counter[K]:
     return Counter({key: 1 + len(ordered) - bisect_right(ordered, score) for key, score in scores.items()})
 
 
-def _status(revealed: bool, on_time: bool, is_credible: bool) -> Status:
+def status_of(revealed: bool, on_time: bool, is_credible: bool) -> Status:
     if revealed:
         return Status.REVEALED
     if not is_credible:

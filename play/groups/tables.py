@@ -1,6 +1,6 @@
 """What a member sees of a group. Each table takes the same few queries, whatever the group's size."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from datetime import date
 from typing import Any
@@ -9,7 +9,7 @@ from uuid import UUID
 from accounts.models import Player
 from puzzles.engine.board import Game
 
-from . import membership, reactions, results, weeks
+from . import own_groups, reactions, results, weeks
 from .models import Group, Member
 from .results import Result, Status
 from .weeks import WEEK
@@ -25,7 +25,7 @@ Json = dict[str, Any]
 def of_group(viewer: Member, game: Game, day: date, today: date) -> Json:
     """The tables of a day and of its week."""
     group, monday = viewer.group, weeks.monday_of(day)
-    members = weeks.members_since([group], monday)
+    members = weeks.members_since(group, monday)
     present = [member for member in members if not member.left]
     in_week = _in_week(group, members, monday)
     days = results.of_members(in_week, game, monday, min(weeks.sunday_of(day), today))
@@ -47,23 +47,19 @@ def of_group(viewer: Member, game: Game, day: date, today: date) -> Json:
 
 def of_player(player: Player, game: Game, day: date) -> list[Json]:
     """Each of a player's groups, with a glance at one day's table."""
-    own = list(membership.among_friends().filter(player=player).select_related("group"))
-    if not own:
-        return []
-    members: dict[UUID, list[Member]] = defaultdict(list)
-    monday = weeks.monday_of(day)
-    for member in weeks.members_since([viewer.group for viewer in own], monday):
-        members[member.group_id].append(member)
-    members = {viewer.group_id: _in_week(viewer.group, members[viewer.group_id], monday) for viewer in own}
-    found = results.of_members([member for each in members.values() for member in each], game, day, day).get(day, {})
-    return [_heading(viewer) | _glance(_day_rows(viewer, members[viewer.group_id], found, {})) for viewer in own]
+    monday, glances = weeks.monday_of(day), []
+    for group, members, found in own_groups.on_day(player, game, day):
+        viewer = next(member for member in members if member.player_id == player.pk and not member.left)
+        viewer.group = group
+        glances.append(_heading(viewer) | _glance(_day_rows(viewer, _in_week(group, members, monday), found, {})))
+    return glances
 
 
 def winners(viewer: Member, game: Game, before: date, today: date) -> Json:
     """A page of the weeks before the one that holds a day, latest first."""
     group, last = viewer.group, weeks.monday_of(before) - WEEK
     first = max(weeks.first_monday(group), last - (WEEKS_PER_PAGE - 1) * WEEK)
-    members = weeks.members_since([group], first)
+    members = weeks.members_since(group, first)
     days = results.of_members(members, game, first, weeks.sunday_of(last))
     kept = weeks.kept_points(group, game, first, last)
     listed = []

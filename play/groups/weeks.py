@@ -33,9 +33,9 @@ def first_monday(group: Group) -> date:
     return monday_of(group.created.date())
 
 
-def members_since(groups: list[Group], monday: date) -> list[Member]:
+def members_since(group: Group, monday: date) -> list[Member]:
     """The present members, and those who have left since that week ended, in the order that they joined."""
-    stays = Member.objects.filter(group__in=groups).exclude(left__lt=release_of(monday + WEEK))
+    stays = Member.objects.filter(group=group).exclude(left__lt=release_of(monday + WEEK))
     return list(stays.order_by("joined", "pk"))
 
 

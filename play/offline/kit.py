@@ -45,6 +45,7 @@ def contents() -> dict[str, Any]:
     return {
         "release": settings.STATIC_URL,
         "pack": reverse("pack"),
+        "news": reverse("news"),
         "files": [*map(static, bundle.loaded_later()), *script_words.of_late_modules()],
         "pages": pages | dict.fromkeys(steady, "") | dated | _dailies(today),
     }

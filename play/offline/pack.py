@@ -6,11 +6,12 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIRequest
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.urls import resolve
+from django.urls import resolve, reverse
 from django.views.decorators.http import require_safe
 
 from frontend.bundle import BUILT
 from play.caching import for_everyone
+from puzzles import dailies
 
 from . import kit
 
@@ -28,7 +29,17 @@ def pack(request: HttpRequest) -> HttpResponse:
         dict.fromkeys([*listed["files"], *(name if name[0] == "/" else settings.STATIC_URL + name for name in named)])
     )
     words = [file for file in files if not file.startswith(settings.STATIC_URL)]
-    entries = [*_built(files), *_answers(request, words), *pages]
+    return _reply([*_built(files), *_answers(request, words), *pages])
+
+
+@require_safe
+def news(request: HttpRequest) -> HttpResponse:
+    """For a device that has yesterday's kit: today's, and the pages that the new day has changed."""
+    changed = [address for address, since in kit.contents()["pages"].items() if since == dailies.today()]
+    return _reply(list(_answers(request, [reverse("kit"), *changed])))
+
+
+def _reply(entries: list[Entry]) -> HttpResponse:
     body = {"release": settings.STATIC_URL, "entries": entries}
     return for_everyone(JsonResponse(body, json_dumps_params={"ensure_ascii": False}))
 

@@ -16,6 +16,7 @@ PAGES = [
     *limited(
         path("offline/kit/", remembered(kit.kit), name="kit"),
         path("offline/pack/", remembered(pack.pack, _HOUR), name="pack"),
+        path("offline/news/", remembered(pack.news), name="news"),
         lane="lists",
         rate="lists",
     ),

@@ -39,8 +39,8 @@ def facts_of(result: Result) -> list[float]:
     return [round(float(fact), 4) for fact in facts]
 
 
-def patches_in(row: BoardPar) -> int:
-    return round(10 * math.exp(row.facts[2]))
+def patches_in(facts: list[float]) -> int:
+    return round(10 * math.exp(facts[2]))
 
 
 def worked_out(code: str) -> BoardPar:

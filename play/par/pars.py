@@ -1,10 +1,12 @@
 """A board's par, in seconds."""
 
+import json
 import math
 from collections.abc import Sequence
 
 from django.core.cache import caches
 
+from frontend.database import read
 from puzzles.engine.code import decode
 from puzzles.models import Board
 
@@ -16,8 +18,12 @@ _CELLS_FOR_A_PATCH = 5
 
 
 def seconds(row: BoardPar, weights: Sequence[float]) -> float:
-    first, *rest = row.facts
-    return math.exp(first + row.shift + sum(weight * fact for weight, fact in zip(weights, rest, strict=False)))
+    return from_facts(row.facts, row.shift, weights)
+
+
+def from_facts(facts: Sequence[float], shift: float, weights: Sequence[float]) -> float:
+    first, *rest = facts
+    return math.exp(first + shift + sum(weight * fact for weight, fact in zip(weights, rest, strict=False)))
 
 
 def rounded(par: float) -> int:
@@ -25,7 +31,9 @@ def rounded(par: float) -> int:
 
 
 def fit_of(game: str) -> ParFit:
-    return ParFit.objects.filter(game=game).first() or ParFit(game=game, weights=[], kinds={})
+    for weights, kinds, basis in read("SELECT weights, kinds, basis FROM play_parfit WHERE game = %s", [str(game)]):
+        return ParFit(game=game, weights=json.loads(weights), kinds=json.loads(kinds), basis=basis)
+    return ParFit(game=game, weights=[], kinds={})
 
 
 def of_curated(board: Board) -> int:

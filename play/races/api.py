@@ -6,7 +6,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -57,14 +57,20 @@ class RacesView(RaceRoute):
         return private({"code": race.code}, status=201)
 
 
+_SEEN = OpenApiParameter("seen", int, description="The asker's `revision`. The reply may then be 250 ms behind.")
+
+
 class RaceView(RaceRoute):
     def perform_authentication(self, request: Request) -> None:
         """A poll is the same for everyone, so it reads no session unless it is a class's or a guess."""
 
-    @extend_schema(responses=bodies.RaceSerializer, auth=[])
+    @extend_schema(responses=bodies.RaceSerializer, parameters=[_SEEN], auth=[])
     def get(self, request: Request, code: str) -> Response:
         """The race as it stands, with no board. Poll it about once a second."""
-        return private(standings.of_race(_race(request, code), timezone.now()))
+        race = _race(request, code)
+        response = private(standings.of_race(race, timezone.now()))
+        response.is_for_all = not race.is_for_class  # type: ignore[attr-defined]
+        return response
 
 
 class SeatView(RaceRoute):

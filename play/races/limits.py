@@ -1,11 +1,15 @@
 """Limits on guessing codes and on opening races. A class shares one address, and must meet neither."""
 
+from functools import partial
+
+from django.core.cache import caches
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from accounts.models import Player
 from frontend import rates
+from frontend.senders import address_in
 from play.api.access import player_of
 from play.api.refusal import Refusal
 from play.groups import membership
@@ -40,11 +44,17 @@ def look_up(request: HttpRequest | Request, typed: str) -> Race | None:
     # A code counts once, however many pages go on polling a race that has been deleted.
     elif not race and rates.is_within(1, "race-miss", f"{address} {code!a}", MISS_SECONDS):
         rates.is_within(MISSES, "race-misses", address, MISS_SECONDS)
+        caches["process"].delete(_guessing_key(request))
     return race
 
 
 def is_guessing(request: HttpRequest | Request) -> bool:
     return rates.count_of("race-misses", rates.address_of(request), MISS_SECONDS) >= MISSES
+
+
+def was_guessing(request: HttpRequest) -> bool:
+    """As of a second ago at most, for wrong codes that went to other processes."""
+    return bool(caches["process"].get_or_set(_guessing_key(request), partial(is_guessing, request), 1))
 
 
 def count_opening(request: Request, player: Player) -> None:
@@ -55,6 +65,10 @@ def count_opening(request: Request, player: Player) -> None:
     else:
         return
     raise Refusal(429, "quota", detail, wait=rates.seconds_left(_HOUR))
+
+
+def _guessing_key(request: HttpRequest | Request) -> str:
+    return f"guessing:{address_in(request.META)}"
 
 
 def _is_in_class(race: Race, player: Player | None) -> bool:

@@ -18,6 +18,7 @@ from .checks import RejectedSave
 from .merging import SaveData, merge_all
 from .models import ChangeCounter, Save, Solve
 from .outlines import outline_of
+from .packing import pack
 from .storage import Key, Ledger, Row, Usage, Write
 from .uploads import Upload
 
@@ -93,7 +94,7 @@ class Batch:
         quotas.require_room(self.player, self.ledger.usage.plus(self._growth), growth)
         self._growth = self._growth.plus(growth)
         row = Row(upload.key, merged, len(text))
-        self._writes.append(Write(row, text, outline_of(merged)))
+        self._writes.append(Write(row, pack(text), outline_of(merged)))
         self._played.setdefault(upload.key.digest, (upload.board, []))[1].append(merged)
         return row
 

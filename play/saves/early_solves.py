@@ -11,7 +11,7 @@ from accounts.models import Player
 from puzzles.days import release_of
 from puzzles.engine.budget import Budget
 
-from . import solves, storage
+from . import storage
 from .models import ChangeCounter, Save, Solve
 
 
@@ -28,7 +28,7 @@ def credit_all_due(now: datetime, budget: Budget) -> None:
 def credit_due(player: Player, now: datetime) -> None:
     storage.claim(player, 0, storage.Usage(0, 0))
     due = list(Solve.objects.filter(player=player, counts_from__lte=now))
-    days = solves.days_of(solve.digest for solve in due)
+    days = storage.days_of([solve.digest for solve in due])
     for solve in due:
         day = days.get(solve.digest)  # An editor may have moved or withdrawn it meanwhile.
         if day and day <= now.date():

@@ -4,6 +4,8 @@ from django.db import models
 
 from accounts.models import Player
 
+from .packing import PackedField
+
 
 class Epoch(models.Model):
     """One row, whose name changes on a restore, so that devices know to upload everything again."""
@@ -45,7 +47,7 @@ class Save(models.Model):
     player = models.ForeignKey(Player, on_delete=models.CASCADE, db_index=False)
     digest = models.CharField(max_length=32)
     round = models.PositiveIntegerField()
-    data = models.JSONField()
+    data = PackedField()
     size = models.PositiveIntegerField(help_text="Of the data, in bytes.")
     started = models.BooleanField()
     on_time = models.BooleanField(help_text="Whether the board counted for the streak, as of this change.")

@@ -1,4 +1,4 @@
-"""Who is syncing, at a fraction of what the ORM's queries cost.
+"""Who is asking, at a fraction of what the ORM's queries cost.
 
 Nothing is cached, so signing out, a new password and a closed player take effect at once. It only ever says yes to what
 the usual way would accept unchanged, and leaves every other case to that. Its rows have only a few fields to hand.
@@ -18,6 +18,7 @@ from rest_framework.request import Request
 from accounts import cookies, devices, sign_ins
 from accounts.browser import GUEST, LINKED
 from accounts.models import Kind, Player, User
+from frontend.database import read
 from play.api.access import SessionWithCsrfForAll, browser_at
 
 
@@ -65,14 +66,20 @@ def _account(session: dict[str, Any], now: datetime) -> tuple[User | None, Playe
 
 
 def _on_device(request: Request, now: datetime) -> Player | None:
-    token = request.COOKIES.get(LINKED) or request.COOKIES.get(GUEST)
+    token, today = request.COOKIES.get(LINKED) or request.COOKIES.get(GUEST), now.date()
     if not token or cookies.AWAY in request.COOKIES:
         return None
     statement = """
-        SELECT p.id, uuid, kind FROM accounts_device d JOIN accounts_player p ON p.id = player_id
-        WHERE "key" = %s AND d.seen = %s AND NOT has_ended AND account_id IS NULL AND deleted IS NULL"""
-    row = _row(statement, devices.key_of(token), connection.ops.adapt_datefield_value(now.date()))
-    return _player(*row) if row else None
+        SELECT p.id, uuid, kind, d.seen FROM accounts_device d JOIN accounts_player p ON p.id = player_id
+        WHERE "key" = %s AND d.stamp = '' AND NOT has_ended AND account_id IS NULL AND deleted IS NULL"""
+    if not (row := _row(statement, devices.key_of(token))):
+        return None
+    *fields, seen = row
+    if seen != today:
+        if LINKED in request.COOKIES:
+            return None
+        browser_at(request).renew(GUEST, _player(*fields), today)
+    return _player(*fields)
 
 
 def _player(pk: int, name: object, kind: str) -> Player:
@@ -80,6 +87,4 @@ def _player(pk: int, name: object, kind: str) -> Player:
 
 
 def _row(statement: str, *values: Any) -> Any:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, values)
-        return cursor.fetchone()
+    return next(iter(read(statement, values)), None)

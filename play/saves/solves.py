@@ -14,7 +14,6 @@ from accounts.models import Player
 from puzzles.days import is_on_time, release_of
 from puzzles.engine.board import Board
 from puzzles.engine.code import digest
-from puzzles.models import Daily
 
 from . import storage
 from .merging import SaveData
@@ -65,21 +64,15 @@ class _History:
         return self.revealed_round < finish.round or self.revealed_at < finish.at
 
 
-def credit(player: Player, played: Played, now: datetime) -> set[str]:
-    """Bring solves up to date from each board's rounds. Return the digests of those that count for the streak."""
-    earned = after_changes(player, played, (), now)
-    store(earned)
-    return {solve.digest for solve in earned if solve.on_time}
-
-
 def after_changes(player: Player, played: Played, solved: Container[str], now: datetime) -> list[Solve]:
     """Work out the solves that changed rounds lead to, and store none. `solved` has the boards with a solve already."""
     replayed = {digest(rounds[0]["code"]): _replay_all(board, rounds) for board, rounds in played}
     histories = {key: history for key, history in replayed.items() if history.finishes or key in solved}
     if not histories:
         return []
-    days = days_of(histories)
-    known = {solve.digest: solve for solve in Solve.objects.filter(player=player, digest__in=histories)}
+    days = storage.days_of(histories)
+    again = [key for key in histories if key in solved]
+    known = {solve.digest: solve for solve in Solve.objects.filter(player=player, digest__in=again)} if again else {}
     _add_stored_rounds(player, histories, days)
     return [_earliest(player, history, days.get(key), known.get(key), now) for key, history in histories.items()]
 
@@ -91,11 +84,6 @@ def store(solves: list[Solve]) -> None:
 def standing(solve: Solve) -> tuple[bool, bool, datetime, int]:
     """Of two players' solves of a board, the lower stands."""
     return not solve.on_time, solve.revealed, solve.finished, solve.elapsed_ms
-
-
-def days_of(digests: Iterable[str]) -> dict[str, date]:
-    """Say which of the boards are dailies, released or not."""
-    return dict(Daily.objects.filter(board__digest__in=list(digests)).values_list("board__digest", "date"))
 
 
 def _replay_all(board: Board, rounds: list[SaveData]) -> _History:

@@ -1,22 +1,22 @@
-"""The statements of a sync. They are plain SQL, for SQLite and PostgreSQL alike, since building each one through the
-ORM costs several times what running it does.
-"""
+"""The statements of a sync, in plain SQL that suits SQLite and PostgreSQL alike."""
 
 import json
 import uuid
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from django.db import connection, transaction
 
 from accounts.models import Player
+from frontend.database import read, write
 from play.player_lock import lock_player
 
 from .merging import SaveData
 from .models import ChangeCounter, Epoch
 from .outlines import Outline
+from .packing import unpack
 
 
 class Key(NamedTuple):
@@ -40,7 +40,7 @@ class Write(NamedTuple):
     """A row with all that has to be worked out for it, so that none of that waits for the lock."""
 
     row: Row
-    text: str
+    packed: str
     outline: Outline
 
 
@@ -66,7 +66,7 @@ def _ledger_rows(player: Player, now: datetime) -> list[Any]:
         SELECT name, "last", bytes, rounds,
             EXISTS (SELECT 1 FROM play_solve WHERE player_id = %s AND counts_from <= %s)
         FROM play_epoch, play_changecounter WHERE id = 1 AND player_id = %s"""
-    return _read(statement, [player.pk, connection.ops.adapt_datetimefield_value(now), player.pk])
+    return read(statement, [player.pk, connection.ops.adapt_datetimefield_value(now), player.pk])
 
 
 def cursor_of(player: Player, now: datetime) -> dict[str, object] | None:
@@ -110,7 +110,7 @@ def load(player: Player, keys: Collection[Key]) -> tuple[dict[Key, Row], set[str
 def changes_after(player: Player, change: int, most: int) -> list[tuple[int, int]]:
     """List the next changes, each with its save's size."""
     statement = "SELECT change, size FROM play_save WHERE player_id = %s AND change > %s ORDER BY change LIMIT %s"
-    return _read(statement, [player.pk, change, most])
+    return read(statement, [player.pk, change, most])
 
 
 def load_changes(player: Player, changes: Sequence[int]) -> list[Row]:
@@ -118,7 +118,7 @@ def load_changes(player: Player, changes: Sequence[int]) -> list[Row]:
     statement = f"""
         SELECT digest, round, data, size, on_time, change FROM play_save
         WHERE player_id = %s AND change IN ({", ".join(["%s"] * len(changes))})"""
-    return [_row(*columns) for columns in _read(statement, [player.pk, *changes])] if changes else []
+    return [_row(*columns) for columns in read(statement, [player.pk, *changes])] if changes else []
 
 
 def claim(player: Player, changes: int, growth: Usage, *, if_last: int | None = None) -> bool:
@@ -126,7 +126,7 @@ def claim(player: Player, changes: int, growth: Usage, *, if_last: int | None = 
     statement = """
         UPDATE play_changecounter SET "last" = "last" + %s, bytes = bytes + %s, rounds = rounds + %s
         WHERE player_id = %s AND "last" = COALESCE(%s, "last")"""
-    return bool(_write(statement, [changes, *growth, player.pk, if_last]))
+    return bool(write(statement, [changes, *growth, player.pk, if_last]))
 
 
 def put(player: Player, writes: list[Write], now: datetime) -> None:
@@ -137,11 +137,19 @@ def put(player: Player, writes: list[Write], now: datetime) -> None:
         DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in names)}"""
     changed = connection.ops.adapt_datetimefield_value(now)
     values = [
-        [player.pk, *row.key, text, row.size, row.on_time, row.change, changed, *outline]
-        for row, text, outline in writes
+        [player.pk, *row.key, json.dumps(packed), row.size, row.on_time, row.change, changed, *outline]
+        for row, packed, outline in writes
     ]
     with connection.cursor() as cursor:
         cursor.executemany(statement, values)
+
+
+def days_of(digests: Collection[str]) -> dict[str, date]:
+    """Say which of the boards are dailies, released or not."""
+    statement = f"""
+        SELECT digest, date FROM puzzles_board b JOIN puzzles_daily ON board_id = b.id
+        WHERE digest IN ({", ".join(["%s"] * len(digests))})"""
+    return dict(read(statement, list(digests))) if digests else {}
 
 
 def solves_from(origins: dict[str, int]) -> dict[str, int]:
@@ -176,22 +184,10 @@ def pasts_of(player: Player, releases: dict[str, int]) -> dict[str, Past]:
 
 
 def _row(digest: str, number: int, text: str, size: int, on_time: int, change: int) -> Row:
-    return Row(Key(digest, number), json.loads(text), size, bool(on_time), change)
+    return Row(Key(digest, number), unpack(json.loads(text)), size, bool(on_time), change)
 
 
 def _read_named(columns: str, pairs: Collection[tuple[str, int]], statement: str, values: list[Any]) -> list[Any]:
     """Run a statement that reads the pairs as a table, `named`."""
     table = f"WITH named ({columns}) AS (VALUES {', '.join(['(%s, %s)'] * len(pairs))})"
-    return _read(table + statement, [*(value for pair in pairs for value in pair), *values]) if pairs else []
-
-
-def _read(statement: str, values: list[Any]) -> list[Any]:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, values)
-        return list(cursor.fetchall())
-
-
-def _write(statement: str, values: list[Any]) -> int:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, values)
-        return int(cursor.rowcount)
+    return read(table + statement, [*(value for pair in pairs for value in pair), *values]) if pairs else []

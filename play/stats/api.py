@@ -65,7 +65,7 @@ class RatingView(APIView):
         except OutOfBudget:
             raise Overloaded from None
         ratings = list(rating.ratings_after(played))
-        days = {each.finished.date(): after for each, after in zip(played, ratings, strict=True)}
+        days = {each.day: after for each, after in zip(played, ratings, strict=True)}
         now, change = ratings[-1] if ratings else None, ratings[-1] - ratings[-2] if ratings[1:] else None
         kinds = rating.kinds_for(now, fit)
         return private(

@@ -1,16 +1,17 @@
 """A player's private rating. It is worked out afresh from their solves, in the order in which they were finished."""
 
+import json
 import math
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from datetime import date
 from typing import NamedTuple
 
 from accounts.models import Player
+from frontend.database import read
 from play.par import pars
 from play.par.facts import patches_in, worked_out
 from play.par.models import BoardPar, ParFit
 from play.saves.credible import LEAST_MS_PER_PATCH
-from play.saves.models import Solve
 from puzzles.engine.board import Game
 from puzzles.engine.budget import Budget
 
@@ -28,10 +29,15 @@ _LADDERS = {
     Game.PATCHES: "6 easy, 6 medium, 7 medium, 6 hard, 7 hard, 8 hard, 8 expert, 10 hard, 10 expert",
     Game.SHIKAKU: "5 easy, 6 medium, 7 medium, 7 hard, 8 hard, 10 hard, 10 expert, 14 hard, 14 expert",
 }
+_FIRST_SOLVES = """
+    SELECT code, finished, elapsed_ms, hints, checks, facts, shift
+    FROM play_solve s LEFT JOIN play_boardpar b ON b.digest = s.digest
+    WHERE player_id = %s AND round = 1 AND NOT revealed AND (b.game IS NULL OR b.game = %s)
+    ORDER BY finished DESC, s.digest LIMIT %s"""
 
 
 class Played(NamedTuple):
-    finished: datetime
+    day: date
     code: str
     seconds: float
     par: float
@@ -41,29 +47,23 @@ class Played(NamedTuple):
 
 def played_by(player: Player, fit: ParFit, budget: Budget) -> list[Played]:
     """Oldest first. Boards that nobody has graded yet are graded now, and kept even if the budget runs out."""
-    first_solves = Solve.objects.filter(player=player, round=1, revealed=False).order_by("-finished", "digest")
-    solves = list(
-        first_solves.values_list("digest", "code", "finished", "elapsed_ms", "hints", "checks")[:_MOST_SOLVES]
-    )
-    rows, fresh = BoardPar.objects.in_bulk([solve[0] for solve in solves]), []
+    played, fresh = [], []
     try:
-        for digest, code, *_ in solves:
-            if digest not in rows:
+        for code, finished, ms, hints, checks, stored, shift in read(
+            _FIRST_SOLVES, [player.pk, fit.game, _MOST_SOLVES]
+        ):
+            if stored is None:
                 budget.check()
-                fresh.append(rows.setdefault(digest, worked_out(code)))
+                fresh.append(row := worked_out(code))
+                facts, shift = row.facts if row.game == fit.game else [], row.shift
+            else:
+                facts = json.loads(stored)
+            if facts and ms >= LEAST_MS_PER_PATCH * (patches := patches_in(facts)):
+                aid = (_PATCHES_FOR_A_HINT * hints + _PATCHES_FOR_A_CHECK * checks) / patches
+                played.append(Played(finished.date(), code, ms / 1000, pars.from_facts(facts, shift, fit.weights), aid))
     finally:
         BoardPar.objects.bulk_create(fresh, batch_size=500, ignore_conflicts=True)
-    return [
-        Played(
-            finished,
-            code,
-            ms / 1000,
-            pars.seconds(row, fit.weights),
-            (_PATCHES_FOR_A_HINT * hints + _PATCHES_FOR_A_CHECK * checks) / patches_in(row),
-        )
-        for digest, code, finished, ms, hints, checks in reversed(solves)
-        if (row := rows[digest]).game == fit.game and row.facts and ms >= LEAST_MS_PER_PATCH * patches_in(row)
-    ]
+    return played[::-1]
 
 
 def ratings_after(played: Iterable[Played]) -> Iterator[int]:

@@ -3,15 +3,16 @@
 from datetime import date
 from typing import Any, NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import Player
+from frontend.database import read
 from play.saves.models import Solve
 from puzzles.engine.board import Game
 from puzzles.models import Daily
 
 from . import counting
-from .models import BOTH, BroughtStreak, StreakCredit
+from .models import BOTH
 
 
 class Credits(NamedTuple):
@@ -25,9 +26,8 @@ def credits_of(player: Player | None, *, game: Game) -> Credits:
 
 def credits_by_game(player: Player | None) -> dict[Game, Credits]:
     credits = {game: Credits(set(), set()) for game in Game}
-    for day, owner, name in StreakCredit.objects.filter(Q(player=None) | Q(player=player)).values_list(
-        "date", "player", "game"
-    ):
+    statement = "SELECT date, player_id, game FROM play_streakcredit WHERE player_id IS NULL OR player_id = %s"
+    for day, owner, name in read(statement, [player and player.pk]):
         for game in Game:
             if name in (game, BOTH):
                 (credits[game].credited if owner else credits[game].forgiven).add(day)
@@ -52,5 +52,5 @@ def streak_of(player: Player, newest: date, *, game: Game) -> counting.Streak:
 
 
 def brought_by(player: Player | None) -> dict[str, dict[str, Any]]:
-    rows = BroughtStreak.objects.filter(player=player).values("game", "days", "since") if player else []
-    return {row["game"]: {"days": row["days"], "since": row["since"]} for row in rows}
+    rows = read("SELECT game, days, since FROM play_broughtstreak WHERE player_id = %s", [player.pk]) if player else []
+    return {game: {"days": days, "since": since} for game, days, since in rows}

@@ -7,13 +7,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from play.saves.packing import unpack
 from puzzles.engine.proof import prove
 from puzzles.shipped import read_collection
 from tests.benchmarks.sites import cluster, cpu_seconds, signed_in
 from tests.servers import Postgres, Process, query
 
-STORED = """SELECT uuid || ' ' || (data->>'code'), jsonb_array_length(data->'logs'->0->'moves')
-    FROM play_save JOIN accounts_player u ON u.id = player_id"""
+STORED = "SELECT uuid::text, data FROM play_save JOIN accounts_player p ON p.id = player_id"
 
 
 def megabytes(site):
@@ -39,7 +39,8 @@ def run(site, settings, period, seconds):
                 time.sleep(2)
         total = list(csv.DictReader((folder / "out_stats.csv").read_text().splitlines()))[-1]
         cpu = (cpu_seconds(site) - before) * 1000 / int(total["Request Count"])
-        stored = dict(query(settings["DATABASE_URL"], STORED))
+        saves = [(player, unpack(data)) for player, data in query(settings["DATABASE_URL"], STORED)]
+        stored = {f"{player} {save['code']}": len(save["logs"][0]["moves"]) for player, save in saves}
         lost = sum(
             stored.get(key, 0) < moves for key, moves in json.loads((folder / "acknowledged.json").read_text()).items()
         )

@@ -239,7 +239,7 @@ def test_concurrent_syncs_lose_nothing_and_a_cursor_misses_nothing(user):
             )
             == 41
         )
-    assert len(Save.objects.get(data__code=TINY).data["logs"]) == 8
+    assert len(next(save.data for save in Save.objects.all() if save.data["code"] == TINY)["logs"]) == 8
     assert Solve.objects.count() == 40
 
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from play.saves.outlines import outline_of
+from play.saves.packing import unpack
 from tests import tools
 from tests.making import TINY
 from tests.servers import Site, succeed
@@ -94,7 +95,7 @@ def test_every_stored_save_has_its_outline_and_counts_towards_its_quota(database
             "SELECT player_id, bytes, rounds FROM play_changecounter WHERE rounds ORDER BY 1"
         ).fetchall()
     assert saves
-    assert [tuple(row[1:]) for row in saves] == [outline_of(json.loads(row[0])) for row in saves]
+    assert [tuple(row[1:]) for row in saves] == [outline_of(unpack(json.loads(row[0]))) for row in saves]
     assert counted == used
 
 

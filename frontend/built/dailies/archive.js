@@ -1,1 +1,1 @@
-import{ea as a,fa as s,hb as r}from"../parts/chunk-2CHKULFH.js";import{Rb as t,h as c,jc as h,kc as m,l as e}from"../parts/chunk-3FZ7LGUW.js";var l=e(),n=r();h(),m(async()=>{let r=await t(l.game),h=a(l.launch,l.last);c("months").replaceChildren(...h.map(a=>s(a,l,r))),n()});
+import{ea as a,fa as s,hb as r}from"../parts/chunk-W4H4TZJY.js";import{Rb as t,h as c,jc as h,kc as m,l as e}from"../parts/chunk-ZHMBX6CU.js";var l=e(),n=r();h(),m(async()=>{let r=await t(l.game),h=a(l.launch,l.last);c("months").replaceChildren(...h.map(a=>s(a,l,r))),n()});

@@ -1,1 +1,1 @@
-import{jc as r}from"../parts/chunk-3FZ7LGUW.js";r();
+import{jc as r}from"../parts/chunk-ZHMBX6CU.js";r();

@@ -1,1 +1,1 @@
-import{ob as r}from"../parts/chunk-2CHKULFH.js";import{jc as s}from"../parts/chunk-3FZ7LGUW.js";s(),r();
+import{ob as r}from"../parts/chunk-W4H4TZJY.js";import{jc as s}from"../parts/chunk-ZHMBX6CU.js";s(),r();

@@ -36,11 +36,12 @@ export class RacePoll extends EventTarget {
   }
 
   /** Poll now. A poll that hangs on a dead link is not waited for, and its failure is no news. */
-  async refresh() {
+  async refresh(isRoutine = false) {
     clearTimeout(this.#timer);
     const [turn, asked] = [++this.#turn, performance.now()];
     try {
-      const race = await get("races/{code}/", { parts: { code: this.code }, seconds: PATIENCE_SECONDS });
+      const query = isRoutine && this.race ? { seen: String(this.race.revision) } : undefined;
+      const race = await get("races/{code}/", { parts: { code: this.code }, query, seconds: PATIENCE_SECONDS });
       this.clock.learn(race.now, asked, performance.now());
       this.accept(race);
     } catch (error) {
@@ -50,7 +51,10 @@ export class RacePoll extends EventTarget {
       this.dispatchEvent(new Event("change"));
     }
     if (turn !== this.#turn || this.failure?.status === 404) return;
-    this.#timer = window.setTimeout(() => this.refresh(), Math.max(100, asked + this.#interval() - performance.now()));
+    this.#timer = window.setTimeout(
+      () => this.refresh(true),
+      Math.max(100, asked + this.#interval() - performance.now()),
+    );
   }
 
   /** Take a document that came by any route. Replies can overtake each other. @param {Race} race */

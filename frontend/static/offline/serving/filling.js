@@ -44,6 +44,9 @@ export async function doTask({ task, page, day }, port) {
 /** Only what is missing or out of date. @param {string} page Gives the language. */
 async function keepKit(page, day = "") {
   const address = twin(KIT, page);
+  const last = await kept(address);
+  const { news } = last && !isFrom(last, day) ? await last.json() : { news: "" };
+  if (news) await unpack(news);
   await keep(address, day);
   /** @type {import("./store.js").Kit} */
   const kit = await (await kept(address))?.json();

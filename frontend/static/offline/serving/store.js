@@ -2,7 +2,7 @@
 
 import { bare, isFile, KIT, keyOf, OFFLINE, twin } from "./addresses.js";
 
-/** @typedef {{release: string, pack?: string, files: string[], pages: Record<string, string>}} Kit */
+/** @typedef {{release: string, pack?: string, news?: string, files: string[], pages: Record<string, string>}} Kit */
 
 /** The server puts the release in, so each has a store of its own and no old code outlives it. */
 export const STATIC = "/static/RELEASE/";

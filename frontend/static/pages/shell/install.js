@@ -14,8 +14,11 @@ export async function keepOffline(address) {
   const spares = navigator.serviceWorker?.controller ? [route("offline")] : [];
   if (document.readyState !== "complete") await new Promise((resolve) => window.addEventListener("load", resolve));
   try {
-    if (!navigator.serviceWorker.controller) await wait(BEFORE_INSTALLING);
-    await navigator.serviceWorker.register(route("service_worker"));
+    // Once it is there, the browser looks for a new one at each page.
+    if (!navigator.serviceWorker.controller) {
+      await wait(BEFORE_INSTALLING);
+      await navigator.serviceWorker.register(route("service_worker"));
+    }
     const { active } = await navigator.serviceWorker.ready;
     const calls = performance.getEntriesByType("resource").filter((entry) => entry.name.includes("/api/"));
     active?.postMessage([address, ...calls.map((entry) => entry.name), ...spares]);

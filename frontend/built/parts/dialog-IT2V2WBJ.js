@@ -1,1 +1,0 @@
-import{Ab as s,Bb as e}from"./chunk-2CHKULFH.js";import"./chunk-3FZ7LGUW.js";export{e as openReminders,s as showReminderSetting};

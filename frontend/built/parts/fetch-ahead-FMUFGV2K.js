@@ -1,1 +1,0 @@
-import{Ua as a,Va as s,Wa as t}from"./chunk-2CHKULFH.js";import"./chunk-3FZ7LGUW.js";export{a as fetchAhead,t as fetchNow,s as wantFetching};

@@ -1,1 +1,0 @@
-import{$ as s,Z as a,_ as n,aa as o}from"./chunk-2CHKULFH.js";import"./chunk-3FZ7LGUW.js";export{a as ownSync,o as syncOwnBoards,s as syncOwnBoardsSoon,n as tidyOwnBoards};

@@ -1,1 +1,0 @@
-import{Za as o}from"./chunk-2CHKULFH.js";import"./chunk-3FZ7LGUW.js";export{o as showKept};

@@ -1,1 +1,0 @@
-import{Ka as s,La as a,Ma as t}from"./chunk-2CHKULFH.js";import"./chunk-3FZ7LGUW.js";export{t as clueAt,s as loadStepStyles,a as showSteps};
