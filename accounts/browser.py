@@ -9,6 +9,7 @@ from datetime import date
 from functools import cached_property
 
 from django.contrib.auth import logout
+from django.db import transaction
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.utils import timezone
@@ -93,8 +94,9 @@ class Browser:
 
     def renew(self, cookie: str, player: Player, today: date) -> None:
         if token := self._tokens.setdefault(cookie, self.request.COOKIES.get(cookie)):
-            devices.note_visit(token, today)
-            guests.note_visit(player, today)
+            with transaction.atomic():
+                guests.note_visit(player, today)
+                devices.note_visit(token, today)
 
     def write(self, response: HttpResponseBase) -> None:
         for name, token in self._tokens.items():

@@ -138,9 +138,9 @@ function manifestOf({ inputs, outputs }, lateStyles) {
       ...new Set([...Object.values(outputs).flatMap((f) => imported(f, "dynamic-import")), ...lateStyles]),
     ].sort(),
     sources: Object.fromEntries(sources.map(([name, file]) => [name, named(file, "import-statement")])),
-    lateSources: [...new Set(sources.flatMap(([, file]) => named(file, "dynamic-import")))]
-      .filter((name) => name !== FIRST_PAGE)
-      .sort(),
+    lateImports: Object.fromEntries(
+      sources.map(([name, file]) => [name, named(file, "dynamic-import")]).filter(([, paths]) => paths.length),
+    ),
   };
 }
 

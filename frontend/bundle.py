@@ -29,7 +29,9 @@ def sources_of(name: str) -> list[str]:
 
 
 def late_sources() -> list[str]:
-    return _reached(_manifest()["lateSources"], _manifest()["sources"])
+    """Less a page's own module, which brings its words itself."""
+    late = {name for names in _manifest()["lateImports"].values() for name in names}
+    return _reached(sorted(late - {"pages/play.js"}), _manifest()["sources"])
 
 
 def _reached(start: list[str], imports: dict[str, list[str]]) -> list[str]:

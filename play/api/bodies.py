@@ -1,5 +1,6 @@
 """The JSON that several routes share. Replies are declared for the schema, and built as plain dicts."""
 
+from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -16,17 +17,19 @@ from puzzles.models import DIFFICULTY_CHOICES
 class Body(s.Serializer[Any]):
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
-        return cls._checked(request.data)
+        body = cls(data=request.data)
+        body.is_valid(raise_exception=True)
+        return dict(body.validated_data)
 
     @classmethod
     def read_query(cls, request: Request) -> dict[str, Any]:
-        return cls._checked(request.query_params)
+        return dict(_reader(cls).run_validation(request.query_params))
 
-    @classmethod
-    def _checked(cls, data: Any) -> dict[str, Any]:
-        body = cls(data=data)
-        body.is_valid(raise_exception=True)
-        return dict(body.validated_data)
+
+@cache
+def _reader(kind: type[Body]) -> Body:
+    """Setting up its fields costs more than using them."""
+    return kind()
 
 
 def code() -> s.CharField:

@@ -15,6 +15,7 @@ from accounts.cookies import name_account
 from accounts.models import User
 from frontend import prefixes
 from play.classes import cards
+from play.groups import own_groups
 from play.saves.bodies import CursorSerializer
 from play.saves.quick_sign_in import QuickDevice
 from play.saves.storage import cursor_of
@@ -52,6 +53,7 @@ class OwnCardSerializer(Body):
 class MeSerializer(CreditsSerializer):
     pupil = OwnCardSerializer(required=False, help_text="Only for a pupil.")
     cursor = CursorSerializer(required=False, help_text="A device that is here, with nothing to send, need not sync.")
+    in_groups = s.BooleanField(required=False, help_text="Absent if `groups/` would list none.")
     user = AccountSerializer(allow_null=True)
     player = PlayerSerializer(allow_null=True)
     now = s.IntegerField(help_text="The server's time, in milliseconds.")
@@ -85,6 +87,8 @@ class MeView(APIView):
         }
         if player and (cursor := cursor_of(player, timezone.now())):
             body["cursor"] = cursor
+        if player and own_groups.has_any(player):
+            body["in_groups"] = True
         if player and player.is_pupil:
             body |= cards.about(player)
         response = private(body)

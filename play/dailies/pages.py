@@ -6,6 +6,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -81,7 +82,7 @@ def _parts(daily: Daily, *, is_today: bool) -> dict[str, Any]:
         "game": game,
         "number": GAMES[MAIN_DAILY].numbered_daily % number,  # The switch above it names the game.
         "when": dates.full_weekday(day) if is_today and stored.title else dates.day_and_month(day),
-        "title": stored.title or dates.full_weekday(day),
+        "title": stored.title or capfirst(dates.full_weekday(day)),
         "difficulty": difficulty,
         "archive": archive,
     }

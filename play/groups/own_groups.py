@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db import connection
 
 from accounts.models import Player
+from frontend.database import read
 from play.saves.credible import least_ms
 from puzzles.days import release_of
 from puzzles.engine.board import Game
@@ -31,6 +32,11 @@ _MEMBERS = """
         WHERE d.game = %(game)s AND d.date = %(day)s)
     WHERE own.player_id = %(player)s AND own."left" IS NULL
     ORDER BY own.joined, own.id, m.joined, m.id"""
+
+
+def has_any(player: Player) -> bool:
+    """A class counts too, which only means that a teacher's page asks."""
+    return bool(read('SELECT 1 FROM play_member WHERE player_id = %s AND "left" IS NULL LIMIT 1', [player.pk]))
 
 
 def on_day(player: Player, game: Game, day: date) -> Iterator[tuple[Group, list[Member], dict[UUID, Result]]]:

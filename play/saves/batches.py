@@ -17,8 +17,6 @@ from . import checks, credible, quotas, solves, storage
 from .checks import RejectedSave
 from .merging import SaveData, merge_all
 from .models import ChangeCounter, Save, Solve
-from .outlines import outline_of
-from .packing import pack
 from .storage import Key, Ledger, Row, Usage, Write
 from .uploads import Upload
 
@@ -64,7 +62,7 @@ class Batch:
                 last += 1
                 write.row.change, write.row.on_time = last, write.row.key.digest in on_time
             storage.put(self.player, self._writes, now)
-            solves.store(earned)
+            storage.put_solves(earned)
         if earned:
             events.solved.send(Solve, player=self.player, solves=earned)
         return last
@@ -94,7 +92,7 @@ class Batch:
         quotas.require_room(self.player, self.ledger.usage.plus(self._growth), growth)
         self._growth = self._growth.plus(growth)
         row = Row(upload.key, merged, len(text))
-        self._writes.append(Write(row, pack(text), outline_of(merged)))
+        self._writes.append(Write.of(row, text))
         self._played.setdefault(upload.key.digest, (upload.board, []))[1].append(merged)
         return row
 

@@ -71,7 +71,7 @@ def _add(heir: Player, key: Key, save: SaveData, on_time: bool, now: datetime) -
         text = compact(merged)
     storage.claim(heir, 1, Usage(len(text) - stored.size, 0) if stored else Usage(len(text), 1))
     row = Row(key, merged, len(text), on_time, storage.ledger_of(heir, now).last)
-    storage.put(heir, [Write(row, text, outline_of(merged))], timezone.now())
+    storage.put(heir, [Write.of(row, text)], timezone.now())
 
 
 def _as_joining(save: SaveData, now: datetime) -> SaveData:

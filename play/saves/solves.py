@@ -23,18 +23,6 @@ from .moves import replay
 Played = Iterable[tuple[Board, list[SaveData]]]
 
 _ZERO = datetime.fromtimestamp(0, UTC)
-_FIELDS = [
-    "daily_date",
-    "round",
-    "begun",
-    "finished",
-    "elapsed_ms",
-    "hints",
-    "checks",
-    "revealed",
-    "on_time",
-    "counts_from",
-]
 
 
 class _Finish(NamedTuple):
@@ -75,10 +63,6 @@ def after_changes(player: Player, played: Played, solved: Container[str], now: d
     known = {solve.digest: solve for solve in Solve.objects.filter(player=player, digest__in=again)} if again else {}
     _add_stored_rounds(player, histories, days)
     return [_earliest(player, history, days.get(key), known.get(key), now) for key, history in histories.items()]
-
-
-def store(solves: list[Solve]) -> None:
-    Solve.objects.bulk_create(solves, update_conflicts=True, unique_fields=["player", "digest"], update_fields=_FIELDS)
 
 
 def standing(solve: Solve) -> tuple[bool, bool, datetime, int]:
@@ -131,8 +115,7 @@ def _earliest(player: Player, history: _History, scheduled: date | None, known: 
     if known and known.daily_date and (known.finished, known.revealed) == (finished, revealed):
         on_time = known.on_time  # Release 0.1 allowed 24 hours, and a week that has ended keeps its winner.
     if known and known.on_time > on_time:
-        known.pk = None  # No merge takes back what was earned. The upsert finds the row by its player and board.
-        return known
+        return known  # No merge takes back what was earned.
     is_early = scheduled and not day and ((known and known.counts_from) or _was_played_as_daily(history, scheduled))
     return Solve(
         player=player,

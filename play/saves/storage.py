@@ -14,9 +14,9 @@ from frontend.database import read, write
 from play.player_lock import lock_player
 
 from .merging import SaveData
-from .models import ChangeCounter, Epoch
-from .outlines import Outline
-from .packing import unpack
+from .models import ChangeCounter, Epoch, Solve
+from .outlines import Outline, outline_of
+from .packing import pack, unpack
 
 
 class Key(NamedTuple):
@@ -42,6 +42,10 @@ class Write(NamedTuple):
     row: Row
     packed: str
     outline: Outline
+
+    @classmethod
+    def of(cls, row: Row, text: str) -> "Write":
+        return cls(row, pack(text), outline_of(row.save))
 
 
 class Usage(NamedTuple):
@@ -142,6 +146,23 @@ def put(player: Player, writes: list[Write], now: datetime) -> None:
     ]
     with connection.cursor() as cursor:
         cursor.executemany(statement, values)
+
+
+def put_solves(solves: list[Solve]) -> None:
+    """A board's solve keeps the origin that it first had."""
+    fields = [field for field in Solve._meta.concrete_fields if not field.primary_key]
+    names = [str(field.column) for field in fields]
+    changing = [name for name in names if name not in ("player_id", "digest", "code", "origin", "is_crowded_out")]
+    statement = f"""
+        INSERT INTO play_solve ({", ".join(names)}) VALUES ({", ".join(["%s"] * len(names))})
+        ON CONFLICT (player_id, digest) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in changing)}"""
+    if solves:
+        with connection.cursor() as cursor:
+            rows = [
+                [field.get_db_prep_save(getattr(solve, field.attname), cursor.db) for field in fields]
+                for solve in solves
+            ]
+            cursor.executemany(statement, rows)
 
 
 def days_of(digests: Collection[str]) -> dict[str, date]:

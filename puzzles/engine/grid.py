@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import repeat
 
 from .board import Patch
 
@@ -29,7 +30,10 @@ class Grid:
 
     def patch(self, mask: Mask) -> Patch:
         """Return the patch of a rectangular mask."""
-        return _between(self.width, (mask & -mask).bit_length() - 1, mask.bit_length() - 1)
+        return _patch_of(self.width, mask)
+
+    def patches(self, masks: Iterable[Mask]) -> list[Patch]:
+        return list(map(_patch_of, repeat(self.width), masks))
 
     def is_rectangle(self, mask: Mask) -> bool:
         patch = self.patch(mask)
@@ -62,7 +66,8 @@ def grid_of(width: int, height: int) -> Grid:
 
 
 @lru_cache(maxsize=16_384)
-def _between(width: int, first: int, last: int) -> Patch:
+def _patch_of(width: int, mask: Mask) -> Patch:
+    first, last = (mask & -mask).bit_length() - 1, mask.bit_length() - 1
     (top, left), (bottom, right) = divmod(first, width), divmod(last, width)
     return Patch(top, left, bottom - top + 1, right - left + 1)
 

@@ -25,12 +25,19 @@ class Position:
         self.board = board
         self.grid = grid_of(board.width, board.height)
         self.candidates = candidates_of(board, budget)
-        self.reach: list[Mask] = [0] * len(board.clues)
-        self.core: list[Mask] = [0] * len(board.clues)
+        self.reach: list[Mask] = []
+        self.core: list[Mask] = []
         self.open = list(range(len(board.clues)))
-        self.free = self.grid.all
-        for clue, candidates in enumerate(self.candidates):
-            self.keep(clue, candidates)
+        self.free = everywhere = self.grid.all
+        for candidates in self.candidates:  # As `keep` does, without a call for each clue.
+            reach, core = 0, everywhere
+            for candidate in candidates:
+                reach |= candidate
+                core &= candidate
+            if not reach:
+                raise Contradiction
+            self.reach.append(reach)
+            self.core.append(core)
 
     def keep(self, clue: int, candidates: list[Mask]) -> None:
         if not candidates:
@@ -109,7 +116,7 @@ class Position:
             yield group
 
     def count_candidates(self) -> int:
-        return sum(len(self.candidates[clue]) for clue in self.open)
+        return sum(map(len, map(self.candidates.__getitem__, self.open)))
 
     def clue_cell(self, clue: int) -> Mask:
         return self.grid.cell(*self.board.clues[clue][:2])

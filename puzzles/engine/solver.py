@@ -41,7 +41,7 @@ class Result:
     def solutions(self) -> list[list[Patch]]:
         """Up to two solutions, each with one patch for each clue."""
         grid = grid_of(self.board.width, self.board.height)
-        return [list(map(grid.patch, cover)) for cover in self.covers]
+        return [grid.patches(cover) for cover in self.covers]
 
     @property
     def hardest(self) -> Technique | None:

@@ -1,7 +1,6 @@
 """The six techniques. Each finds its steps without changing the position, and none assumes uniqueness."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 
 from .budget import Budget
 from .grid import Mask, union
@@ -11,12 +10,10 @@ from .steps import Step, Technique, Wave
 Finder = Callable[[Position, Budget], Wave]
 
 
-_placement = partial(Step, Technique.ONLY_FIT)
-
-
 def only_fit(position: Position, budget: Budget) -> Wave:
-    reach, core = position.reach, position.core
-    return [_placement(clue, core[clue]) for clue in position.open if reach[clue] == core[clue]]
+    # Most steps are these, and a named tuple's own constructor takes three times as long.
+    reach, core, new, fit = position.reach, position.core, tuple.__new__, Technique.ONLY_FIT
+    return [new(Step, (fit, clue, core[clue], 0, 0, None)) for clue in position.open if reach[clue] == core[clue]]
 
 
 def only_reach(position: Position, budget: Budget) -> Wave:

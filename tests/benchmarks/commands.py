@@ -21,7 +21,7 @@ from .engine import TATHAM
 
 ROUNDS = 5
 TO_GENERATE = 300
-TO_SOLVE = 1000
+TO_SOLVE, SIZES = 600, ("7x7", "10x10", "14x14", "20x15")
 
 
 def cpu_seconds(command, environment=None, output=subprocess.DEVNULL):
@@ -75,17 +75,21 @@ def generating(size):
     return median(rounds)
 
 
-def solving(size):
-    """Return our speed over a whole program that uses CP-SAT, and then over its time on the models alone."""
+def solving():
+    """Return our speed over a whole program that uses CP-SAT, and then with neither's start-up."""
     rounds = []
     with tempfile.TemporaryDirectory() as folder:
-        boards, report = Path(folder, "boards"), Path(folder, "report")
-        boards.write_bytes(subprocess.check_output([TATHAM, "--generate", str(TO_SOLVE), f"{size}#1"]))
+        boards, one, report = (Path(folder, name) for name in ("boards", "one", "report"))
+        made = [subprocess.check_output([TATHAM, "--generate", str(TO_SOLVE), f"{size}#1"]) for size in SIZES]
+        boards.write_bytes(b"".join(made))
+        one.write_bytes(made[0].splitlines()[0])
         for _ in range(ROUNDS):
             with report.open("w") as output:
                 whole = cpu_seconds([sys.executable, "-m", "tests.benchmarks.cp_sat", boards], output=output)
-            ours = cpu_seconds(tatami("solve", "--json", boards))
-            rounds.append([theirs / ours for theirs in (whole, float(report.read_text()))])
+            ours, start = medians(
+                [[cpu_seconds(tatami("solve", "--json", file)) for file in (boards, one)] for _ in range(3)]
+            )
+            rounds.append([whole / ours, float(report.read_text()) / (ours - start)])
     return medians(rounds)
 
 
@@ -98,6 +102,5 @@ def measure():
         yield "Skipped the comparisons with sgt-rect. Install it with: sudo apt-get install sgt-puzzles"
         return
     yield f"tatami generate at 20x15: {generating('20x15'):.2f}× the speed of sgt-rect"
-    for size in ("7x7", "10x10", "14x14", "20x15"):
-        whole, bare = solving(size)
-        yield f"tatami solve at {size}: {whole:.1f}× the speed of CP-SAT's program, and {bare:.1f}× without its start"
+    whole, bare = solving()
+    yield f"tatami solve: {whole:.1f}× the speed of CP-SAT's program, and {bare:.1f}× with neither's start-up"

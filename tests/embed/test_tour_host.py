@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.dashboard.test_counts import play_a_fortnight
@@ -16,6 +17,8 @@ def test_embed_and_privacy(tour, settings):
     tour.see("embedded win")
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("tour", ["en", "desktop"], indirect=True)
 def test_dashboard(tour, administrator):
     play_a_fortnight()
     sign_in_to(tour.player, administrator, "/")

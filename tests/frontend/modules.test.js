@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { STATIC } from "./device.js";
 
-const { imports: built, sources } = JSON.parse(readFileSync(`${STATIC}/../built/manifest.json`));
+const { imports: built, sources, lateImports } = JSON.parse(readFileSync(`${STATIC}/../built/manifest.json`));
 const SHARED = ["board", "game", "pages", "store", "table"];
 /** All that may be imported from outside a feature's folder. */
 const EXPORTED =
@@ -33,7 +33,19 @@ test("only a page's own script starts anything by being imported", async () => {
 test("a feature is reached only through the modules that it exports", () => {
   const featureOf = (path) => (path.includes("/") && !SHARED.includes(path.split("/")[0]) ? path.split("/")[0] : "");
   const reached = Object.entries(sources).flatMap(([path, imported]) =>
-    imported.filter((other) => featureOf(other) && featureOf(other) !== featureOf(path)),
+    [...imported, ...(lateImports[path] ?? [])].filter(
+      (other) => featureOf(other) && featureOf(other) !== featureOf(path),
+    ),
   );
   assert.deepEqual(new Set(reached), new Set(EXPORTED));
+});
+
+test("a module that is loaded late and has words is loaded with them", () => {
+  const source = (path) => readFileSync(`${STATIC}/${path}`, "utf8");
+  for (const [path, imported] of Object.entries(lateImports)) {
+    for (const [, name] of source(path).matchAll(/(?<!late\(|typeof |[{<])import\("[./]+([^"]+)"\)/g)) {
+      const whole = imported.find((other) => other.endsWith(name));
+      assert.ok(whole in built || !/\btn?\(\s*"/.test(source(whole)), `${path} needs late() for ${name}`);
+    }
+  }
 });

@@ -1,11 +1,13 @@
 // The worker's rules, against a scripted network. tests/offline/test_served_offline.py runs it in a browser.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
 
-const SOURCE = readFileSync(new URL("../../frontend/static/offline/service-worker.js", import.meta.url), "utf8");
+const ENTRY = fileURLToPath(new URL("../../frontend/static/offline/service-worker.js", import.meta.url));
+const SOURCE = buildSync({ entryPoints: [ENTRY], bundle: true, write: false }).outputFiles[0].text;
 const SITE = "https://site.example";
 const NEW = "/static/RELEASE/";
 
@@ -17,6 +19,7 @@ const down = () => Promise.reject(new TypeError("No network"));
 
 function startWorker(network, stores = {}, { onLine = true, storedOn = "2026-06-10" } = {}) {
   const [listeners, timers, fetched] = [{}, [], []];
+  const renewed = new Set();
   const pathOf = (request) => (request.url ?? request).replace(SITE, "");
   const caches = {
     keys: async () => Object.keys(stores),
@@ -25,14 +28,18 @@ function startWorker(network, stores = {}, { onLine = true, storedOn = "2026-06-
       stores[name] ??= {};
       return {
         keys: async () => Object.keys(stores[name]).map((path) => new Request(SITE + path)),
-        put: async (request, response) => Object.assign(stores[name], { [pathOf(request)]: await response.text() }),
+        put: async (request, response) => {
+          stores[name][pathOf(request)] = await response.text();
+          renewed.add(pathOf(request));
+        },
         delete: async (request) => delete stores[name][pathOf(request)],
       };
     },
     match: async (request, { cacheName, ignoreSearch }) => {
       const key = (path) => (ignoreSearch ? path.split("?")[0] : path);
       const found = Object.entries(stores[cacheName] ?? {}).find(([path]) => key(path) === key(pathOf(request)));
-      const headers = { "Cache-Control": "public", Date: new Date(storedOn).toUTCString() };
+      const day = renewed.has(found?.[0]) ? "2026-06-10" : storedOn;
+      const headers = { "Cache-Control": "public", Date: new Date(day).toUTCString() };
       return found && new Response(found[1], { headers: { ...headers, ...filesHeader(found[1]) } });
     },
   };
@@ -57,7 +64,9 @@ function startWorker(network, stores = {}, { onLine = true, storedOn = "2026-06-
     URL,
   });
   const send = (type, event) =>
-    new Promise((resolve) => listeners[type]({ ...event, waitUntil: resolve, respondWith: resolve }));
+    new Promise((resolve) =>
+      listeners[type]({ ...event, waitUntil: type === "fetch" ? () => {} : resolve, respondWith: resolve }),
+    );
   const visit = async (path) => {
     const response = await send("fetch", { request: { method: "GET", mode: "navigate", url: SITE + path } });
     return response.text();
@@ -84,11 +93,24 @@ const KIT_SITE = {
 };
 const servingKit = (path) => answer(KIT_SITE[path] ?? path);
 
-test("an earlier day's page comes from the network first, and only a public one is stored", async () => {
-  const network = (path) => answer("new", 200, path === "/" ? "public, max-age=300" : "private, no-store");
-  const { visit, stores } = startWorker(network, { [NEW]: { "/": "old" } });
-  assert.deepEqual([await visit("/"), await visit("/stats/")], ["new", "new"]);
-  assert.deepEqual(stores, { [NEW]: { "/": "new" } });
+test("an earlier day's archive comes from the network first, and only a public page is stored", async () => {
+  const network = (path) => answer("new", 200, path === "/archive/" ? "public, max-age=300" : "private, no-store");
+  const { visit, stores } = startWorker(network, { [NEW]: { "/archive/": "old" } });
+  assert.deepEqual([await visit("/archive/"), await visit("/stats/")], ["new", "new"]);
+  assert.deepEqual(stores, { [NEW]: { "/archive/": "new" } });
+});
+
+test("an earlier day's front page comes at once, and its script gets the new one from the same request", async () => {
+  const { visit, send, fetched } = startWorker(() => answer("new"), { [NEW]: { "/de/": "old" } });
+  assert.equal(await visit("/de/"), "old");
+  const reply = await send("fetch", { request: { method: "GET", mode: "cors", url: `${SITE}/de/` } });
+  assert.deepEqual([await reply.text(), fetched], ["new", ["/de/"]]);
+});
+
+test("with no offline page yet, a page that is lacking leads back to the one that was opened", async () => {
+  const { send } = startWorker(down, { [NEW]: { "/catalog/1/": "board" } });
+  const reply = await send("fetch", { request: { method: "GET", mode: "navigate", url: `${SITE}/boards/` } });
+  assert.equal(reply.headers.get("Location"), `${SITE}/catalog/1/#unreachable`);
 });
 
 test("today's page is shown from the store, until a later release has been seen", async () => {
@@ -103,8 +125,8 @@ test("today's page is shown from the store, until a later release has been seen"
 test("the stored page stands in when the server is down, failing or slow", async () => {
   const slow = () => new Promise(() => {});
   for (const network of [down, () => answer("", 503), slow]) {
-    const { visit, timers } = startWorker(network, { [NEW]: { "/": "old" } });
-    const page = visit("/");
+    const { visit, timers } = startWorker(network, { [NEW]: { "/archive/": "old" } });
+    const page = visit("/archive/");
     if (network === slow) setImmediate(() => timers[0]());
     assert.equal(await page, "old");
   }
@@ -135,13 +157,15 @@ test("all challenges on a board share its one entry, which serves them offline",
   const { visit, send, stores } = startWorker(() => answer("board"));
   await visit("/catalog/1/?beat=48s0h0c");
   await send("message", { data: ["/catalog/1/?beat=50s0h0c&utm_source=chat"] });
-  assert.deepEqual(stores, { [NEW]: { "/catalog/1/": "board", "/offline/": "board" } });
+  assert.deepEqual(stores, { [NEW]: { "/catalog/1/": "board" } });
   assert.equal(await startWorker(down, stores).visit("/catalog/1/?beat=9s0h0c"), "board");
 });
 
 test("another language has its own offline page, keeps nothing private, and falls back on a page's twin", async () => {
   const { send, stores } = startWorker((path) => answer(path), { [NEW]: { "/catalog/1/": "/catalog/1/" } });
-  await send("message", { data: ["/de/help/", "/de/accounts/", "/ja/g/secret/", "/es/previews/catalog/1.png"] });
+  await send("message", {
+    data: ["/de/help/", "/de/offline/", "/de/accounts/", "/ja/g/secret/", "/es/previews/catalog/1.png"],
+  });
   assert.deepEqual(Object.keys(stores[NEW]).sort(), ["/catalog/1/", "/de/help/", "/de/offline/"]);
   const { visit } = startWorker(down, stores);
   const pages = await Promise.all(["/de/catalog/1/", "/help/", "/de/catalog/2/"].map(visit));
@@ -159,6 +183,22 @@ test("the kit resumes where the network was cut, and later fetches only what is 
   const nextDay = startWorker(servingKit, stores, { storedOn: "2026-06-09" });
   await nextDay.ask("fetch", "/", "2026-06-10");
   assert.deepEqual(nextDay.fetched, ["/offline/kit/", "/"]);
+});
+
+test("a new day's kit and pages come in one reply", async () => {
+  const kit = JSON.stringify({ ...KIT, news: "/offline/news/" });
+  const entries = [
+    ["/offline/kit/", {}, kit],
+    ["/", {}, "new daily"],
+  ];
+  const network = (path) => answer(path === "/offline/news/" ? JSON.stringify({ release: NEW, entries }) : path);
+  const { ask, stores, fetched } = startWorker(
+    network,
+    { [NEW]: { ...KIT_SITE, "/offline/kit/": kit } },
+    { storedOn: "2026-06-09" },
+  );
+  assert.equal(await ask("fetch", "/", "2026-06-10"), true);
+  assert.deepEqual([fetched, stores[NEW]["/"]], [["/offline/news/"], "new daily"]);
 });
 
 test("a listed board opens from the blank page when the server is down, failing or slow", async () => {
@@ -193,10 +233,10 @@ test("a release takes over only once it holds the whole kit, and leaves other st
 test("until the next release has installed, its pages and its kit replace nothing", async () => {
   const page = '<script src="/static/next/a.js">';
   const network = (path) => answer(path === "/offline/kit/" ? JSON.stringify({ ...KIT, release: "next" }) : page);
-  const { visit, ask, stores } = startWorker(network, { [NEW]: { ...KIT_SITE } });
+  const { visit, ask, stores } = startWorker(network, { [NEW]: { ...KIT_SITE, [`${NEW}outdated`]: "" } });
   for (const path of ["/", "/catalog/7/", "/help/"]) assert.equal(await visit(path), page);
   await ask("fetch", "/", "2026-06-11");
-  assert.deepEqual(stores[NEW], { ...KIT_SITE, "/help/": page });
+  assert.deepEqual(stores[NEW], { ...KIT_SITE, [`${NEW}outdated`]: "", "/help/": page });
 });
 
 test("sixty opened pages stay beside the kit, and dropping leaves only the offline page", async () => {

@@ -1,9 +1,11 @@
 """What the service worker fetches ahead."""
 
+import gzip
 import re
 from datetime import date
 from random import Random
 
+import brotli
 import pytest
 from django.conf import settings
 
@@ -61,3 +63,17 @@ def test_the_pack_holds_the_kit_as_anyone_would_get_it_piece_by_piece(client, en
     for path in ("/", "/you/", "/daily/2026-06-09/"):
         page = client.get(path)
         assert (packed[path][0]["Page-Files"], packed[path][1]) == (page["Page-Files"], page.text)
+
+
+def test_a_days_news_is_the_kit_and_the_pages_that_the_day_changed(client, clock):
+    entries = {address: text for address, _, text in client.get("/offline/news/").json()["entries"]}
+    dated = [f"/daily/{game}2026-06-{day:02}/" for game in ("", "shikaku/") for day in (9, 10)]
+    assert set(entries) == {"/offline/kit/", "/", "/daily/shikaku/", *dated}
+    assert entries[dated[0]] == client.get(dated[0]).text
+
+
+def test_what_is_remembered_is_packed_as_each_client_asks(client):
+    for _ in range(2):
+        plain, zipped, best = (client.get("/", headers={"Accept-Encoding": each}) for each in ("", "gzip", "gzip, br"))
+        assert plain.content == gzip.decompress(zipped.content) == brotli.decompress(best.content)
+        assert (best["Content-Encoding"], best["Vary"]) == ("br", "Accept-Encoding")

@@ -2,7 +2,7 @@
 
 import shutil
 import signal
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 
 import pytest
@@ -20,6 +20,7 @@ KEPT = """async () => (await Promise.all((await caches.keys()).map(async name =>
 def wait_until_kept(player, *paths):
     """Wait for the pages, and for every module of the one that is open."""
     files = player.page.evaluate("[...document.querySelectorAll('link[href], script[src]')].map(e => e.href || e.src)")
+    files = [file for file in files if not file.endswith(".png")]  # Only installing the app needs it.
     wanted = {*paths, *(f"/static/{file.split('/static/')[1]}" for file in files if "/static/" in file)}
     wait_for(lambda: wanted <= set(player.page.evaluate(KEPT)), "the worker to keep the page")
 
@@ -44,9 +45,9 @@ def test_opened_boards_play_with_the_server_gone_and_nothing_private_is_kept(lap
     with Site(env=laptop) as site:
         player = player_at(site.url, service_workers="allow")
         page, today = player.page, requests.get(f"{site.url}/api/v1/daily/today/", timeout=30).json()["date"]
-        wait_until_kept(player.open("/catalog/1/"), "/catalog/1/", "/offline/")
+        wait_until_kept(player.open("/catalog/1/"), "/catalog/1/")
         for query in ("title=One", "by=Two"):
-            wait_until_kept(player.open(f"/b/a3x2-wd3/?{query}"), "/b/a3x2-wd3/")
+            wait_until_kept(player.open(f"/b/a3x2-wd3/?{query}"), "/b/a3x2-wd3/", "/offline/")
         assert page.evaluate(KEPT).count("/b/a3x2-wd3/") == 1
         player.sign_up("player@example.com")
         wait_until_kept(player, f"/daily/{today}/")
@@ -83,7 +84,7 @@ def test_both_dailies_play_offline_and_are_told_apart(laptop, player_at):
         player = player_at(site.url, service_workers="allow")
         page, today = player.page, requests.get(f"{site.url}/api/v1/daily/today/", timeout=30).json()
         wait_until_kept(player.open("/"), f"/daily/{today['date']}/")
-        wait_until_kept(player.open("/daily/shikaku/"), f"/daily/shikaku/{today['date']}/")
+        wait_until_kept(player.open("/daily/shikaku/"), f"/daily/shikaku/{today['date']}/", "/offline/")
     forget_http_cache(page)
     page.goto("/offline/")
     names = [f"{name} No. {today['number']}" for name in ("Shikaku Daily", "Daily")]
@@ -233,3 +234,48 @@ def test_a_later_visit_shows_its_cover_while_the_server_says_nothing(laptop, pla
             expect(player.page.locator("[data-part=start]")).to_be_visible()
         finally:
             site.signal(signal.SIGCONT)
+
+
+def test_a_first_page_is_won_with_no_network_and_one_that_is_lacking_leads_back_to_it(laptop, player_at):
+    with Site(env=laptop) as site:
+        player = player_at(site.url, service_workers="allow")
+        wait_until_kept(player.open("/catalog/1/"), "/catalog/1/")
+    forget_http_cache(player.page)
+    player.page.goto("/boards/")
+    expect(player.page.locator("#notices")).to_contain_text("The server cannot be reached.")
+    player.ready().win()
+    expect(player.win_sheet).to_contain_text("Solved in")
+
+
+def test_a_new_day_shows_its_cover_before_the_server_answers_and_then_plays_its_own_board(laptop, player_at):
+    as_yesterdays = """async path => {
+        const [store, page] = [await caches.open((await caches.keys())[0]), await fetch(path)];
+        const headers = new Headers(page.headers);
+        headers.set("Date", new Date(Date.now() - 86400000).toUTCString());
+        await store.put("/", new Response(await page.text(), {headers}));
+    }"""
+    today = datetime.now(UTC).date()
+    yesterday = today - timedelta(1)
+    with Site(env=laptop) as site:
+        player = player_at(site.url, service_workers="allow", timezone_id="UTC")
+        page, card = player.page, player.page.locator(".cover-start .cover-card")
+        wait_until_kept(player.open("/", start=False), "/")
+        wait_for(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"), "the worker to take over")
+        number = requests.get(f"{site.url}/api/v1/daily/today/", timeout=30).json()["number"]
+        page.evaluate(as_yesterdays, f"/daily/{yesterday}/")
+        page.context.service_workers[0].evaluate("self.setTimeout = () => 0")
+        site.signal(signal.SIGSTOP)
+        try:
+            page.goto("/", wait_until="commit")
+            expect(card.locator(".cover-title")).to_have_text(f"{today:%A}")
+            expect(card).not_to_contain_text("No.")
+            expect(player.button("Start")).to_be_disabled()
+        finally:
+            site.signal(signal.SIGCONT)
+        expect(card).to_contain_text(f"Daily No. {number}")
+        assert page.title().startswith((f"Daily No. {number}", page.locator(".cover-start .cover-title").inner_text()))
+        player.ready().win()
+        expect(player.win_sheet).to_contain_text("1 day streak")
+        page.evaluate(as_yesterdays, f"/daily/{yesterday}/")
+    page.goto("/")
+    expect(card).to_contain_text(f"Daily No. {number - 1}")

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 
 import pytest
 from django.core.cache import caches
@@ -43,3 +44,24 @@ def test_a_race_starts_on_time_though_nothing_was_written(clock):
     before = host.read()["state"]
     wait(clock, 0.1)
     assert (before, host.read()["state"]) == ("starting", "running")
+
+
+def test_a_poll_that_names_its_revision_takes_no_query_and_is_a_quarter_of_a_second_behind_at_most(
+    clock, django_assert_num_queries
+):
+    (host,) = lobby("Otter")
+    revision = host.read()["revision"]
+
+    def poll():
+        return len(host.client.get(f"/api/v1/races/{host.code}/?seen={revision}").json()["players"])
+
+    Racer("Heron", code=host.code).join()
+    with django_assert_num_queries(0):
+        assert poll() == 1
+    wait(clock, 0.25)
+    assert poll() == 2
+
+
+def test_a_races_page_fetches_three_scripts(client):
+    (host,) = lobby("Otter")
+    assert len(re.findall(r'"/static/[^"]+\.js"', client.get(f"/r/{host.code}/").text)) == 3

@@ -1,3 +1,4 @@
+import json
 from datetime import date, timedelta
 from random import Random
 
@@ -7,6 +8,7 @@ from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from frontend.database import read, write
 from play.models import Save, Solve
 from play.saves import sync
 from play.streaks.queries import streak_of
@@ -14,7 +16,19 @@ from puzzles import dailies, intake
 from puzzles.engine.board import Game
 from puzzles.engine.proof import prove
 from puzzles.models import Daily, State
-from tests.making import TINY, Api, at_once, make_user, many_solved_saves, ms, placing, save_of, solved_save, vectors
+from tests.making import (
+    TINY,
+    Api,
+    at_once,
+    fresh_code,
+    make_user,
+    many_solved_saves,
+    ms,
+    placing,
+    save_of,
+    solved_save,
+    vectors,
+)
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -251,3 +265,13 @@ def test_times_are_shown_once_there_are_ten_and_name_nobody(guest_api, clock):
     bars = guest_api.get("daily/2026-06-10/times/").json()["bars"]
     assert bars[0] == {"from": 0, "to": 20, "count": 2}
     assert [bar["count"] for bar in bars] == [2, 1, 2, 1, 3, 1, 0, 0, 0, 0]
+
+
+def test_a_save_is_stored_deflated_and_one_from_an_earlier_release_still_opens(api):
+    save = solved_save(fresh_code(1))
+    api.sync(save)
+    [(stored,)] = read("SELECT data FROM play_save", [])
+    assert len(stored) < 0.7 * len(json.dumps(save, separators=(",", ":")))
+    assert api.sync()["saves"][0]["save"] == Save.objects.get().data == save
+    write("UPDATE play_save SET data = %s", [json.dumps(save)])
+    assert api.sync()["saves"][0]["save"] == Save.objects.get().data == save

@@ -82,15 +82,15 @@ def test_the_stored_boards_can_be_exported_and_proven(new_laptop):
     assert tatami("verify_boards", env=new_laptop).stdout == "2,900 of 2,900 boards proven.\n"
 
 
-def test_a_first_visit_to_the_daily_takes_under_80_kb_with_all_that_the_worker_fetches(laptop, player_at):
-    is_kept = """async offline => {
-        const wanted = [JSON.parse(document.getElementById("page-data").text).link, offline];
-        return (await Promise.all(wanted.map(path => caches.match(path, {ignoreVary: true})))).every(Boolean);
+def test_a_first_visit_to_the_daily_takes_55_kb_or_60_with_words_and_all_that_the_worker_fetches(laptop, player_at):
+    is_kept = """async () => {
+        const {link} = JSON.parse(document.getElementById("page-data").text);
+        return Boolean(await caches.match(link, {ignoreVary: true}));
     }"""
     with Site(env=laptop) as site:
         for language, home in {"en": "/", "ja": "/ja/", "es": "/es/", "de": "/de/"}.items():
             with counting(site) as (relay, sent):
                 page = player_at(relay, service_workers="allow", locale=language).open(home).page
-                wait_for(partial(page.evaluate, is_kept, f"{home}offline/"), "the worker")
+                wait_for(partial(page.evaluate, is_kept), "the worker")
                 page.wait_for_load_state("networkidle")
-                assert 40_000 < sum(sent) < 80_000, language
+                assert 40 < sum(sent) / 1024 < (55 if language == "en" else 60), language

@@ -1,1 +1,1 @@
-import{jc as r}from"../parts/chunk-ZHMBX6CU.js";r();
+import{kc as r}from"../parts/chunk-IT6ZWOSM.js";r();

@@ -1,1 +1,1 @@
-import{ob as r}from"../parts/chunk-W4H4TZJY.js";import{jc as s}from"../parts/chunk-ZHMBX6CU.js";s(),r();
+import{ob as r}from"../parts/chunk-FYGDP4VC.js";import{kc as s}from"../parts/chunk-IT6ZWOSM.js";s(),r();

@@ -28,7 +28,8 @@ export async function turnTo(day, record) {
 
 /** @param {HTMLElement} table @param {string} day @param {import("../pages/parts/week.js").DailyRecord} record */
 function showCover(table, day, record) {
-  const { name } = weekdays()[weekday(day)];
+  const named = weekdays()[weekday(day)];
+  const name = named.letter + named.name.slice(1);
   for (const line of table.querySelectorAll(".cover-start .cover-card > p, #subtitle")) line.remove();
   table
     .querySelector(".cover-start .cover-card")

@@ -10,7 +10,7 @@ import { COLLECTIONS, ofCollection } from "../game/collections.js";
 import { dailyOf } from "../game/saves.js";
 import { late } from "../late.js";
 import { offerReminders } from "../reminders/win-offer.js";
-import { findPlayer, today } from "../store/account.js";
+import { mayHaveGroups, today } from "../store/account.js";
 import { resultsOn } from "../store/progress.js";
 import { showStreakOnSolve } from "../streaks/win-panel.js";
 import { t } from "../words.js";
@@ -45,7 +45,7 @@ async function challengeOpener() {
 
 /** @param {Daily} daily */
 async function offerGroups(daily) {
-  const groups = (await findPlayer()) && (await late(import("../groups/daily.js")).catch(() => null));
+  const groups = (await mayHaveGroups()) && (await late(import("../groups/daily.js")).catch(() => null));
   if (groups) groups.showGroups(daily, game); // With no network there are no groups to show.
 }
 

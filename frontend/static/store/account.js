@@ -144,6 +144,12 @@ export function refreshMe() {
   return asking;
 }
 
+/** Most players have none, and need not ask for them. If the server does not say, they may have. */
+export async function mayHaveGroups() {
+  const isAnswered = me().in_groups || (await asking);
+  return Boolean(playerId() && (me().in_groups || !isAnswered));
+}
+
 /** Where the player's saves stand on the server, by the answer that is on its way. */
 export async function serverCursor() {
   return (await asking) ? reached : undefined;

@@ -1,1 +1,0 @@
-import{Ab as s,Bb as e}from"./chunk-W4H4TZJY.js";import"./chunk-ZHMBX6CU.js";export{e as openReminders,s as showReminderSetting};

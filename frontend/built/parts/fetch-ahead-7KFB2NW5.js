@@ -1,1 +1,0 @@
-import{Ua as a,Va as s,Wa as t}from"./chunk-W4H4TZJY.js";import"./chunk-ZHMBX6CU.js";export{a as fetchAhead,t as fetchNow,s as wantFetching};

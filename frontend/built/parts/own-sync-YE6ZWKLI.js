@@ -1,1 +1,0 @@
-import{$ as s,Z as a,_ as n,aa as o}from"./chunk-W4H4TZJY.js";import"./chunk-ZHMBX6CU.js";export{a as ownSync,o as syncOwnBoards,s as syncOwnBoardsSoon,n as tidyOwnBoards};

@@ -1,1 +1,0 @@
-import{Za as o}from"./chunk-W4H4TZJY.js";import"./chunk-ZHMBX6CU.js";export{o as showKept};

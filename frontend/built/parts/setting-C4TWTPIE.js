@@ -1,0 +1,1 @@
+import{Za as o}from"./chunk-FYGDP4VC.js";import"./chunk-IT6ZWOSM.js";export{o as showKept};

@@ -1,1 +1,0 @@
-import{Ka as s,La as a,Ma as t}from"./chunk-W4H4TZJY.js";import"./chunk-ZHMBX6CU.js";export{t as clueAt,s as loadStepStyles,a as showSteps};

@@ -1,1 +1,0 @@
-import{wb as s,xb as a,yb as b,zb as r}from"./chunk-W4H4TZJY.js";import"./chunk-ZHMBX6CU.js";export{r as renewReminder,a as subscribe,b as unsubscribe,s as whyNoPush};
