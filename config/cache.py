@@ -43,11 +43,11 @@ class RedisOrLocalCache(RedisCache):
     def count(self, key: str, amount: int, seconds: int) -> int:
         """`add` and `incr` take three round trips, and this takes one."""
         if time.monotonic() >= self.resting_until:
-            name = self.make_key(key)
+            both = self._client.pipeline(transaction=False)
+            both.incrby(name := self.make_key(key), amount)
+            both.expire(name, seconds)
             try:
-                return int(
-                    self._client.pipeline(transaction=False).incrby(name, amount).expire(name, seconds).execute()[0]
-                )
+                return int(both.execute()[0])
             except RedisError as error:
                 _rest(error)
         return amount if self.local.add(key, amount, seconds) else self.local.incr(key, amount)

@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from frontend.handler import Handler
 
 # They never change, so nothing revalidates them, and the rest have a meaning only for pages.
-_NEEDLESS = ("ETag", "Last-Modified", "Cross-Origin-Opener-Policy", "Referrer-Policy", "X-Request-ID")
-_NEEDLESS += ("Content-Security-Policy", "X-Frame-Options")
+_NEEDLESS = ["ETag", "Last-Modified", "Cross-Origin-Opener-Policy", "Referrer-Policy", "X-Request-ID"]
+_NEEDLESS += ["Content-Security-Policy", "X-Frame-Options"]
 
 
 def trim_headers(get_response: Handler) -> Handler:

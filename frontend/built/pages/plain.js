@@ -1,1 +1,1 @@
-import{kc as r}from"../parts/chunk-IT6ZWOSM.js";r();
+import{kc as r}from"../parts/chunk-TUXEL67I.js";r();

@@ -1,1 +1,1 @@
-import{ob as r}from"../parts/chunk-FYGDP4VC.js";import{kc as s}from"../parts/chunk-IT6ZWOSM.js";s(),r();
+import{ob as r}from"../parts/chunk-MNXESLFQ.js";import{kc as s}from"../parts/chunk-TUXEL67I.js";s(),r();

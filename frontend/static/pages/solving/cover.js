@@ -1,20 +1,19 @@
 // The timer, and the cover that hides the board whenever it is stopped: before Start, on Pause, and when idle.
 
+/** @import {SavedGame} from "../../store/saved-game.js" */
+/** @import {State, Table} from "../../table/table.js" */
+/** @import {Context} from "./board.js" */
 import { byId } from "../../dom.js";
 import { gameOf } from "../../game/code.js";
 import { parOf } from "../../game/par.js";
 import { dailyOf } from "../../game/saves.js";
-/** @import {SavedGame} from "../../store/saved-game.js" */
-/** @import {State, Table} from "../../table/table.js" */
-/** @import {Context} from "./board.js" */
-import { late } from "../../late.js";
 import { recallOwn, rememberOwn } from "../../store/personal.js";
 import { dailyRecord } from "../../store/progress.js";
 import { formatTime, t } from "../../words.js";
 import { week } from "../parts/week.js";
-import { orNotice } from "../shell/notices.js";
 import { withProgress } from "../shell.js";
 import { rememberWin } from "./ending.js";
+import { openPrimer } from "./primer.js";
 
 const PAUSES_KEPT = 50;
 
@@ -90,7 +89,5 @@ function fillStartCover(table, context, start) {
     byId("week").replaceChildren(...week(day, record, context.launch));
     if (record.first && table.state.cover === "start") endWelcome(table);
   });
-  table.onPress("how-to-play", async () =>
-    (await orNotice(late(import("./primer.js"))))?.openPrimer(gameOf(table.game.board), start),
-  );
+  table.onPress("how-to-play", () => openPrimer(gameOf(table.game.board), start));
 }

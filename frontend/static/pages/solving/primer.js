@@ -1,4 +1,4 @@
-// One tiny board that teaches a game's clues, played over the daily's cover. It loads only when it is asked for.
+// One tiny board that teaches a game's clues, played over the daily's cover.
 
 /** @import {Patch} from "../../game/code.js" */
 /** @import {Message} from "../../table/message.js" */

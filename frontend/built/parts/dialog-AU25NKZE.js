@@ -1,1 +1,0 @@
-import{Ab as s,Bb as e}from"./chunk-FYGDP4VC.js";import"./chunk-IT6ZWOSM.js";export{e as openReminders,s as showReminderSetting};

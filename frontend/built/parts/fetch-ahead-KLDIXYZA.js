@@ -1,1 +1,0 @@
-import{Ua as a,Va as s,Wa as t}from"./chunk-FYGDP4VC.js";import"./chunk-IT6ZWOSM.js";export{a as fetchAhead,t as fetchNow,s as wantFetching};

@@ -1,1 +1,0 @@
-import{Za as o}from"./chunk-FYGDP4VC.js";import"./chunk-IT6ZWOSM.js";export{o as showKept};

@@ -1,1 +1,0 @@
-import{Ka as s,La as a,Ma as t}from"./chunk-FYGDP4VC.js";import"./chunk-IT6ZWOSM.js";export{t as clueAt,s as loadStepStyles,a as showSteps};

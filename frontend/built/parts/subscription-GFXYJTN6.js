@@ -1,1 +1,0 @@
-import{wb as s,xb as a,yb as b,zb as r}from"./chunk-FYGDP4VC.js";import"./chunk-IT6ZWOSM.js";export{r as renewReminder,a as subscribe,b as unsubscribe,s as whyNoPush};
