@@ -17,12 +17,14 @@ class _Relay(BaseRequestHandler):
                 (self.request if source is site else site).sendall(data)
                 self.server.sent.append(len(data) if source is site else 0)
                 if source is not site:
-                    self.server.asked.append(data)
+                    if data.startswith((b"GET /", b"POST /")):
+                        self.server.asked.append(request := bytearray())
+                    request += data
 
 
 @contextmanager
 def counting(site, asked=None):
-    """Yield the relay's address, and a list of the sizes of what has passed. What was asked joins `asked`."""
+    """Yield the relay's address, and a list of the sizes of what has passed. Each request joins `asked`."""
     with ThreadingTCPServer(("127.0.0.1", 0), _Relay) as server:
         server.site_port, server.sent, server.daemon_threads = site.port, [], True
         server.asked = [] if asked is None else asked

@@ -42,7 +42,7 @@ def measure():
             player = Player(playwright.chromium.launch_persistent_context(f"{folder}/profile", **options).pages[0])
             page = player.open(relay).page
             page.wait_for_timeout(5000)  # For the service worker to install, and to keep the page.
-            yield f"A first visit to the daily: {sum(sent) / 1000:.0f} KB (the aim is under 80)"
+            yield f"A first visit to the daily: {sum(sent) / 1000:.0f} KB (the aim is 55)"
             errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
             yield f"What keeps it from being installed: {errors or 'nothing'}"
             for path in ("/shikaku/2000/", f"/b/{EXPERT_30}/"):

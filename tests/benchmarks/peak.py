@@ -18,7 +18,7 @@ from tests.servers import Postgres, Process, query, wait_for
 
 PEAK = 5 * 1_000_000 // 1440
 """Visits in the minute, at five times the mean. Each solves one daily, and a player makes two a day."""
-VISITS_A_PLAYER, SHARE = 2, 0.2
+VISITS_A_PLAYER, SHARE = 2, 0.1
 NEW, IN_GROUPS, REMINDED, RACERS = 0.1, 0.2, 0.2, 30
 WORKER = """
 import time
@@ -63,8 +63,8 @@ def visit(device, requests):
     return {(device.id, save["code"]): save["logs"][0]["moves"] for save in device.replay(requests)}
 
 
-def cpu_of(*pids):
-    family = [each for pid in pids for each in (psutil.Process(pid), *psutil.Process(pid).children(recursive=True))]
+def cpu_of(pid):
+    family = [root := psutil.Process(pid), *root.children(recursive=True)]
     return sum(sum(each.cpu_times()[:4]) for each in family)
 
 
@@ -93,7 +93,7 @@ def measure():
             database = int(Path(postgres.folder, "postmaster.pid").read_text().split()[0])
             pids, url = (site.process.pid, worker.process.pid, database), settings["DATABASE_URL"]
             waits.clear()
-            spent, [(size,)], began = cpu_of(*pids), query(url, BYTES), time.monotonic()
+            spent, [(size,)], began = list(map(cpu_of, pids)), query(url, BYTES), time.monotonic()
             work, visits = [threads.submit(race, device, code, began + rng.random()) for device in racers], []
             for place, device in enumerate(visitors):
                 time.sleep(max(0, began + 60 * place / count - time.monotonic()))
@@ -102,7 +102,9 @@ def measure():
             acknowledged = {key: moves for each in visits for key, moves in each.result().items()}
             for each in work:
                 each.result()
-            cores, seconds = (cpu_of(*pids) - spent) / 60, time.monotonic() - began
+            seconds = time.monotonic() - began
+            web, background, postgresql = ((cpu_of(pid) - before) / 60 for pid, before in zip(pids, spent, strict=True))
+            cores = web + background + postgresql
         saves = [(player, unpack(data)) for player, data in query(url, STORED)]
         stored = {(player, save["code"]): save["logs"][0]["moves"] for player, save in saves}
         assert len(acknowledged) == count
@@ -110,5 +112,5 @@ def measure():
         each = (query(url, BYTES)[0][0] - size) / count
         yield f"{SHARE:.0%} of the peak: {count} visits, a race of {RACERS} and {len(service.names())} reminders in {seconds:.0f} s"
         yield f"{len(waits)} requests, half in {quantiles(waits)[1] * 1000:.0f} ms and 95% in {quantiles(waits, n=20)[-1] * 1000:.0f} ms; {lost} saves lost"
-        yield f"Web, worker and PostgreSQL took {cores:.2f} cores, so the whole peak would take {cores / SHARE:.1f}"
+        yield f"The web took {web:.2f} cores, the worker {background:.2f} and PostgreSQL {postgresql:.2f}, so the whole peak would take {cores / SHARE:.1f}"
         yield f"A solved board takes {each:.0f} bytes with its indexes, so a year takes {each * VISITS_A_PLAYER * 365 / 10**6:.2f} TB"

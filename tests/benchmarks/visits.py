@@ -17,7 +17,7 @@ from tests import tools
 from tests.browser.player import CHROMIUM_FLAGS, PHONE, Player
 from tests.counting import counting
 
-_REQUEST = re.compile(rb"(GET|POST) (\S+) HTTP/1.1\r\n.*?\r\n\r\n(.*?)(?=(?:GET|POST) /|\Z)", re.DOTALL)
+_REQUEST = re.compile(rb"(GET|POST) (\S+) .*?\r\n\r\n(.*)", re.DOTALL)
 _UNPACK = {"gzip": gzip.decompress, "br": brotli.decompress, None: bytes}
 _ADDRESSES = ip_network("127.1.0.0/16").hosts()
 """Only three guests from one address count in a board's figures."""
@@ -71,7 +71,7 @@ def _play(context, path, asked):
         count = len(asked)
         player.page.wait_for_timeout(4000)
     player.page.close()
-    found = _REQUEST.findall(b"".join(asked))
+    found = [_REQUEST.match(request).groups() for request in asked]
     return [Request(path.decode(), json.loads(body) if method == b"POST" else None) for method, path, body in found]
 
 
