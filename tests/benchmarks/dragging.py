@@ -6,8 +6,8 @@ from tests.browser.sources import run_with
 _STEPS = 240
 _LEFT_TO_PLACE = 10
 _COUNT_FRAMES = """() => {
-    window.frames_ = [];
-    const note = time => { window.frames_.push(time); requestAnimationFrame(note); };
+    const frames = (window.frames_ = []);
+    const note = time => { frames.push(time); requestAnimationFrame(note); };
     requestAnimationFrame(note);
 }"""
 _KEEP_SAVE = """async ({ now, keep, newSave }, [code, patches]) => {

@@ -1,1 +1,1 @@
-import{Gb as a,ab as t,ib as s}from"../parts/chunk-MNXESLFQ.js";import{Ob as e,ea as r,kc as o}from"../parts/chunk-TUXEL67I.js";o(),t();var n=document.querySelector("#played-here span");n&&(await e(),n.textContent=s(await a(r())).join(" · "));
+import{Gb as a,ab as t,ib as s}from"../parts/chunk-NJP4IAOM.js";import{Ob as e,ea as r,kc as o}from"../parts/chunk-U4NJSLR6.js";o(),t();var n=document.querySelector("#played-here span");n&&(await e(),n.textContent=s(await a(r())).join(" · "));

@@ -1,1 +1,1 @@
-import{kc as r}from"../parts/chunk-TUXEL67I.js";r();
+import{kc as r}from"../parts/chunk-U4NJSLR6.js";r();

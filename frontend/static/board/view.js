@@ -142,7 +142,8 @@ export class BoardView extends EventTarget {
     if (!patch) return;
     const [row, col, height, width] = patch;
     const style = `--r:${row};--c:${col};--h:${height};--w:${width}`;
-    setAttributes(this.#selection, { class: `box selection ${tone} ${this.sums ? "summed" : ""}`, style });
+    const kind = height * width === 1 ? "single" : this.sums ? "summed" : "";
+    setAttributes(this.#selection, { class: `box selection ${tone} ${kind}`, style });
     this.#count.data = height * width === 1 ? "" : this.sums ? sumOf(this.seen(patch)) : String(height * width);
   }
 

@@ -96,7 +96,7 @@ export async function showStreak() {
   chip.href = `${route("you")}${traitsOf(game).query}#calendar`;
   const ours = traitsOf(own ? MAIN_GAME : game).streak(streak.current);
   chip.textContent = brought ? t("{streak} +{days}", { streak: ours, days: brought }) : ours;
-  chip.classList.toggle("brought", Boolean(brought));
+  chip.parentElement?.classList.toggle("crowded", Boolean(brought));
   chip.title = brought ? nameBrought(brought) : "";
 }
 

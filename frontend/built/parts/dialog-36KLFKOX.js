@@ -1,1 +1,0 @@
-import{Ab as s,Bb as e}from"./chunk-MNXESLFQ.js";import"./chunk-TUXEL67I.js";export{e as openReminders,s as showReminderSetting};

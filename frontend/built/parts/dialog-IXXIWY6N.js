@@ -1,0 +1,1 @@
+import{Ab as s,Bb as e}from"./chunk-NJP4IAOM.js";import"./chunk-U4NJSLR6.js";export{e as openReminders,s as showReminderSetting};

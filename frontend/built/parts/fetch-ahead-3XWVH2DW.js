@@ -1,1 +1,0 @@
-import{Ua as a,Va as s,Wa as t}from"./chunk-MNXESLFQ.js";import"./chunk-TUXEL67I.js";export{a as fetchAhead,t as fetchNow,s as wantFetching};

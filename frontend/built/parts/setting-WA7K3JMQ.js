@@ -1,1 +1,0 @@
-import{Za as o}from"./chunk-MNXESLFQ.js";import"./chunk-TUXEL67I.js";export{o as showKept};

@@ -1,1 +1,0 @@
-import{Ka as s,La as a,Ma as t}from"./chunk-MNXESLFQ.js";import"./chunk-TUXEL67I.js";export{t as clueAt,s as loadStepStyles,a as showSteps};
