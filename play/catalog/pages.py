@@ -11,12 +11,12 @@ from django.views.decorators.http import require_safe
 
 from play.pages import labels
 from play.pages.public import page
-from play.pages.table import MEASURE, long_title_of, measure, origin_of, table_page, titled
+from play.pages.table import long_title_of, origin_of, table_page, titled
 from puzzles import catalog
 from puzzles.collections import COLLECTIONS
 from puzzles.engine.code import decode
 from puzzles.games import GAMES
-from puzzles.models import Board, CatalogEntry
+from puzzles.models import Board, CatalogEntry, Collection
 
 
 @require_safe
@@ -66,7 +66,11 @@ def _with_gaps(collection: str, board: Board) -> dict[str, str]:
     """A gap is a name between two invisible separators, which no title or setter can hold."""
     gaps = {name: f"\u2063{name}\u2063" for name in ("n", "size", "difficulty", "score")}
     name = COLLECTIONS[collection].numbered % {"number": gaps["n"]}
-    context = {"title": name, "subtitle": MEASURE % gaps, "setter": board.setter}
+    context = {
+        "title": name,
+        "subtitle": _subtitle(collection, gaps["size"], gaps["difficulty"], gaps["score"]),
+        "setter": board.setter,
+    }
     context |= titled(board, name, gaps["size"], gaps["difficulty"])
     return {
         "name": name,
@@ -84,7 +88,7 @@ def entry_page(request: HttpRequest, entry: CatalogEntry) -> HttpResponse:
     return table_page(
         request,
         name,
-        measure(board, stored.difficulty, stored.score),
+        _subtitle(collection, board.size, str(labels.DIFFICULTIES[stored.difficulty]), str(stored.score)),
         board,
         origin_of(stored, collection, reverse(f"{collection}_board", args=[entry.number])),
         picture=reverse(f"{collection}_preview", args=[entry.number]),
@@ -99,4 +103,15 @@ def _in_collection(collection: str) -> dict[str, Any]:
         "section": COLLECTIONS[collection].section,
         "next_url": reverse(collection),
         "next_label": _("Next board"),
+    }
+
+
+def _subtitle(collection: str, size: str, difficulty: str, score: str) -> str:
+    """The score gives the library its order, and means little elsewhere."""
+    if collection != Collection.LIBRARY:
+        return f"{size} · {difficulty}"
+    return _("%(size)s · %(difficulty)s · Complexity %(score)s") % {
+        "size": size,
+        "difficulty": difficulty,
+        "score": score,
     }

@@ -13,7 +13,7 @@ from frontend.database import let_go
 from play.catalog.pages import entry_page
 from play.dailies.pages import daily_page
 from play.pages import labels
-from play.pages.table import another, measure, table_page
+from play.pages.table import another, table_page
 from puzzles import dailies, isolation, solver_api
 from puzzles.engine import board as engine
 from puzzles.engine.budget import OutOfBudget, Overloaded
@@ -42,7 +42,7 @@ def by_code(request: HttpRequest, code: str) -> HttpResponse:
         return response
     except OutOfBudget:
         return _link(request, code, board, Status.GAVE_UP)
-    return _link(request, code, board, **found)
+    return _link(request, code, board, found["status"], found.get("difficulty"))
 
 
 def _grade(code: str) -> solver_api.Answer:
@@ -53,9 +53,9 @@ def _grade(code: str) -> solver_api.Answer:
 
 
 def _link(
-    request: HttpRequest, code: str, board: engine.Board, status: Status, difficulty: str | None = None, score: int = 0
+    request: HttpRequest, code: str, board: engine.Board, status: Status, difficulty: str | None = None
 ) -> HttpResponse:
-    subtitle = measure(board, difficulty, score) if difficulty else f"{board.size} · {labels.UNGRADED[status]}"
+    subtitle = f"{board.size} · {labels.DIFFICULTIES[difficulty] if difficulty else labels.UNGRADED[status]}"
     data = {"code": code, "mode": "link", "difficulty": difficulty, "link": reverse("board", args=[code])}
     context: dict[str, Any] = {"picture": reverse("board_preview", args=[code]), **another(board, difficulty)}
     return table_page(request, str(labels.GAMES[board.game]), subtitle, board, data, **context)

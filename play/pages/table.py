@@ -5,7 +5,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from play.challenges.links import challenge_in, format_time
 from play.par import pars
@@ -15,8 +14,6 @@ from puzzles.models import Board
 
 from . import labels
 from .public import page
-
-MEASURE = gettext_lazy("%(size)s · %(difficulty)s · Complexity %(score)s")
 
 
 def titled(board: Board, name: str, size: str, difficulty: str) -> dict[str, Any]:
@@ -29,11 +26,6 @@ def titled(board: Board, name: str, size: str, difficulty: str) -> dict[str, Any
 
 def long_title_of(title: str | None, name: str, game: str) -> str:
     return " · ".join(filter(None, [title, name, None if game in name else game]))
-
-
-def measure(board: engine.Board, difficulty: str, score: int) -> str:
-    parts = {"size": board.size, "difficulty": labels.DIFFICULTIES[difficulty], "score": score}
-    return MEASURE % parts
 
 
 def origin_of(board: Board, mode: str, link: str) -> dict[str, Any]:

@@ -1,1 +1,1 @@
-import{kc as r}from"../parts/chunk-U4NJSLR6.js";r();
+import{kc as r}from"../parts/chunk-PYRARKZZ.js";r();

@@ -1,1 +1,1 @@
-import{ob as r}from"../parts/chunk-NJP4IAOM.js";import{kc as s}from"../parts/chunk-U4NJSLR6.js";s(),r();
+import{ob as r}from"../parts/chunk-L2AGFGBX.js";import{kc as s}from"../parts/chunk-PYRARKZZ.js";s(),r();

@@ -13,7 +13,7 @@ import { t, tn } from "../words.js";
 import { showTrouble } from "./absent.js";
 import { offerAssignment, offerTerms } from "./assignment-form.js";
 import { nameDue } from "./due.js";
-import { cellAt, drawGrid } from "./grid.js";
+import { cellAt, drawGrid, moveByArrows } from "./grid.js";
 import { assignmentPath, classPath } from "./paths.js";
 import { WorkPanel } from "./work-panel.js";
 
@@ -123,3 +123,4 @@ table.addEventListener("click", ({ target }) => {
 });
 panel.dialog.addEventListener("close", markOpenCell);
 keepLoading(load, EVERY);
+moveByArrows(table);

@@ -1,12 +1,16 @@
 // The grid of pupils by boards.
 
 /** @import {Schemas} from "../api.js" */
+import { isChord } from "../board/input.js";
 import { aloud, make } from "../dom.js";
 import { nameDifficulty, nameSize } from "../game/names.js";
 import { nameTag } from "../pages/parts/people.js";
 import { formatFacts, t, tn } from "../words.js";
 
 /** @typedef {Schemas["GridCell"]} Cell */
+
+/** @type {Record<string, [number, number]>} */
+const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** @param {HTMLTableElement} table @param {Schemas["Grid"]} grid */
 export function drawGrid(table, { boards, pupils }) {
@@ -29,9 +33,27 @@ export function drawGrid(table, { boards, pupils }) {
   );
   // Rows change places, and the focus goes with its pupil.
   const focused = table.contains(document.activeElement) && document.activeElement?.getAttribute("data-cell");
+  const stop = table.querySelector('[tabindex="0"]')?.getAttribute("data-cell");
   const corner = make("th", { scope: "col" }, aloud(t("Pupil")));
   table.replaceChildren(make("thead", {}, make("tr", {}, corner, ...headings)), make("tbody", {}, ...rows));
+  (cellAt(table, stop ?? "") ?? table.querySelector("button"))?.setAttribute("tabindex", "0");
   if (focused) cellAt(table, focused)?.focus({ preventScroll: true });
+}
+
+/** The grid is one tab stop, and the arrows move within it. @param {HTMLTableElement} table */
+export function moveByArrows(table) {
+  table.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    table.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    target.tabIndex = 0;
+  });
+  table.addEventListener("keydown", (event) => {
+    const [step, cell] = [STEPS[event.key], document.activeElement?.closest("td")];
+    if (!step || !cell || isChord(event)) return;
+    event.preventDefault();
+    const row = table.rows[(cell.closest("tr")?.rowIndex ?? 0) + step[0]];
+    row?.cells[cell.cellIndex + step[1]]?.querySelector("button")?.focus();
+  });
 }
 
 /** @param {HTMLElement} table @param {string} place @returns {HTMLElement | null} */
@@ -69,6 +91,7 @@ function cellButton(cell, place) {
   const states = { unopened: t("Not opened"), started: stuck ? t("Stuck") : t("Started"), solved: t("Solved") };
   const attributes = {
     type: "button",
+    tabindex: -1,
     class: `mark-cell ${status} ${stuck ? "stuck" : ""}`,
     "data-cell": place,
     "aria-label": formatFacts([states[status], ...facts]),

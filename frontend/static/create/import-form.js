@@ -30,9 +30,9 @@ export function offerBringing(asker, takeBoard) {
   byId("subtitle").addEventListener("click", (event) => {
     if (!(event.target instanceof HTMLAnchorElement)) return;
     event.preventDefault();
-    byId("bring").scrollIntoView();
-    byId("source").focus({ preventScroll: true });
+    goToForm();
   });
+  if (cameFor("#bring")) window.addEventListener("load", goToForm);
   onPress(byId("read"), () => bring(new Blob([byId("source", HTMLTextAreaElement).value]), asker));
   onPress(byId("pick-again"), goToChoices);
   for (const input of ["file", "camera"].map((id) => byId(id, HTMLInputElement)))
@@ -47,7 +47,7 @@ export function offerBringing(asker, takeBoard) {
     event.preventDefault();
     bring(files[0], asker);
   });
-  if (performance.getEntriesByType("navigation")[0]?.name.endsWith("#shared") || location.hash === "#shared")
+  if (cameFor("#shared"))
     takeShared().then((file) => (file ? bring(file, asker) : fail(t("The picture did not arrive. Choose it here."))));
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
@@ -126,4 +126,15 @@ function offerChoices({ boards, faults, more }) {
 function goToChoices() {
   byId("several-title").focus({ preventScroll: true });
   byId("several").scrollIntoView();
+}
+
+/** The address soon names the open board instead. @param {string} hash */
+function cameFor(hash) {
+  return location.hash === hash || performance.getEntriesByType("navigation")[0]?.name.endsWith(hash);
+}
+
+/** On a phone, the focus in the field would bring up a keyboard over the buttons. */
+function goToForm() {
+  byId("bring").scrollIntoView();
+  byId(matchMedia("(pointer: coarse)").matches ? "file" : "source").focus({ preventScroll: true });
 }

@@ -125,6 +125,9 @@ function drawDay({ day, date, game, created, members }, present) {
   play.hidden = isOver || !day.some((row) => row.is_you && row.status === "unplayed");
   play.href = dailyPath(game, date === present ? undefined : date);
   play.textContent = date === present ? traitsOf(game).playToday() : t("Play this daily");
+  const isToPlay = !play.hidden && members > 1;
+  play.classList.toggle("primary", isToPlay);
+  byId("start-race").classList.toggle("primary", members > 1 && !isToPlay);
   byId("alone").hidden = members > 1;
 }
 

@@ -1,1 +1,0 @@
-import{Ab as s,Bb as e}from"./chunk-NJP4IAOM.js";import"./chunk-U4NJSLR6.js";export{e as openReminders,s as showReminderSetting};

@@ -1,0 +1,1 @@
+import{Ab as s,Bb as e}from"./chunk-L2AGFGBX.js";import"./chunk-PYRARKZZ.js";export{e as openReminders,s as showReminderSetting};

@@ -1,1 +1,0 @@
-import{Ua as a,Va as s,Wa as t}from"./chunk-NJP4IAOM.js";import"./chunk-U4NJSLR6.js";export{a as fetchAhead,t as fetchNow,s as wantFetching};

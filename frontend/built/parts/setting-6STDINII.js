@@ -1,1 +1,0 @@
-import{Za as o}from"./chunk-NJP4IAOM.js";import"./chunk-U4NJSLR6.js";export{o as showKept};

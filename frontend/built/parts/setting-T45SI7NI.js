@@ -1,0 +1,1 @@
+import{Za as o}from"./chunk-L2AGFGBX.js";import"./chunk-PYRARKZZ.js";export{o as showKept};

@@ -1,1 +1,0 @@
-import{Ka as s,La as a,Ma as t}from"./chunk-NJP4IAOM.js";import"./chunk-U4NJSLR6.js";export{t as clueAt,s as loadStepStyles,a as showSteps};

@@ -1,1 +1,0 @@
-import{wb as s,xb as a,yb as b,zb as r}from"./chunk-NJP4IAOM.js";import"./chunk-U4NJSLR6.js";export{r as renewReminder,a as subscribe,b as unsubscribe,s as whyNoPush};
