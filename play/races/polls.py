@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import time
 from typing import Any, NamedTuple
 
 from django.core.cache import caches
@@ -19,12 +20,12 @@ from . import limits
 _POLL = re.compile(r"/api/v1/races/(\w{1,8})/")
 _MS = 1000
 """No revision marks a patch that is drawn or a host who has gone, so those may be this old."""
-_LOOK_MS = 250
+_LOOK_SECONDS = 0.25
 
 
 class Kept(NamedTuple):
     revision: int
-    looked: int
+    looked: float
     good: range
     """The milliseconds in which its state holds."""
     rest: bytes
@@ -41,7 +42,7 @@ def answer_polls(get_response: Handler) -> Handler:
             return get_response(request)
         now, code = round(timezone.now().timestamp() * 1000), poll[1]
         kept: Kept | None = caches["process"].get(f"poll:{code}")
-        if kept and now in kept.good and _holds(request, code, kept, now) and not limits.was_guessing(request):
+        if kept and now in kept.good and _holds(request, code, kept) and not limits.was_guessing(request):
             request.resolver_match = route  # So that the log has the route, and not the code.
             return _reply(request, kept, now)
         response = get_response(request)
@@ -53,10 +54,10 @@ def answer_polls(get_response: Handler) -> Handler:
     return middleware
 
 
-def _holds(request: HttpRequest, code: str, kept: Kept, now: int) -> bool:
+def _holds(request: HttpRequest, code: str, kept: Kept) -> bool:
     """Whoever names the revision that they have will ask again, so a look that another has just taken will do."""
     has_it = f"seen={kept.revision}" in request.META.get("QUERY_STRING", "").split("&")
-    if has_it and 0 <= now - kept.looked < _LOOK_MS:
+    if has_it and time.monotonic() - kept.looked < _LOOK_SECONDS:
         return True
     try:
         if not read("SELECT 1 FROM play_race WHERE code = %s AND revision = %s", [code, kept.revision]):
@@ -64,7 +65,7 @@ def _holds(request: HttpRequest, code: str, kept: Kept, now: int) -> bool:
     except DatabaseError:
         return False  # The view says what is wrong.
     if has_it:
-        caches["process"].set(f"poll:{code}", kept._replace(looked=now), _MS / 1000)
+        caches["process"].set(f"poll:{code}", kept._replace(looked=time.monotonic()), _MS / 1000)
     return True
 
 
@@ -73,7 +74,7 @@ def _keep(response: Any) -> Kept:
     now = race.pop("now")
     until = min(moment for moment in (now + _MS, race["starts"], race["deadline"]) if moment and moment > now)
     headers = {name: value for name, value in response.items() if name not in ("Content-Length", "Content-Encoding")}
-    return Kept(race["revision"], now, range(now, until), JSONRenderer().render(race)[1:], headers)
+    return Kept(race["revision"], time.monotonic(), range(now, until), JSONRenderer().render(race)[1:], headers)
 
 
 def _reply(request: HttpRequest, kept: Kept, now: int) -> HttpResponse:

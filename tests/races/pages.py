@@ -1,5 +1,6 @@
 """Setting up races for browser tests, and moving them along by the server's clock."""
 
+import re
 from datetime import timedelta
 
 from playwright.sync_api import expect
@@ -54,3 +55,6 @@ def expect_board(player, number, of=2):
 def pass_time(site, *players, **how_long):
     site.clock.shift(timedelta(**how_long))
     catch_up(*players)
+
+
+POLL = re.compile(r"/api/v1/races/\w+/(\?.*)?$")

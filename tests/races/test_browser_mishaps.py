@@ -9,11 +9,9 @@ from playwright.sync_api import expect
 from play.models import Race
 from tests.browser.player import Player
 from tests.races import racers
-from tests.races.pages import catch_up, expect_board, heading, join, pass_time, skip_count_in
+from tests.races.pages import POLL, catch_up, expect_board, heading, join, pass_time, skip_count_in
 
 pytestmark = pytest.mark.slow
-
-POLL = re.compile(r"/api/v1/races/\w+/$")
 
 
 @pytest.fixture

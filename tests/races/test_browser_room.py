@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from play.models import Race
 from tests.browser.player import PHONE
 from tests.races import racers
-from tests.races.pages import catch_up, expect_board, heading, host, join, pass_time, skip_count_in, try_join
+from tests.races.pages import POLL, catch_up, expect_board, heading, host, join, pass_time, skip_count_in, try_join
 
 
 def test_three_players_race_under_a_watching_host_through_a_reload_and_a_rematch(site, new_player):
@@ -71,7 +71,7 @@ def test_the_count_in_follows_the_servers_clock_and_no_board_comes_before_it_end
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 3600)
     asked = []
     player.page.on("request", lambda request: "/board/" in request.url and asked.append(request))
-    with player.page.expect_response(re.compile(r"/races/\w+/$")):
+    with player.page.expect_response(POLL):
         catch_up(player)
     player.button("Start").click()
     expect(heading(player, "Get ready")).to_be_visible()

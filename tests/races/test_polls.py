@@ -3,13 +3,14 @@
 import gzip
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 from django.core.cache import caches
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from play.races import hosting
+from play.races import hosting, polls
 from tests.races.racers import Racer, lobby, running, wait
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
@@ -47,8 +48,9 @@ def test_a_race_starts_on_time_though_nothing_was_written(clock):
 
 
 def test_a_poll_that_names_its_revision_takes_no_query_and_is_a_quarter_of_a_second_behind_at_most(
-    clock, django_assert_num_queries
+    monkeypatch, django_assert_num_queries
 ):
+    monkeypatch.setattr(polls, "time", seconds := SimpleNamespace(monotonic=lambda: 0))
     (host,) = lobby("Otter")
     revision = host.read()["revision"]
 
@@ -58,7 +60,7 @@ def test_a_poll_that_names_its_revision_takes_no_query_and_is_a_quarter_of_a_sec
     Racer("Heron", code=host.code).join()
     with django_assert_num_queries(0):
         assert poll() == 1
-    wait(clock, 0.25)
+    seconds.monotonic = lambda: 0.25
     assert poll() == 2
 
 

@@ -4,7 +4,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.races import racers
-from tests.races.pages import expect_board, host, pass_time, skip_count_in, try_join
+from tests.races.pages import POLL, expect_board, host, pass_time, skip_count_in, try_join
 
 NAMES = ("Heron", "Otter", "Finch", "عبد الرحمن بن محمد الطويل"[:24], "🦊 WWWWWWWWWWWWWWWWWWWWWW")
 
@@ -47,7 +47,7 @@ def test_race_host(tour, site):
     tour.see("remove")
     player.button("Cancel").click()
     tour.see("lobby")
-    page.route("**/api/v1/races/*/", lambda route: route.abort())
+    page.route(POLL, lambda route: route.abort())
     tour.reads("The connection is lost", "cut off")
     page.unroute_all()
     player.button("Start").click()
