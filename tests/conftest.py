@@ -26,6 +26,16 @@ pytest_plugins = [
 ]
 
 
+def pytest_addoption(parser):
+    parser.addoption("--database-only", action="store_true", help="Leave out what a second database would only repeat.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--database-only"):
+        fixtures = {"db", "transactional_db", "django_db_setup"}
+        items[:] = [item for item in items if item.get_closest_marker("django_db") or fixtures & {*item.fixturenames}]
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

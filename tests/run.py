@@ -31,18 +31,16 @@ def suites(depth, only, missing):
     files = defaultdict(list)
     for path in sorted(path for name in ("test_*.py", "*.test.js") for path in Path("tests", only).rglob(name)):
         files[kind_of(path)].append(path)
-    if depth != "slow":
-        if files["JavaScript"] and "node" not in missing:
-            yield "JavaScript", ["node", "--test", "--test-reporter=dot", *files["JavaScript"]], {}
-        if files["Python"]:
-            chosen = ["-m", "not thorough"] if depth == "quick" else []
-            yield "Python on SQLite", [*_PYTEST, *_BUSY, *chosen, *files["Python"]], {}
-    elif "initdb" not in missing and (
-        stored := [p for p in files["Python"] if p.parts[1] not in ("engine", "formats")]
-    ):
-        with Postgres() as server:
-            yield "Python on PostgreSQL", [*_PYTEST, *_BUSY, *stored], {"DATABASE_URL": server.new_database()}
     chosen = ["-m", "slow"] if depth == "slow" else [] if only else ["-m", "not slow"]
+    if files["JavaScript"] and depth != "slow" and "node" not in missing:
+        yield "JavaScript", ["node", "--test", "--test-reporter=dot", *files["JavaScript"]], {}
+    if files["Python"]:
+        quick = ["-m", "not thorough and not slow"] if depth == "quick" else chosen
+        yield "Python on SQLite", [*_PYTEST, *_BUSY, *quick, *files["Python"]], {}
+    if files["Python"] and depth == "slow" and "initdb" not in missing:
+        with Postgres() as server:
+            command = [*_PYTEST, *_BUSY, "--database-only", *files["Python"]]
+            yield "Python on PostgreSQL", command, {"DATABASE_URL": server.new_database()}
     for kind in ("Browser", "Services"):
         if files[kind] and depth != "quick":
             yield kind, [*_PYTEST, *_OFTEN_WAITING, *chosen, *files[kind]], {}

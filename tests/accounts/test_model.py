@@ -167,8 +167,8 @@ def provider():
         yield server
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(24))
-@pytest.mark.thorough
 def test_nothing_that_a_stranger_holds_opens_the_owners_account(seed, settings, mailoutbox, provider, clock):
     settings.EMAIL_URL, settings.ACCOUNT_RATE_LIMITS = "smtp://127.0.0.1", False
     settings.SOCIALACCOUNT_PROVIDERS = provider.settings()

@@ -199,6 +199,7 @@ def test_with_no_mail_an_unconfirmed_email_changes_at_once_and_the_account_can_b
     assert not User.objects.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("is_taken", [False, True])
 def test_an_account_left_blank_gets_an_address_and_still_signs_in(user, is_taken):
@@ -235,6 +236,7 @@ def test_the_admins_sign_in_is_limited_too(client, administrator):
     assert signed_in_as(client) is None
 
 
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 def test_upgrading_ends_the_changes_that_were_waiting_for_a_link(user):
     MigrationExecutor(connection).migrate([("accounts", "0004_language")])

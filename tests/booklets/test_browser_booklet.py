@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.create.test_browser_my_boards import keep
@@ -16,6 +17,7 @@ def sheets_of(page, paper):
     return len(re.findall(paper, page.pdf(prefer_css_page_size=True)))
 
 
+@pytest.mark.slow
 def test_print_waits_for_the_choices_and_never_prints_older_ones(phone, entries):
     page, held = phone.page, []
     page.goto("/booklet/?first=1&last=3&per_page=2&paper=letter&answers=on")

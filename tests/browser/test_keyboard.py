@@ -23,6 +23,7 @@ def tab_to(player, name, text=""):
     raise AssertionError(f"Tab never reaches {name}.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("steps", "title"),
     [

@@ -81,6 +81,8 @@ def test_the_library_names_its_score_complexity(player, entries):
     words = f"Complexity {entries[5].board.score}"
     player.page.goto("/shikaku/")
     expect(player.page.get_by_text("complexity")).to_have_count(1)
+    onward, chapters = (player.page.locator(part).bounding_box() for part in ("#onward", "#chapters"))
+    assert chapters["x"] > onward["x"] + onward["width"]
     player.page.locator(f'.card[href="/shikaku/{entries[5].number}/"]').click()
     expect(player.page.locator("#subtitle")).to_contain_text(words)
 

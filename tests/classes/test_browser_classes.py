@@ -116,6 +116,10 @@ def test_from_nothing_to_fridays_marks(new_player, entries):
         ],
     )
     expect(page.locator("#facts")).to_have_text("Due Friday · 1 of 5 finished · 1 is stuck")
+    page.locator('#grid [tabindex="0"]').focus()
+    for key in ("ArrowDown", "ArrowRight", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(page.locator('#grid [tabindex="0"]:focus')).to_have_text("✓ 1 hint")
     page.locator("#grid button").first.click()
     expect(page.locator("#work")).to_contain_text("Has drawn the same wrong patch 2 times.")
     expect(page.locator("#work")).to_contain_text("Move 5 of 5")

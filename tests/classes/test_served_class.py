@@ -3,6 +3,7 @@
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from playwright.sync_api import expect
 
 from puzzles.engine.proof import prove
@@ -14,6 +15,7 @@ from tests.servers import Site
 from tests.services.visitor import Visitor
 
 
+@pytest.mark.slow
 def test_a_class_of_thirty(laptop, chromium):
     settings = laptop | {
         "ALLOWED_HOSTS": "127.0.0.1,laptop.test",

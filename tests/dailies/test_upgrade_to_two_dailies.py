@@ -37,7 +37,7 @@ def copy_stored_rows():
                 cursor.execute(f"SELECT setval(pg_get_serial_sequence('{table}', 'id'), max(id)) FROM {table}")
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_a_released_database_keeps_its_streak_and_then_has_two(clock):
     clock.move_to(datetime(2026, 4, 3, 12, tzinfo=UTC))
     MigrationExecutor(connection).migrate(RELEASED)

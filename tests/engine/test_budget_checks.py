@@ -50,9 +50,9 @@ class Lines:
         return self.trace
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("question", QUESTIONS)
 @pytest.mark.parametrize("board", BOARDS)
-@pytest.mark.thorough
 def test_no_question_works_long_without_asking_its_budget(board, question):
     clues, patches = BOARDS[board]
     code, arguments = encode(Board(64, 64, tuple(clues))), QUESTIONS[question](clues, patches)

@@ -23,6 +23,7 @@ def test_a_newcomer_joins_and_the_invitation_is_in_no_other_address_and_no_refer
     phone.page.on("request", lambda request: requests.append(request))
     join(phone, group, "Finch")
     expect_rows(phone, "#day", ["Otter not yet", "You not yet"])
+    expect(phone.page.locator("main .primary:visible")).to_have_text("Play today’s Patches")
     assert [request for request in requests if group.invite in request.url] == requests[:1]
     assert not [request for request in requests if group.invite in request.headers.get("referer", "")]
     assert group.invite not in phone.page.evaluate("JSON.stringify(localStorage)")

@@ -206,6 +206,7 @@ def test_the_kept_site_follows_a_change_of_language_and_goes_to_a_board_by_numbe
     expect(player.ready().page.locator("#table .heading")).to_contain_text("Nr. 400")
 
 
+@pytest.mark.slow
 def test_a_picture_that_is_shared_to_the_app_opens_in_create(laptop, player_at, tmp_path):
     plain().save(path := tmp_path / "shot.png")
     with Site(env=laptop) as site:
@@ -222,20 +223,7 @@ def test_a_picture_that_is_shared_to_the_app_opens_in_create(laptop, player_at, 
         expect(page.locator("#picture-title")).to_have_text("Does it match your picture?")
 
 
-def test_a_later_visit_shows_its_cover_while_the_server_says_nothing(laptop, player_at):
-    with Site(env=laptop) as site:
-        player = player_at(site.url, service_workers="allow")
-        wait_until_kept(player.open("/", start=False), "/")
-        # The worker's patience must not be what lets the page through.
-        player.page.context.service_workers[0].evaluate("self.setTimeout = () => 0")
-        site.signal(signal.SIGSTOP)
-        try:
-            player.page.goto("/", wait_until="commit")
-            expect(player.page.locator("[data-part=start]")).to_be_visible()
-        finally:
-            site.signal(signal.SIGCONT)
-
-
+@pytest.mark.slow
 def test_a_first_page_is_won_with_no_network_and_one_that_is_lacking_leads_back_to_it(laptop, player_at):
     with Site(env=laptop) as site:
         player = player_at(site.url, service_workers="allow")

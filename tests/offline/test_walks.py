@@ -78,7 +78,7 @@ def as_explanation(board, step):
     return SimpleNamespace(**step | read)
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_the_scripts_hints_are_true_of_the_players_position_however_it_departs_from_the_walk(guest_api):
     tools.need("node")
     rng = Random(22)

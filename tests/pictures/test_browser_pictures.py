@@ -32,7 +32,10 @@ def test_a_pasted_screenshot_is_shrunk_and_played_with_a_hint(player):
 
 
 def test_a_ringed_cell_is_corrected_by_touch(phone):
-    page = phone.open("/create/").page
+    page = phone.page
+    page.goto("/my-boards/")
+    page.get_by_role("link", name="Bring a board from a picture").tap()
+    expect(page.get_by_text("Choose a file")).to_be_in_viewport()
     choose(phone, smudged(plain(NUMBERS | {(2, 1): 19}), (0, 0)))
     expect(page.locator("#picture-title")).to_have_text("Is the ringed cell right?")
     for cell, key in (((2, 1), "3"), ((0, 0), "7"), ((0, 0), "6")):

@@ -15,6 +15,7 @@ from tests.pictures.samples import BOARD, NUMBERS, plain, png, smudged
 from tests.servers import tatami
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scene", sorted(set(scenes.SCENES)))
 def test_drawn_pictures_are_read_or_refused_and_never_misread(scene):
     read = []

@@ -166,6 +166,7 @@ def holdings(players):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10))
 def test_players_merge_in_any_order_twice_and_cut_off_at_any_point(seed, clock, monkeypatch):
     monkeypatch.setattr(guest_merge, "_ROUNDS", 2)

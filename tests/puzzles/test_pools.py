@@ -16,7 +16,7 @@ EASY = pools.OFFERS["patches", 6, 6, "easy"]
 GIANT = pools.OFFERS["shikaku", 25, 25, "medium"]
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_stocking_fills_every_pool_and_can_be_repeated(settings, monkeypatch):
     settings.POOL_SIZE = 1
     monkeypatch.setattr(tasks, "_budget", lambda: NO_TIME_LIMIT)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
@@ -85,6 +86,7 @@ def test_signing_out_hides_everything_and_keeps_what_was_not_sent(player, user, 
     tab.open("/catalog/1/").expect_patches({first})
 
 
+@pytest.mark.slow
 def test_when_a_sign_in_expires_moves_wait_for_the_next(player, user):
     player.sign_in(user.email)
     player.synced()
@@ -109,6 +111,7 @@ def test_a_refused_save_stays_on_the_device_and_blocks_no_other(player, user, en
     player.open("/catalog/1/").expect_patches(patches)
 
 
+@pytest.mark.slow
 def test_a_first_sync_of_3000_boards_completes(player, user):
     api, saves = Api(user), many_solved_saves(3000)
     for start in range(0, 3000, 200):

@@ -1,1 +1,1 @@
-import{kc as r}from"../parts/chunk-PYRARKZZ.js";r();
+import{kc as r}from"../parts/chunk-UFNQ4PQT.js";r();

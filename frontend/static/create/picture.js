@@ -38,7 +38,7 @@ export async function readPicture(file, open) {
     await read();
   } catch (error) {
     if (asApiError(error).code !== "no_grid") throw error;
-    askForCorners(canvas, usualFrame(canvas), t("No board was found by itself."), read);
+    askForCorners(canvas, usualFrame(canvas), t("No grid was found in the picture."), read);
   }
 }
 

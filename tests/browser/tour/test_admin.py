@@ -14,6 +14,7 @@ from tests.making import (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tour", ["en", "desktop"], indirect=True)
 def test_admin(tour, administrator, user, entries):
     tour.public = False

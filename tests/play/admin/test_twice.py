@@ -119,6 +119,7 @@ def test_a_form_sent_again_changes_nothing_and_claims_nothing(ids, administrator
     assert list(Daily.objects.filter(game="patches").values()) == days
 
 
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("name", FORMS)
 def test_a_form_sent_twice_at_once_is_done_once(ids, administrator, name):

@@ -1,1 +1,0 @@
-import{Ab as s,Bb as e}from"./chunk-L2AGFGBX.js";import"./chunk-PYRARKZZ.js";export{e as openReminders,s as showReminderSetting};

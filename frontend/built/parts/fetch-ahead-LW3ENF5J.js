@@ -1,1 +1,0 @@
-import{Ua as a,Va as s,Wa as t}from"./chunk-L2AGFGBX.js";import"./chunk-PYRARKZZ.js";export{a as fetchAhead,t as fetchNow,s as wantFetching};

@@ -1,1 +1,0 @@
-import{Aa as a,Ba as s,Ca as e,Da as t,Ea as r,Fa as p,Ga as o,va as K,wa as i,xa as k,ya as d,za as n}from"./chunk-L2AGFGBX.js";import"./chunk-PYRARKZZ.js";export{K as MOST,t as addSpare,k as dropKept,o as forgetKeptFor,p as forgetOthersKept,d as listKept,s as pin,n as readWalk,i as sizeKept,e as storeWalks,r as takeSpare,a as want};

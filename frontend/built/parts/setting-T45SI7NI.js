@@ -1,1 +1,0 @@
-import{Za as o}from"./chunk-L2AGFGBX.js";import"./chunk-PYRARKZZ.js";export{o as showKept};

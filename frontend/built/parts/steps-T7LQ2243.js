@@ -1,1 +1,0 @@
-import{Ka as s,La as a,Ma as t}from"./chunk-L2AGFGBX.js";import"./chunk-PYRARKZZ.js";export{t as clueAt,s as loadStepStyles,a as showSteps};

@@ -1,1 +1,0 @@
-import{wb as s,xb as a,yb as b,zb as r}from"./chunk-L2AGFGBX.js";import"./chunk-PYRARKZZ.js";export{r as renewReminder,a as subscribe,b as unsubscribe,s as whyNoPush};
