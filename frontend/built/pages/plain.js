@@ -1,1 +1,1 @@
-import{kc as r}from"../parts/chunk-UFNQ4PQT.js";r();
+import{kc as r}from"../parts/chunk-2PA7WPWM.js";r();

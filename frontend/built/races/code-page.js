@@ -1,1 +1,1 @@
-import{ob as r}from"../parts/chunk-MG35D5AU.js";import{kc as s}from"../parts/chunk-UFNQ4PQT.js";s(),r();
+import{ob as r}from"../parts/chunk-EMW6RCNF.js";import{kc as s}from"../parts/chunk-2PA7WPWM.js";s(),r();

@@ -33,10 +33,9 @@ export function drawGrid(table, { boards, pupils }) {
   );
   // Rows change places, and the focus goes with its pupil.
   const focused = table.contains(document.activeElement) && document.activeElement?.getAttribute("data-cell");
-  const stop = table.querySelector('[tabindex="0"]')?.getAttribute("data-cell");
   const corner = make("th", { scope: "col" }, aloud(t("Pupil")));
   table.replaceChildren(make("thead", {}, make("tr", {}, corner, ...headings)), make("tbody", {}, ...rows));
-  (cellAt(table, stop ?? "") ?? table.querySelector("button"))?.setAttribute("tabindex", "0");
+  table.querySelector("button")?.setAttribute("tabindex", "0");
   if (focused) cellAt(table, focused)?.focus({ preventScroll: true });
 }
 

@@ -90,8 +90,7 @@ function explain({ status, code, message }) {
 function draw() {
   byId("absent").hidden = Boolean(shown);
   setAttributes(root, { hidden: !shown, "aria-busy": false, "data-view": view });
-  showRace(shown?.tables ?? null);
-  if (!shown) return;
+  if (!shown) return showRace(null);
   const { tables, asked } = shown;
   const present = asked.date ? today() : tables.date;
   history.replaceState(null, "", groupPath(id, asked));
@@ -101,6 +100,7 @@ function draw() {
   byId("invite").classList.toggle("primary", tables.members === 1);
   for (const radio of byId("game").querySelectorAll("input")) radio.checked = radio.value === tables.game;
   drawDay(tables, present);
+  showRace(tables);
   offerCopies(tables, tables.date === present);
   drawWeek(tables, present, view === "week" || wide.matches ? openMember : null);
   if ((view === "past" || wide.matches) && pastFor !== tables) {
@@ -125,9 +125,7 @@ function drawDay({ day, date, game, created, members }, present) {
   play.hidden = isOver || !day.some((row) => row.is_you && row.status === "unplayed");
   play.href = dailyPath(game, date === present ? undefined : date);
   play.textContent = date === present ? traitsOf(game).playToday() : t("Play this daily");
-  const isToPlay = !play.hidden && members > 1;
-  play.classList.toggle("primary", isToPlay);
-  byId("start-race").classList.toggle("primary", members > 1 && !isToPlay);
+  play.classList.toggle("primary", !play.hidden && members > 1);
   byId("alone").hidden = members > 1;
 }
 

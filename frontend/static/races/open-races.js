@@ -51,7 +51,11 @@ export function followGroupRace(id) {
     const title = host ? t("{host} is hosting a race", { host: named(host) }) : t("A race is open");
     redraw(list, race, () => (race ? [card({ race, title, action: t("Join"), isMain: !tables?.isClass })] : []));
     start.hidden = race?.state === "waiting" && !race.host_gone;
-    start.classList.toggle("primary", !race && !tables?.isClass && tables?.members !== 1); // One alone invites first.
+    // One alone invites first, and one who has not played plays.
+    start.classList.toggle(
+      "primary",
+      !race && !tables?.isClass && !document.querySelector("#invite.primary, #play.primary"),
+    );
   };
   const load = async () => {
     if (!tables) return;

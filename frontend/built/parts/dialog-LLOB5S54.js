@@ -1,1 +1,0 @@
-import{Ab as s,Bb as e}from"./chunk-MG35D5AU.js";import"./chunk-UFNQ4PQT.js";export{e as openReminders,s as showReminderSetting};

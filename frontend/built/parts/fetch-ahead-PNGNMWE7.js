@@ -1,1 +1,0 @@
-import{Ua as a,Va as s,Wa as t}from"./chunk-MG35D5AU.js";import"./chunk-UFNQ4PQT.js";export{a as fetchAhead,t as fetchNow,s as wantFetching};

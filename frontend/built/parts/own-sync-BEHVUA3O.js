@@ -1,1 +1,0 @@
-import{$ as s,Z as a,_ as n,aa as o}from"./chunk-MG35D5AU.js";import"./chunk-UFNQ4PQT.js";export{a as ownSync,o as syncOwnBoards,s as syncOwnBoardsSoon,n as tidyOwnBoards};

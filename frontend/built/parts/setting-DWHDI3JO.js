@@ -1,1 +1,0 @@
-import{Za as o}from"./chunk-MG35D5AU.js";import"./chunk-UFNQ4PQT.js";export{o as showKept};

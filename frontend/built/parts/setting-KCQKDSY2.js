@@ -1,0 +1,1 @@
+import{Za as o}from"./chunk-EMW6RCNF.js";import"./chunk-2PA7WPWM.js";export{o as showKept};

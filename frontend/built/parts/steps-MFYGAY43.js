@@ -1,1 +1,0 @@
-import{Ka as s,La as a,Ma as t}from"./chunk-MG35D5AU.js";import"./chunk-UFNQ4PQT.js";export{t as clueAt,s as loadStepStyles,a as showSteps};
