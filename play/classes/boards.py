@@ -15,9 +15,9 @@ from django.utils.translation import gettext as _
 from frontend.database import let_go
 from play import in_play
 from play.groups.models import Member
+from play.numbered import boards_numbered
 from play.refusals import Invalid
-from puzzles import catalog, isolation, solver_api
-from puzzles.collections import COLLECTIONS
+from puzzles import isolation, solver_api
 from puzzles.engine.board import Game, Patch
 from puzzles.engine.budget import Budget, OutOfBudget, Overloaded
 from puzzles.engine.code import decode, digest, encode, likeness
@@ -26,7 +26,6 @@ from puzzles.engine.generator.times_tables import width_for
 from puzzles.engine.grading import DIFFICULTIES, Difficulty
 from puzzles.engine.proof import Proven, prove_in_full
 from puzzles.formats.json_board import describe
-from puzzles.games import traits_of
 
 from .models import AssignedBoard, Assignment
 
@@ -38,14 +37,8 @@ _TRIES_FOR_A_NEW_BOARD = 50
 
 
 def listed(game: str, numbers: Sequence[int]) -> list[AssignedBoard]:
-    traits, budget = traits_of(game), Budget(_SECONDS_FOR_A_SET)
-    codes = dict(catalog.listed(traits.collection).filter(number__in=numbers).values_list("number", "board__code"))
-    for number in numbers:
-        if number not in codes:
-            raise Invalid("no_such_board", COLLECTIONS[traits.collection].no_such_board % {"number": number})
-        if numbers.count(number) > 1:
-            raise Invalid("board_twice", _("Board %(number)s is in the list twice.") % {"number": number})
-    return [_proven(prove_in_full(codes[number], budget)) for number in numbers]
+    budget = Budget(_SECONDS_FOR_A_SET)
+    return [_proven(prove_in_full(board.code, budget)) for board in boards_numbered(game, numbers)]
 
 
 def own(typed: Sequence[str]) -> list[AssignedBoard]:

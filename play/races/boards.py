@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from django.utils.translation import gettext as _
-
-from play.refusals import Invalid
-from puzzles import catalog, pools
-from puzzles.collections import COLLECTIONS
+from play.numbered import boards_numbered
+from puzzles import pools
 from puzzles.engine.code import decode
 from puzzles.engine.generator import Recipe
 from puzzles.formats.json_board import describe
@@ -31,13 +28,7 @@ def fresh(game: str, difficulty: str, count: int, rng: Random) -> list[RaceBoard
 
 
 def named(game: str, numbers: Sequence[int]) -> list[RaceBoard]:
-    listed = catalog.listed(traits_of(game).collection).filter(number__in=numbers)
-    found = {entry.number: entry.board for entry in listed}
-    for number in numbers:
-        if number not in found:
-            raise Invalid("no_such_board", COLLECTIONS[traits_of(game).collection].no_such_board % {"number": number})
-        if numbers.count(number) > 1:
-            raise Invalid("board_twice", _("Board %(number)s is in the list twice.") % {"number": number})
+    found = dict(zip(numbers, boards_numbered(game, numbers), strict=True))
     copied = ("code", "difficulty", "score", "title_key", "own_title")
     return [RaceBoard(entry=number, **{name: getattr(found[number], name) for name in copied}) for number in numbers]
 
