@@ -15,8 +15,8 @@ INSERT INTO accounts_user (password, is_superuser, email, is_active, is_staff, d
     SELECT '', false, n || '@example.com', true, false, now() FROM generate_series(2, {players}) n;
 INSERT INTO accounts_player (uuid, kind, account_id, created) SELECT gen_random_uuid(), 'account', id, now()
     FROM accounts_user u WHERE NOT EXISTS (SELECT 1 FROM accounts_player WHERE account_id = u.id);
-INSERT INTO play_solve (player_id, digest, code, daily_date, begun, finished, elapsed_ms, hints, revealed, on_time)
-    SELECT u.id, digest, code, date, date, date, 20000 + random() * 300000, 0, false, true
+INSERT INTO play_solve (player_id, digest, code, daily_date, begun, finished, elapsed_ms, hints, revealed, on_time, round)
+    SELECT u.id, digest, code, date, date, date, 20000 + random() * 300000, 0, false, true, 1
     FROM puzzles_daily d JOIN puzzles_board b ON b.id = board_id CROSS JOIN accounts_player u
     WHERE d.game = 'patches' AND date BETWEEN DATE '{sunday}' - 6 AND '{sunday}' ORDER BY date, random();
 INSERT INTO play_group (id, name, invite, created) VALUES ('{group}', 'Friends', 'invite', DATE '{sunday}' - 6);

@@ -20,8 +20,8 @@ INSERT INTO puzzles_board (game, width, height, difficulty, code, digest, finger
     SELECT game, width, height, difficulty, code, md5('d' || n), md5('f' || n), score, depth, hardest,
         true, 1, 'approved', '', now(), now()
     FROM generate_series(1, {boards} - 2900) n JOIN puzzles_board ON id = n % 2900 + 1;
-INSERT INTO play_solve (player_id, digest, code, begun, finished, elapsed_ms, hints, revealed, on_time)
-    SELECT u.id, digest, code, now(), now() - random() * interval '365 days', random() * 300000, 0, false, false
+INSERT INTO play_solve (player_id, digest, code, begun, finished, elapsed_ms, hints, revealed, on_time, round)
+    SELECT u.id, digest, code, now(), now() - random() * interval '365 days', random() * 300000, 0, false, false, 1
     FROM accounts_player u CROSS JOIN generate_series(0, 9) n JOIN puzzles_board b ON b.id = (u.id * 7 + n * 97) % 2900 + 1;
 INSERT INTO play_save (player_id, digest, round, data, size, started, on_time, change, changed)
     SELECT player_id, digest, 1, '{{}}', 2, true, false, id, finished FROM play_solve;
