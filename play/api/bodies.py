@@ -23,13 +23,13 @@ class Body(s.Serializer[Any]):
 
     @classmethod
     def read_query(cls, request: Request) -> dict[str, Any]:
-        return dict(_reader(cls).run_validation(request.query_params))
+        return dict(cls.reader().run_validation(request.query_params))
 
-
-@cache
-def _reader(kind: type[Body]) -> Body:
-    """Setting up its fields costs more than using them."""
-    return kind()
+    @classmethod
+    @cache
+    def reader(cls) -> "Body":
+        """Made once, since setting up its fields costs more than using them."""
+        return cls()
 
 
 def code() -> s.CharField:

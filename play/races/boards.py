@@ -28,9 +28,9 @@ def fresh(game: str, difficulty: str, count: int, rng: Random) -> list[RaceBoard
 
 
 def named(game: str, numbers: Sequence[int]) -> list[RaceBoard]:
-    found = dict(zip(numbers, boards_numbered(game, numbers), strict=True))
+    found = zip(numbers, boards_numbered(game, numbers), strict=True)
     copied = ("code", "difficulty", "score", "title_key", "own_title")
-    return [RaceBoard(entry=number, **{name: getattr(found[number], name) for name in copied}) for number in numbers]
+    return [RaceBoard(entry=number, **{name: getattr(board, name) for name in copied}) for number, board in found]
 
 
 def for_rematch(race: Race, rng: Random) -> list[RaceBoard]:

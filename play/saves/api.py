@@ -20,7 +20,6 @@ from .quick_sign_in import QuickSession
 class SyncView(APIView):
     authentication_classes = (QuickSession,)
     parser_classes = (SavesParser,)
-    _reader = bodies.UploadSerializer()  # Made once, since setting up its fields costs more than using them.
 
     @extend_schema(
         request=bodies.UploadSerializer,
@@ -30,7 +29,7 @@ class SyncView(APIView):
     def post(self, request: Request) -> Response:
         """Merge changed saves, and return what has changed since the cursor."""
         require_player(request)  # Before the body is parsed.
-        upload = self._reader.run_validation(request.data)
+        upload = bodies.UploadSerializer.reader().run_validation(request.data)
         player = require_named(request, upload["account"])
         guest_limits.take_room_for_body(request, player, len(upload["saves"]))
         options = {"network": network_in(request.META), "brief": upload["brief"]}

@@ -10,6 +10,8 @@ from typing import Any
 
 from django.db import models
 
+from .merging import compact
+
 
 def pack(text: str) -> str:
     return b64encode(zlib.compress(text.encode())).decode()
@@ -24,7 +26,7 @@ class PackedField(models.JSONField):
         return unpack(super().from_db_value(value, expression, connection))
 
     def get_prep_value(self, value: Any) -> Any:
-        return pack(json.dumps(value, separators=(",", ":"))) if isinstance(value, dict) else value
+        return pack(compact(value)) if isinstance(value, dict) else value
 
     def deconstruct(self) -> Any:
         name, _, args, options = super().deconstruct()

@@ -150,19 +150,19 @@ def put(player: Player, writes: list[Write], now: datetime) -> None:
 
 def put_solves(solves: list[Solve]) -> None:
     """A board's solve keeps the origin that it first had."""
+    if not solves:
+        return
     fields = [field for field in Solve._meta.concrete_fields if not field.primary_key]
     names = [str(field.column) for field in fields]
     changing = [name for name in names if name not in ("player_id", "digest", "code", "origin", "is_crowded_out")]
     statement = f"""
         INSERT INTO play_solve ({", ".join(names)}) VALUES ({", ".join(["%s"] * len(names))})
         ON CONFLICT (player_id, digest) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in changing)}"""
-    if solves:
-        with connection.cursor() as cursor:
-            rows = [
-                [field.get_db_prep_save(getattr(solve, field.attname), cursor.db) for field in fields]
-                for solve in solves
-            ]
-            cursor.executemany(statement, rows)
+    with connection.cursor() as cursor:
+        rows = [
+            [field.get_db_prep_save(getattr(solve, field.attname), cursor.db) for field in fields] for solve in solves
+        ]
+        cursor.executemany(statement, rows)
 
 
 def days_of(digests: Collection[str]) -> dict[str, date]:

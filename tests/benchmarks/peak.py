@@ -52,12 +52,6 @@ def race(device, code, start):
             device.ask(f"races/{code}/progress/", {"number": 1, "placed": second // 15})
 
 
-def without_groups(requests):
-    """Someone who finds that they have none does not ask again."""
-    last = max(place for place, request in enumerate(requests) if "/groups/" in request.path)
-    return requests[:last] + requests[last + 1 :]
-
-
 def visit(device, requests):
     """Return the moves that the server has acknowledged, by player and board."""
     return {(device.id, save["code"]): save["logs"][0]["moves"] for save in device.replay(requests)}
@@ -72,6 +66,7 @@ def measure():
     count, waits, rng, service = round(PEAK * VISITS_A_PLAYER * SHARE), [], Random(1), PushService()
     with Postgres() as postgres, cluster(postgres) as (site, settings), ThreadPoolExecutor(RACERS + 40) as threads:
         first, later = record(site)
+        alone = [request for request in later if "/groups/" not in request.path]  # me/ says that they have none.
         for device in (Device(site) for _ in range(12)):  # Each process makes some answers once an hour.
             device.replay([*first, *later])
         host, *known = threads.map(lambda _: Device(site, waits).enrol(), range(1 + round(count * (1 - NEW))))
@@ -97,7 +92,7 @@ def measure():
             work, visits = [threads.submit(race, device, code, began + rng.random()) for device in racers], []
             for place, device in enumerate(visitors):
                 time.sleep(max(0, began + 60 * place / count - time.monotonic()))
-                requests = first if not device.id else later if device in grouped else without_groups(later)
+                requests = first if not device.id else later if device in grouped else alone
                 visits.append(threads.submit(visit, device, requests))
             acknowledged = {key: moves for each in visits for key, moves in each.result().items()}
             for each in work:

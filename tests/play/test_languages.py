@@ -37,7 +37,7 @@ def test_the_address_alone_decides_and_each_page_names_its_twins(client, entries
         assert f'rel="canonical" href="http://testserver{prefix}{path}"' in page.text
         twins = dict(re.findall(r'rel="alternate" hreflang="(.+?)" href="http://testserver(.+?)"', page.text))
         assert twins == {"en": path, "x-default": path} | {code: f"/{code}{path}" for code in ("ja", "es", "de")}
-        assert set(re.findall(r"/static/words/(\w+)/", page.text)) == ({prefix[1:]} if prefix else set())
+        assert re.findall(r"/static/words/(\w+)/", page.text) == ([prefix[1:]] * 2 if prefix else [])
     manifest = client.get(f"{prefix}/manifest.webmanifest").json()
     assert (manifest["id"], manifest["scope"], manifest["start_url"]) == ("/", "/", f"{prefix}/")
 

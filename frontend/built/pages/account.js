@@ -1,1 +1,1 @@
-import{Gb as a,ab as t,ib as s}from"../parts/chunk-EMW6RCNF.js";import{Ob as e,ea as r,kc as o}from"../parts/chunk-2PA7WPWM.js";o(),t();var n=document.querySelector("#played-here span");n&&(await e(),n.textContent=s(await a(r())).join(" · "));
+import{Gb as a,ab as t,ib as s}from"../parts/chunk-6B3BVCRF.js";import{Ob as e,ea as r,kc as o}from"../parts/chunk-ZIDLTVYM.js";o(),t();var n=document.querySelector("#played-here span");n&&(await e(),n.textContent=s(await a(r())).join(" · "));

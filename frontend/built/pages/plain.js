@@ -1,1 +1,1 @@
-import{kc as r}from"../parts/chunk-2PA7WPWM.js";r();
+import{kc as r}from"../parts/chunk-ZIDLTVYM.js";r();

@@ -1,1 +1,1 @@
-import{ob as r}from"../parts/chunk-EMW6RCNF.js";import{kc as s}from"../parts/chunk-2PA7WPWM.js";s(),r();
+import{ob as r}from"../parts/chunk-6B3BVCRF.js";import{kc as s}from"../parts/chunk-ZIDLTVYM.js";s(),r();

@@ -18,7 +18,12 @@ import { turnTo } from "./new-day.js";
 /** The page's data, once a kept front page has been brought up to the player's day. @returns {Promise<DailyPage>} */
 export async function readPage() {
   const kept = dailyOf(readJson());
-  if (kept && navigator.serviceWorker?.controller && location.pathname === dailyPath(kept.game)) {
+  if (
+    kept &&
+    kept.day < newestDay() &&
+    navigator.serviceWorker?.controller &&
+    location.pathname === dailyPath(kept.game)
+  ) {
     const record = await dailyRecord(kept.game);
     const day = record.savable ?? today();
     if (day > kept.day) await turnTo(day, record);

@@ -89,8 +89,9 @@ export async function openWinSheet(table, saved, context) {
   if (!sheet.open) sheet.showModal();
   table.zoom.showWhole();
   keepInView(table, sheet);
+  if (time === null) return;
   const standing = await late(import("./standing.js")).catch(() => null);
-  if (time === null || !standing) return;
+  if (!standing) return;
   if (daily) standing.showHistogram(daily, time);
   const rated = await standing.ratedSolve(kind.game, code);
   if (table.signal.aborted) return;

@@ -1,0 +1,1 @@
+import{Ab as s,Bb as e}from"./chunk-6B3BVCRF.js";import"./chunk-ZIDLTVYM.js";export{e as openReminders,s as showReminderSetting};

@@ -1,1 +1,0 @@
-import{Ab as s,Bb as e}from"./chunk-EMW6RCNF.js";import"./chunk-2PA7WPWM.js";export{e as openReminders,s as showReminderSetting};

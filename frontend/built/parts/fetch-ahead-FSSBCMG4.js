@@ -1,1 +1,0 @@
-import{Ua as a,Va as s,Wa as t}from"./chunk-EMW6RCNF.js";import"./chunk-2PA7WPWM.js";export{a as fetchAhead,t as fetchNow,s as wantFetching};

@@ -1,1 +1,0 @@
-import{Aa as a,Ba as s,Ca as e,Da as t,Ea as r,Fa as p,Ga as o,va as i,wa as k,xa as K,ya as W,za as d}from"./chunk-EMW6RCNF.js";import"./chunk-2PA7WPWM.js";export{i as MOST,t as addSpare,K as dropKept,o as forgetKeptFor,p as forgetOthersKept,W as listKept,s as pin,d as readWalk,k as sizeKept,e as storeWalks,r as takeSpare,a as want};

@@ -1,1 +1,0 @@
-import{Za as o}from"./chunk-EMW6RCNF.js";import"./chunk-2PA7WPWM.js";export{o as showKept};

@@ -1,1 +1,0 @@
-import{Ka as s,La as a,Ma as t}from"./chunk-EMW6RCNF.js";import"./chunk-2PA7WPWM.js";export{t as clueAt,s as loadStepStyles,a as showSteps};

@@ -1,1 +1,0 @@
-import{wb as s,xb as a,yb as b,zb as r}from"./chunk-EMW6RCNF.js";import"./chunk-2PA7WPWM.js";export{r as renewReminder,a as subscribe,b as unsubscribe,s as whyNoPush};
