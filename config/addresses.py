@@ -7,6 +7,8 @@ import psutil
 
 OWN_HOSTS = "TATAMI_OWN_HOSTS"
 """The variable in which `serve` names them to its workers. In ALLOWED_HOSTS, some would pass for a public site."""
+GREETING = "TATAMI_GREETING"
+"""The variable that holds what the server prints of them, once it listens."""
 
 
 def as_host(address: str) -> str:

@@ -104,6 +104,10 @@ class Site(Process):
             self.stop()
             raise
 
+    def greeting(self):
+        wait_for(lambda: "Ctrl+C stops it" in self.output(), "the address to be printed")
+        return self.output()
+
     def is_ready(self):
         assert self.process.poll() is None, self.output()
         with suppress(requests.RequestException):

@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import resource
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -19,7 +20,7 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from config import lifeline
+from config import addresses, lifeline
 from config.logs import JsonFormatter
 
 _MOST_CONNECTIONS = 2048
@@ -51,7 +52,21 @@ def serve(address: str, port: int, *, workers: int, background: bool) -> None:
     if background:
         keeper = partial(_keep_running, _start_scheduler(), is_stopping=lambda: server.interrupt_signal)
         threading.Thread(target=keeper, daemon=True).start()
+    threading.Thread(target=_greet, args=(address, port), daemon=True).start()
     server.serve(target_loader=partial(_load_worker, os.getpid()), wrap_loader=False)
+
+
+def _greet(address: str, port: int) -> None:
+    """Someone will open the address as soon as they see it."""
+    while True:
+        try:
+            socket.create_connection((addresses.on_this_machine(address).strip("[]"), port)).close()
+        except OSError:
+            time.sleep(0.05)
+        else:
+            # Not print, whose lock a web process could inherit while it is held.
+            os.write(sys.stdout.fileno(), os.fsencode(os.environ[addresses.GREETING] + "\n"))
+            return
 
 
 def _allow_open_files() -> int:

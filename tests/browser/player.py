@@ -48,6 +48,10 @@ class Player:
         self.page.reload()
         return self.ready(start=start)
 
+    def put_away(self):
+        """Leave the site before its player changes. An open page would reload, and could cut off the next `goto`."""
+        self.page.goto("about:blank")
+
     def ready(self, *, start=True):
         """Wait for the board, and press Start if it is a covered daily. With `start` off, the cover stays."""
         grid, cover = self.page.get_by_role("grid"), self.page.locator("[data-part=start]:not([aria-disabled])")

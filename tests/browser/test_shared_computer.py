@@ -140,6 +140,7 @@ def test_closing_the_browser_hides_the_account_from_the_next_person(player, user
     player.win()
     player.synced()
     context = player.page.context
+    player.put_away()
     lasting = [cookie for cookie in context.cookies() if cookie["expires"] > 0]
     context.clear_cookies()
     context.add_cookies(lasting)
@@ -154,6 +155,7 @@ def test_a_deleted_accounts_boards_leave_its_other_devices(phone, user):
     phone.win()
     phone.synced()
     phone.open("/create/").drag((0, 0, 2, 6))
+    phone.put_away()
     User.objects.all().delete()
     phone.page.goto("/")
     expect(phone.page.locator("#notices")).to_contain_text("has been deleted")

@@ -37,6 +37,7 @@ def hand_over(player):
 
 def sign_in_as(player, school, url):
     """Share the teacher's session, as signing in would."""
+    player.put_away()
     cookies = {name: cookie.value for name, cookie in school.teacher.client.cookies.items() if cookie.value}
     player.page.context.add_cookies([{"name": name, "value": value, "url": url} for name, value in cookies.items()])
 

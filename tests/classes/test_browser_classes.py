@@ -231,10 +231,11 @@ def test_a_teacher_mends_the_class_and_a_lost_card_stops(new_player, site, schoo
     second.button("Sign in").click()
     second.button("Teach it").click()
     second.button("Otter").click()
+    finder.put_away()
     second.button("Replace the card").click()
     second.button("Replace it").click()
     expect(second.page.locator(".cards li")).to_have_count(1)
-    finder.page.reload()
+    finder.page.goto("/homework/")
     expect(finder.page.get_by_text("That card no longer works.")).to_be_visible()
     type_card(finder, second.page.locator(".code").inner_text(), "Otter")
 

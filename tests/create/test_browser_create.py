@@ -29,7 +29,7 @@ def test_a_board_is_imported_edited_exported_shared_and_played(new_player):
     expect(player.status).to_contain_text("Several solutions")
     expect(page.locator(".doubt")).to_have_count(2)
     player.button("Make it unique").click()
-    expect(player.status).to_contain_text("One solution. Easy")
+    expect(player.status).to_have_text("One solution. Easy.")
     page.get_by_label("Format", exact=True).select_option("tatham")
     expect(page.get_by_label("The board in that format")).to_have_value(re.compile("^2x2:"))
     player.button("Copy link").click()

@@ -47,7 +47,7 @@ def test_someone_who_lost_their_cookie_joins_again_and_the_owner_gives_their_row
     phone.open("/").win()
     join(phone, group, "Finch")
     expect(phone.page.locator("#day li").first).to_contain_text("You")
-    phone.page.goto("about:blank")
+    phone.put_away()
     phone.page.context.clear_cookies()
     join(phone, group, "FINCH")
     expect(phone.page.get_by_text("give you your old row back")).to_be_visible()

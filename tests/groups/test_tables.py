@@ -1,4 +1,5 @@
 from datetime import UTC, datetime
+from random import Random
 
 import pytest
 from django.db import connection
@@ -184,6 +185,22 @@ def test_an_ended_weeks_day_tables_stay_as_they_were(clock):
     tables = otter.read(group, "?date=2026-06-10")
     assert columns(tables["day"], "nickname", "rank") == [("Heron", 1), (None, 2), ("Otter", 3)]
     assert (tables["members"], otter.get("groups/?date=2026-06-10").json()["groups"][0]["day"]) == (2, tables["day"])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_list_of_groups_and_a_groups_own_page_give_the_same_day(clock, seed):
+    rng = Random(seed)
+    group, otter, *others = gather("Otter", "Heron", "Finch")
+    ways = [{}, {"after": ["hint"]}, {"after": ["check"]}, {"after": ["reveal"]}, {"at": "2026-06-10T11:00"}]
+    for friend in (otter, *others):
+        for day in rng.sample([8, 9, 10], 2):
+            friend.solve(day, rng.choice([0.2, 30, 30.4, 50]), **rng.choice(ways))
+    for now, leaving in zip(("2026-06-11T12:00Z", "2026-06-16T12:00Z"), others, strict=True):
+        clock.move_to(now)
+        rng.choice([lambda friend: friend.act(group, "leave/"), lambda friend: friend.user.delete()])(leaving)
+        for query in (f"?date=2026-06-{day:02}" for day in (8, 9, 10, 11)):
+            played = [row for row in otter.read(group, query)["day"] if row["status"] != "unplayed"]
+            assert otter.get(f"groups/{query}").json()["groups"][0]["day"] == played
 
 
 def test_the_owner_renames_or_hides_someone_who_has_left(clock):

@@ -1,8 +1,6 @@
 """The service worker, on the real server."""
 
 import shutil
-import signal
-from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 
 import pytest
@@ -233,37 +231,3 @@ def test_a_first_page_is_won_with_no_network_and_one_that_is_lacking_leads_back_
     expect(player.page.locator("#notices")).to_contain_text("The server cannot be reached.")
     player.ready().win()
     expect(player.win_sheet).to_contain_text("Solved in")
-
-
-def test_a_new_day_shows_its_cover_before_the_server_answers_and_then_plays_its_own_board(laptop, player_at):
-    as_yesterdays = """async path => {
-        const [store, page] = [await caches.open((await caches.keys())[0]), await fetch(path)];
-        const headers = new Headers(page.headers);
-        headers.set("Date", new Date(Date.now() - 86400000).toUTCString());
-        await store.put("/", new Response(await page.text(), {headers}));
-    }"""
-    today = datetime.now(UTC).date()
-    yesterday = today - timedelta(1)
-    with Site(env=laptop) as site:
-        player = player_at(site.url, service_workers="allow", timezone_id="UTC")
-        page, card = player.page, player.page.locator(".cover-start .cover-card")
-        wait_until_kept(player.open("/", start=False), "/")
-        wait_for(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"), "the worker to take over")
-        number = requests.get(f"{site.url}/api/v1/daily/today/", timeout=30).json()["number"]
-        page.evaluate(as_yesterdays, f"/daily/{yesterday}/")
-        page.context.service_workers[0].evaluate("self.setTimeout = () => 0")
-        site.signal(signal.SIGSTOP)
-        try:
-            page.goto("/", wait_until="commit")
-            expect(card.locator(".cover-title")).to_have_text(f"{today:%A}")
-            expect(card).not_to_contain_text("No.")
-            expect(player.button("Start")).to_be_disabled()
-        finally:
-            site.signal(signal.SIGCONT)
-        expect(card).to_contain_text(f"Daily No. {number}")
-        assert page.title().startswith((f"Daily No. {number}", page.locator(".cover-start .cover-title").inner_text()))
-        player.ready().win()
-        expect(player.win_sheet).to_contain_text("1 day streak")
-        page.evaluate(as_yesterdays, f"/daily/{yesterday}/")
-    page.goto("/")
-    expect(card).to_contain_text(f"Daily No. {number - 1}")

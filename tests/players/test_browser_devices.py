@@ -27,6 +27,7 @@ def test_a_link_says_whose_it_is_works_once_and_its_device_can_be_signed_out(pla
     (third := new_player()).page.goto(f"/d/#{code}")
     expect(third.page.get_by_role("alert")).to_contain_text("used or over ten minutes old")
 
+    phone.put_away()
     player.page.locator("#devices li", has_text="Last played").get_by_role("button").click()
     player.page.locator("dialog[open]").get_by_role("button", name="Sign out").click()
     expect(player.page.locator("#devices li")).to_have_count(1)

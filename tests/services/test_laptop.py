@@ -34,7 +34,7 @@ def test_the_wheel_serves_the_whole_site_from_an_empty_folder_and_reads_a_pictur
     uv("pip", "install", "--python", tmp_path / "venv", "--constraint", pins, *tmp_path.glob("*.whl"))
     (empty := tmp_path / "empty").mkdir()
     with Site(tmp_path / "venv/bin/tatami", "serve", env={}, cwd=empty) as site:
-        wait_for(lambda: site.url in site.output(), "the address to be printed")
+        assert site.url in site.greeting()
         player = player_at(site.url)
         for path in ("/", "/catalog/800/", "/shikaku/1/"):
             player.open(path).win()

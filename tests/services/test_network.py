@@ -12,7 +12,7 @@ import requests
 from config import addresses
 from tests import tools
 from tests.browser.player import PHONE
-from tests.servers import Site, clean_environment
+from tests.servers import Process, Site, clean_environment, free_port, is_listening, wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -47,7 +47,7 @@ def test_a_phone_signs_up_and_plays_at_the_printed_address(cluster, player_at):
     if not addresses.on_the_network("0.0.0.0"):
         pytest.skip("This machine is on no network.")
     with Site(env=cluster, host="0.0.0.0") as site:
-        address = re.search(r"From a phone on the same network: (http://[\d.:]+)/", site.output())[1]
+        address = re.search(r"From a phone on the same network: (http://[\d.:]+)/", site.greeting())[1]
         # With the site as its proxy, the browser believes in that address and connects on loopback.
         phone = player_at(address, PHONE, proxy={"server": site.url})
         phone.sign_up("player@example.com")
@@ -59,4 +59,11 @@ def test_a_phone_signs_up_and_plays_at_the_printed_address(cluster, player_at):
 
 def test_no_address_is_offered_that_allowed_hosts_refuses(cluster):
     with Site(env=cluster | {"ALLOWED_HOSTS": "127.0.0.1"}, host="0.0.0.0") as site:
-        assert re.findall(r"http://[^/]+", site.output()) == [site.url]
+        assert re.findall(r"http://[^/]+", site.greeting()) == [site.url]
+
+
+def test_the_address_is_printed_only_once_the_site_listens(cluster):
+    port = free_port()
+    with Process("tatami", "serve", "--port", port, env=cluster) as server:
+        wait_for(lambda: f":{port}/" in server.output(), "the address to be printed")
+        assert is_listening(port)

@@ -88,4 +88,4 @@ def test_a_public_site_works_behind_the_printed_configuration(cluster, folder):
         scraper.trust_env, scraper.headers["Authorization"] = False, "Bearer token"
         scrape = scraper.get(f"{site.url}/metrics", allow_redirects=False, timeout=20)
         assert 'tatami_requests_total{route="/accounts/signup/",status="302"} 1.0' in scrape.text
-        assert f"for {NAME} through a proxy" in site.output()
+        assert f"for {NAME} through a proxy" in site.greeting()

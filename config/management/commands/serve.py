@@ -39,7 +39,7 @@ class Command(BaseCommand):
         if not os.environ.get("ALLOWED_HOSTS", "").strip():
             own_hosts = [addresses.as_host(host), addresses.as_host(address), *addresses.on_the_network(address)]
         environment = os.environ | {request_counts.FOLDER: str(counts), addresses.OWN_HOSTS: " ".join(own_hosts)}
-        self.stdout.write(_greeting(address, port, [*settings.ALLOWED_HOSTS, *own_hosts]))
+        environment[addresses.GREETING] = _greeting(address, port, [*settings.ALLOWED_HOSTS, *own_hosts])
         self.stdout.flush()
         # The server takes this process's place, so signals reach it and no connection is inherited.
         server = f"-P -m config.server.supervisor {address} {port} --workers {settings.WEB_WORKERS}"

@@ -1,1 +1,1 @@
-import{kc as r}from"../parts/chunk-ZIDLTVYM.js";r();
+import{kc as r}from"../parts/chunk-B5IM63SJ.js";r();

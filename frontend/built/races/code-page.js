@@ -1,1 +1,1 @@
-import{ob as r}from"../parts/chunk-6B3BVCRF.js";import{kc as s}from"../parts/chunk-ZIDLTVYM.js";s(),r();
+import{ob as r}from"../parts/chunk-SG3XNC3I.js";import{kc as s}from"../parts/chunk-B5IM63SJ.js";s(),r();

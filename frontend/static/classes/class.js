@@ -36,7 +36,7 @@ async function load() {
 function draw(found) {
   const { name, pupils, removed, assignments } = found;
   changes.follow(found);
-  showRace({ nickname: "", members: pupils.length, isClass: true });
+  showRace({ nickname: "", isClass: true, hasPrimary: true });
   byId("class-name").replaceChildren(nameTag(name));
   byId("class-size").textContent = tn("{count} pupil", "{count} pupils", pupils.length);
   byId("no-homework").hidden = assignments.length > 0;

@@ -2,6 +2,7 @@
 
 /** @import {Patch} from "../game/code.js" */
 import { button, byId, enable, make, setAttributes } from "../dom.js";
+import { nameDifficulty } from "../game/names.js";
 import { setText } from "../pages/parts/redraw.js";
 import { t, tn } from "../words.js";
 import { isResult } from "./open-draft.js";
@@ -21,7 +22,10 @@ export function showFindings(verdict, findings, showSolution) {
     gave_up: canWaitLonger ? t("You can raise the time limit below.") : "",
   };
   const unfinished = findings && !isResult() && stillToFill(findings);
-  setText(byId("status"), unfinished || [verdict, more[status] ?? ""].join(" ").trim());
+  const difficulty = findings?.board.difficulty;
+  // The solver's own sentence adds its score, which a player would take for points.
+  const graded = difficulty ? t("One solution. {difficulty}.", { difficulty: nameDifficulty(difficulty) }) : verdict;
+  setText(byId("status"), unfinished || [graded, more[status] ?? ""].join(" ").trim());
   byId("verdict").className = unfinished ? "panel" : `panel ${status}`;
   byId("limit-field").hidden = status !== "gave_up" && limit.selectedIndex === 0;
   enable(byId("make-unique"), status === "multiple");

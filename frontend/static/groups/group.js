@@ -100,7 +100,8 @@ function draw() {
   byId("invite").classList.toggle("primary", tables.members === 1);
   for (const radio of byId("game").querySelectorAll("input")) radio.checked = radio.value === tables.game;
   drawDay(tables, present);
-  showRace(tables);
+  // One alone invites first, and one who has not played plays.
+  showRace({ nickname: tables.nickname, hasPrimary: tables.members === 1 || !byId("play").hidden });
   offerCopies(tables, tables.date === present);
   drawWeek(tables, present, view === "week" || wide.matches ? openMember : null);
   if ((view === "past" || wide.matches) && pastFor !== tables) {

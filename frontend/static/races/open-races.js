@@ -42,7 +42,7 @@ export function followOpenRaces(list) {
 /** Returns a function that takes the tables which the page shows, or null while it shows none. @param {string} id */
 export function followGroupRace(id) {
   const [list, start, begin] = [byId("open-races"), byId("start-race"), turns()];
-  /** @type {{nickname: string, members: number, isClass?: boolean} | null} */
+  /** @type {{nickname: string, isClass?: boolean, hasPrimary: boolean} | null} */
   let tables = null;
   /** @type {Schemas["RaceGlance"] | null} */
   let race = null;
@@ -51,11 +51,7 @@ export function followGroupRace(id) {
     const title = host ? t("{host} is hosting a race", { host: named(host) }) : t("A race is open");
     redraw(list, race, () => (race ? [card({ race, title, action: t("Join"), isMain: !tables?.isClass })] : []));
     start.hidden = race?.state === "waiting" && !race.host_gone;
-    // One alone invites first, and one who has not played plays.
-    start.classList.toggle(
-      "primary",
-      !race && !tables?.isClass && !document.querySelector("#invite.primary, #play.primary"),
-    );
+    start.classList.toggle("primary", !race && !tables?.hasPrimary);
   };
   const load = async () => {
     if (!tables) return;

@@ -1,11 +1,13 @@
 // The review of one solve. The board here belongs to no save, so nothing on this page can change one.
 
-/** @import {Found} from "./solve-lookup.js" */
 import { asApiError, post } from "../api.js";
 import { byId, enable, make, setAttributes } from "../dom.js";
 import { fitsInLink } from "../game/code.js";
 import { Game } from "../game/game.js";
 import { nameDifficulty, nameSize } from "../game/names.js";
+/** @import {Found} from "./solve-lookup.js" */
+import { dailyOf } from "../game/saves.js";
+import { dailyPath } from "../pages/parts/dailies.js";
 import { startShell, withProgress } from "../pages/shell.js";
 import { route } from "../routes.js";
 import { now } from "../store/account.js";
@@ -42,7 +44,8 @@ function open(found) {
   setAttributes(table.view.grid, { "aria-readonly": "true" });
   showFacts(found, 0);
   offerOtherBoards(found);
-  const link = route("board", { code: save.code });
+  const daily = dailyOf(save);
+  const link = daily ? dailyPath(daily.game, daily.day) : route("board", { code: save.code });
   Object.assign(byId("steps"), {
     href: `${link}#steps`,
     hidden: found.series.length > 0 || !fitsInLink({ code: save.code, link }),

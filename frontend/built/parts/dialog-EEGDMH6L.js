@@ -1,1 +1,0 @@
-import{Ab as s,Bb as e}from"./chunk-6B3BVCRF.js";import"./chunk-ZIDLTVYM.js";export{e as openReminders,s as showReminderSetting};

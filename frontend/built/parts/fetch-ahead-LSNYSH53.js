@@ -1,1 +1,0 @@
-import{Ua as a,Va as s,Wa as t}from"./chunk-6B3BVCRF.js";import"./chunk-ZIDLTVYM.js";export{a as fetchAhead,t as fetchNow,s as wantFetching};

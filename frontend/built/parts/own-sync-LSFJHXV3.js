@@ -1,1 +1,0 @@
-import{$ as s,Z as a,_ as n,aa as o}from"./chunk-6B3BVCRF.js";import"./chunk-ZIDLTVYM.js";export{a as ownSync,o as syncOwnBoards,s as syncOwnBoardsSoon,n as tidyOwnBoards};

@@ -1,1 +1,0 @@
-import{Za as o}from"./chunk-6B3BVCRF.js";import"./chunk-ZIDLTVYM.js";export{o as showKept};

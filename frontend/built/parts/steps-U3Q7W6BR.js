@@ -1,1 +1,0 @@
-import{Ka as s,La as a,Ma as t}from"./chunk-6B3BVCRF.js";import"./chunk-ZIDLTVYM.js";export{t as clueAt,s as loadStepStyles,a as showSteps};
