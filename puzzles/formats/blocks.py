@@ -35,7 +35,8 @@ def read(source: str, judge: Judge, *, ends_at_last_clue: bool = False) -> list[
             return [_placed(part, block) for part, block in zip(parts, blocks, strict=True)]
         case False:
             return [whole]
-    return [Ambiguous(_ONE_OR_SEVERAL, [item.board for item in (whole, *parts) if isinstance(item, Reading)])]
+    as_one = whole.boards if isinstance(whole, Ambiguous) else []
+    return [Ambiguous(_ONE_OR_SEVERAL, as_one + [item.board for item in (whole, *parts) if isinstance(item, Reading)])]
 
 
 def has_rows(source: str) -> bool:

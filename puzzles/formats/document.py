@@ -92,7 +92,7 @@ def count_links(source: str, site: Site | None) -> int:
 def _grids_or_links(source: str, site: Site | None, judge: Judge) -> Iterable[Item]:
     grids, count = blocks.read(source, judge), count_links(source, site)
     boards = [item.board for item in grids if isinstance(item, Reading)]
-    boards += [item.boards[0] for item in grids if isinstance(item, Ambiguous)]
+    boards += [board for item in grids if isinstance(item, Ambiguous) for board in item.boards[:1]]
     # A grid may have its own link in its title. A lone number in a message is no grid.
     if count > sum(board.height > 1 or adds_up(board) for board in boards):
         return lines.read_message(source, site)

@@ -13,15 +13,17 @@ from .reading import quote
 
 EXAMPLE = '{"width": 2, "height": 1, "clues": [{"row": 0, "col": 0, "shape": "wide", "area": 2}]}'
 
+NUMBER_KEYS = ("value", "size", "area", "number", "num", "n", "v")
+
 
 def read(data: dict[str, Any]) -> Board:
     width, height = whole(data, "width"), whole(data, "height")
-    return Board(width, height, tuple(_clue(item) for item in objects(data, "clues")))
+    return Board(width, height, tuple(_clue(_under_our_keys(item)) for item in objects(data, "clues")))
 
 
 def notes_on(data: dict[str, Any]) -> list[str]:
     """Name a key that may be a misspelt "shape" or "area", in a board that has been read."""
-    for item in data["clues"]:
+    for item in map(_under_our_keys, data["clues"]):
         if not ("shape" in item and "area" in item) and (unknown := item.keys() - Clue._fields):
             return [Message("json.unknown_key", "A clue's key %(found)s was ignored.", found=quote(min(unknown)))]
     return []
@@ -68,6 +70,12 @@ def objects(data: dict[str, Any], key: str) -> list[dict[str, Any]]:
     return items
 
 
+def shape_elsewhere(item: dict[str, Any]) -> str | None:
+    """Whatever its key, a shape's name can only be the clue's shape."""
+    names = (value.strip().lower() for value in item.values() if isinstance(value, str))
+    return next((name for name in names if name in tuple(Shape)), None)
+
+
 def _not_whole(key: str, value: object) -> Message:
     if isinstance(value, str):
         return Message(
@@ -80,6 +88,17 @@ def _not_whole(key: str, value: object) -> Message:
     return Message(
         "json.not_whole", '"%(key)s" must be a whole number such as 3, and is %(found)s.', key=key, found=found
     )
+
+
+def _under_our_keys(item: dict[str, Any]) -> dict[str, Any]:
+    """A clue that lacks "shape" or "area" may have it under another name."""
+    item = dict(item)
+    for key, value in [*item.items()]:
+        if "shape" not in item and shape_elsewhere({key: value}):
+            item["shape"] = item.pop(key)
+        elif "area" not in item and key.lower() in NUMBER_KEYS:
+            item["area"] = item.pop(key)
+    return item
 
 
 def _clue(item: dict[str, Any]) -> Clue:

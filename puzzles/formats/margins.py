@@ -1,6 +1,6 @@
 """Rows and columns with nothing in them. A spreadsheet adds such and drops them, and a board may have them too."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product, takewhile
 from typing import NamedTuple
 
@@ -46,21 +46,14 @@ def read(grid: Grid, edges: Edges) -> Reading:
     down = _spans(grid)
     if edges.words_below:
         down += [(start, height + 1) for start in dict.fromkeys(start for start, _ in down)]
-    boxes = list(product(across, down))
-    # Few programs put a separator first, so a board keeps its empty first column unless it is square without.
-    likely = [box for box in boxes if not box[0][0] or (width != height and _is_square(box))]
-    unlikely = boxes + [(cols, (-1, end)) for cols, (_, end) in boxes if edges.words_above]
     if edges.ends_at_last_clue:
-        lost = list(product(range(_MOST_LOST + 1), repeat=2))
-        longer = [((x, right + more), (y, bottom + lower)) for (x, right), (y, bottom) in boxes for more, lower in lost]
-        # Most boards are square, or have as much room after their clues as before.
-        squared = ((0, max(width, height)), (0, max(width, height)))
-        likely += [box for box in longer if box == squared or _is_mirrored(box, clues)]
-        unlikely += longer
-    boards, last_resorts = (list(_boards(clues, each, edges.stated)) for each in (likely, unlikely))
+        across, down = _longer(across, max(width, height)), _longer(down, max(width, height))
+    boards = list(_boards(clues, product(across, down), edges.stated))
     if not edges.stated:
-        boards += _without_a_row(grid, boards[:1], is_square=True)
-        last_resorts += _without_a_row(grid, boards[:1], is_square=False)
+        boards += _without_a_row(grid, boards[:1])
+    # Words above are nearly always a title.
+    taller = [(-1, end) for _, end in down if edges.words_above]
+    last_resorts = list(_boards(clues, product(across, taller), edges.stated))
     if not (boards := boards or last_resorts):
         check_size(width, height)
         return Reading(Board(width, height, clues))
@@ -83,27 +76,22 @@ def _spans(lines: Grid) -> list[Span]:
     return list(product(starts, ends))
 
 
-def _boards(clues: tuple[Clue, ...], boxes: list[Box], stated: Size | None) -> Iterator[Board]:
+def _longer(spans: list[Span], square: int) -> list[Span]:
+    """With the empty lines at the end, which a workbook does not store."""
+    longer = [(start, end + lost) for start, end in spans for lost in range(_MOST_LOST + 1)]
+    return list(dict.fromkeys([*spans, (0, square), *longer]))
+
+
+def _boards(clues: tuple[Clue, ...], boxes: Iterable[Box], stated: Size | None) -> Iterator[Board]:
     for (left, right), (top, bottom) in boxes:
         size = right - left, bottom - top
         if max(size) <= MAX_SIDE and (not stated or sorted(size) == sorted(stated)):
             yield Board(*size, tuple(Clue(row - top, col - left, shape, area) for row, col, shape, area in clues))
 
 
-def _without_a_row(grid: Grid, written: list[Board], *, is_square: bool) -> Iterator[Board]:
+def _without_a_row(grid: Grid, written: list[Board]) -> Iterator[Board]:
     """An empty row in the middle may be a slip too."""
     for board, row in product(written, range(1, len(grid) - 1)):
-        if not any(grid[row]) and board.height == len(grid) and (board.width == board.height - 1) == is_square:
+        if not any(grid[row]) and board.height == len(grid):
             clues = tuple(clue._replace(row=clue.row - (clue.row > row)) for clue in board.clues)
             yield Board(board.width, board.height - 1, clues)
-
-
-def _is_mirrored(box: Box, clues: tuple[Clue, ...]) -> bool:
-    (left, right), (top, bottom) = box
-    cells = {clue[:2] for clue in clues}
-    return cells == {(top + bottom - 1 - row, left + right - 1 - col) for row, col in cells}
-
-
-def _is_square(box: Box) -> bool:
-    (left, right), (top, bottom) = box
-    return right - left == bottom - top

@@ -3,7 +3,7 @@
 from puzzles.engine.board import BoardError
 from puzzles.engine.messages import Message, plural
 
-from . import cells, margins
+from . import cells, labels, margins
 from .cells import Line
 from .reading import Reading, quote
 
@@ -39,12 +39,14 @@ def read(rows: list[Line], edges: margins.Edges) -> Reading:
                     example=EXAMPLE,
                 )
             )
-    return margins.read(_without_frame(rows), edges)
+    reading = margins.read(_without_frame([row.cells for row in rows], rows), edges)
+    if not edges.stated and (bare := labels.without([row.cells for row in rows])):
+        return labels.either(reading, margins.read(_without_frame(bare, rows), edges))
+    return reading
 
 
-def _without_frame(rows: list[Line]) -> list[list[str]]:
+def _without_frame(grid: margins.Grid, rows: list[Line]) -> margins.Grid:
     """Drop the empty columns that a separator at the start or the end of every line makes."""
-    grid = [row.cells for row in rows]
     if _are_written_out(filled := [line for line in grid if any(line)]):
         grid = filled
     start, end = (not any(line[edge] for line in grid) for edge in (0, -1))

@@ -7,10 +7,10 @@ from typing import Any
 from puzzles.engine.board import Board, BoardError, Clue, Shape
 from puzzles.engine.messages import Message
 
-from .json_board import objects, whole
+from .json_board import NUMBER_KEYS, objects, shape_elsewhere, whole
 from .reading import Doubt, Reading, quote
 
-_NUMBERS = ("value", "size", "area", "number", "num", "n", "v")
+_SHAPE_KEYS = ("type", "shape", "kind", "form")
 _SHAPES = {
     Shape.FREEFORM: ("", "none", "free", "freeform", "any", "unknown"),
     Shape.SQUARE: ("square",),
@@ -54,11 +54,12 @@ def _sizes(data: dict[str, Any]) -> list[tuple[int, int]]:
 
 
 def _clue(item: dict[str, Any]) -> Clue:
-    name = str(item.get("type", item.get("shape"))).strip().lower()
+    named = next((item[key] for key in _SHAPE_KEYS if key in item), None) or shape_elsewhere(item)
+    name = str(named).strip().lower()
     shape = next((shape for shape, names in _SHAPES.items() if name in names), None)
-    key = next((key for key in _NUMBERS if key in item), None)
+    key = next((key for key in NUMBER_KEYS if key in item), None)
     unknown = [key for key, value in item.items() if key not in ("x", "y", "id") and type(value) is int]
-    if not shape or (not key and (unknown or item.keys().isdisjoint({"type", "shape"}))):
+    if not shape or (not key and (unknown or item.keys().isdisjoint(_SHAPE_KEYS))):
         found = quote(name if not shape else next(iter(unknown), item))
         raise BoardError(
             Message(

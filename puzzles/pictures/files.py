@@ -49,6 +49,9 @@ def opened(data: bytes) -> "Image":
             elif image.mode in ("1", "P"):  # These would be shrunk by dropping pixels, and thin lines with them.
                 image = image.convert("RGBA" if image.has_transparency_data else "RGB")
             image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.BILINEAR)
+            image.getexif()
+            for kept in ("exif", "Raw profile type exif"):  # Turning would write them again, and fail on an odd tag.
+                image.info.pop(kept, None)
             image = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
         raise BoardError(_TOO_MANY_PIXELS) from None

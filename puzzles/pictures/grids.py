@@ -135,6 +135,10 @@ def _runs_off(lines: Lines, places: Array, rows: Array) -> bool:
     stubs = [
         np.array(stub) for stub in ((0, rows[0]), (rows[-1], lines.height)) if 0.35 * pitch < stub[1] - stub[0] < pitch
     ]
+    # A cut along a line leaves no stubs. It leaves a board that is short, with a margin at one end alone.
+    near, far = sorted((rows[0], lines.height - rows[-1]))
+    if len(rows) < len(places) and near < 0.08 * pitch and far > 0.2 * pitch:
+        return True
     return any(lines.segments(places, stub)[0, 1:-1].mean() > 0.6 for stub in stubs)
 
 

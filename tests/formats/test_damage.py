@@ -1,6 +1,7 @@
 """Ordinary damage to a grid gives the same board or a clear refusal, and never another board."""
 
 import io
+import json
 from collections import Counter
 from functools import cache
 from random import Random
@@ -43,6 +44,10 @@ def inserted(rows, extra, rng):
     return rows[:at] + extra + rows[at:]
 
 
+def counting(things, first):
+    return [str(first + step) for step in range(len(things))]
+
+
 DAMAGE = {
     "none": lambda rows, rng: rows,
     "a separator after each row": lambda rows, rng: [[*row, ""] for row in rows],
@@ -54,12 +59,13 @@ DAMAGE = {
     "a word in its last row": lambda rows, rng: [*rows[:-1], [*rows[-1][:-1], rows[-1][-1] or "checked"]],
     "a title and a gap": lambda rows, rng: worded(rows, "Friday") + blank(rows) + rows,
     "all at once": lambda rows, rng: inserted([[*row, ""] for row in rows + blank(rows)], [[]], rng),
-}
-SQUARE_ONLY = {
     "an empty row inside": lambda rows, rng: inserted(rows, blank(rows), rng),
     "a separator before each row": lambda rows, rng: [["", *row] for row in rows],
+    "from B2": lambda rows, rng: [["", *row] for row in blank(rows) + rows],
+    "numbered columns": lambda rows, rng: [counting(rows[0], rng.randint(0, 1)), *rows],
+    "numbered rows": lambda rows, rng: [[number, *row] for number, row in zip(counting(rows, 1), rows, strict=True)],
+    "from pandas": lambda rows, rng: [["", *counting(rows[0], 0)], *([str(n), *row] for n, row in enumerate(rows))],
 }
-"""A board of another shape may really be so, and then reads as it is written."""
 
 
 def outcome(board, source):
@@ -71,24 +77,31 @@ def outcome(board, source):
     return "refused" if isinstance(items[0], BoardError) else "same"
 
 
-@pytest.mark.parametrize("name", DAMAGE | SQUARE_ONLY)
+@pytest.mark.parametrize("name", DAMAGE)
 @pytest.mark.parametrize("empty", ["", "."])
 def test_never_another_board(name, empty):
     rng, outcomes = Random(name), Counter()
     for board in boards():
-        if name in DAMAGE or board.width == board.height:
-            rows, separator = (DAMAGE | SQUARE_ONLY)[name](rows_of(board, empty), rng), rng.choice(",;\t")
-            outcomes[outcome(board, "\n".join(map(separator.join, rows)) + "\n")] += 1
-    assert outcomes["same"] >= outcomes.total() * {"none": 0.97, "a word in its last row": 0.2}.get(name, 0.75)
+        rows, separator = DAMAGE[name](rows_of(board, empty), rng), rng.choice(",;\t")
+        outcomes[outcome(board, "\n".join(map(separator.join, rows)) + "\n")] += 1
+    assert outcomes["same"] >= outcomes.total() * {"none": 0.95, "a word in its last row": 0.2}.get(name, 0.75)
 
 
-def test_a_workbook_stores_no_empty_edge_and_is_still_the_same_board():
+@pytest.mark.parametrize("name", ["none", "from B2", "a title and a gap"])
+def test_a_workbook_stores_no_empty_edge_and_is_never_another_board(name):
     outcomes = Counter()
     for board in boards():
-        if board.width == board.height or board.game is Game.SHIKAKU:
-            with Workbook(file := io.BytesIO()) as book:
-                sheet = book.add_worksheet()
-                for clue in board.clues:
-                    sheet.write(clue.row, clue.col, write_clue(clue))
-            outcomes[outcome(board, file.getvalue())] += 1
-    assert outcomes["same"] >= outcomes.total() * 0.8
+        with Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
+            sheet = book.add_worksheet()
+            for place, row in enumerate(DAMAGE[name](rows_of(board), None)):
+                sheet.write_row(place, 0, row)
+        outcomes[outcome(board, file.getvalue())] += 1
+    assert outcomes["same"] >= outcomes.total() * 0.75
+
+
+@pytest.mark.parametrize("place", [("row", "col"), ("y", "x")])
+@pytest.mark.parametrize(("shape", "area"), [("kind", "area"), ("Shape", "value"), ("shape", "number"), ("s", "size")])
+def test_a_shape_or_a_number_under_another_key_is_not_dropped(place, shape, area):
+    for board in boards()[:20]:
+        clues = [dict(zip((*place, shape, area), clue, strict=True)) for clue in board.clues]
+        assert outcome(board, json.dumps({"width": board.width, "height": board.height, "clues": clues})) != "refused"

@@ -91,7 +91,7 @@ def test_skipped_lines_and_altered_rules_are_reported():
         ("shikaku/2/1/2g2", "more cells"),
         ("https://example.com/board.txt", "never fetched"),
         ("pzprv3\nshikaku\n2\n2\n2 .", "promises 2 rows"),
-        ('{"width": 2, "height": 1, "clues": [{"row": 0, "col": 0, "number": 2}]}', 'needs a "shape" or an "area"'),
+        ('{"width": 2, "height": 1, "clues": [{"row": 0, "col": 0, "aera": 2}]}', 'needs a "shape" or an "area"'),
         ('{"width": true, "height": 1, "clues": []}', '"width" must be a whole number'),
         ('{"width": NaN, "height": 1, "clues": []}', '"width" must be a whole number'),
         ('{\n"width": 2,', "breaks at line 2"),

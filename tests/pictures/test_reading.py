@@ -11,7 +11,7 @@ from puzzles.formats import reader
 from puzzles.formats.reading import Frame, NoGrid
 from puzzles.pictures import clues, reading
 from tests.pictures import fonts, samples, scenes
-from tests.pictures.samples import BOARD, NUMBERS, plain, png, smudged
+from tests.pictures.samples import BOARD, CELL, EDGE, NUMBERS, plain, png, smudged
 from tests.servers import tatami
 
 
@@ -32,11 +32,18 @@ def test_each_kind_of_file_is_read(kind, mode):
     assert reader.read_bytes(scenes.saved(plain().convert(mode), kind)).board == BOARD
 
 
-def test_a_photo_is_turned_as_its_camera_says():
+@pytest.mark.parametrize("tag", [b"\x01\x0e", b"\x01\x1a"], ids=["a description", "a resolution that is text"])
+def test_a_photo_is_turned_as_its_camera_says(tag):
     exif = Image.Exif()
-    exif[0x112] = 6
-    plain().rotate(90).save(file := io.BytesIO(), "JPEG", exif=exif)
+    exif.update({0x112: 6, 0x10E: "abc"})
+    plain().rotate(90).save(file := io.BytesIO(), "JPEG", exif=exif.tobytes().replace(b"\x01\x0e", tag))
     assert reader.read_bytes(file.getvalue()).board == BOARD
+
+
+def test_a_grid_that_is_cut_along_a_line_is_no_smaller_board():
+    whole = plain({(0, 0): 5, (1, 2): 5, (2, 4): 5, (4, 1): 10})
+    cut = whole.crop((0, 0, whole.width, EDGE + 3 * CELL + 2))
+    assert "runs off the edge" in str(reading.read(png(cut)).seen.trouble)
 
 
 def test_the_puzzle_settles_a_doubtful_clue_and_says_so():
