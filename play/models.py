@@ -4,7 +4,7 @@ from play.classes.models import AssignedBoard, Assignment, Card
 from play.clock.models import ClockBoard, ClockRun, Pace
 from play.create.models import Offer, OwnBoard, RemovedVersion
 
-from .dashboard.models import Backup, DayCounts
+from .dashboard.models import Backup, DayCounts, NewcomerDay
 from .embed.models import EmbeddedDay
 from .feedback.models import BoardPlay, BoardToReview, Complaint, Report
 from .groups.models import Group, KeptPoints, KeptResult, Member, Reaction
@@ -37,6 +37,7 @@ __all__ = [
     "KeptResult",
     "Member",
     "MislabelledBoard",
+    "NewcomerDay",
     "Offer",
     "OwnBoard",
     "Pace",

@@ -10,7 +10,7 @@ from play.saves.models import Save, Solve
 from puzzles.days import release_of
 from puzzles.models import Daily
 
-from .models import DayCounts
+from .models import DayCounts, NewcomerDay
 
 DAYS = 28
 _SETTLED_AFTER = timedelta(days=10)
@@ -54,6 +54,9 @@ def _count(day: date) -> dict[str, int]:
     players = Player.objects.filter(pk__in=Solve.objects.filter(on(0)).values("player"))
     new = players.exclude(Exists(own.filter(finished__lt=release_of(day))))
     dailies = list(Daily.objects.filter(date=day).values_list("board__digest", flat=True))
+    # A newcomer has no save here until they solve a board, so those who gave up are known only as a total.
+    newcomers = NewcomerDay.objects.filter(date=day).first() or NewcomerDay()
+    gave_up = max(0, newcomers.started - newcomers.solved)
     return {
         **Solve.objects.filter(on(0)).aggregate(solves=Count("pk"), players=Count("player", distinct=True)),
         **new.aggregate(
@@ -61,6 +64,6 @@ def _count(day: date) -> dict[str, int]:
             back_after_one=Count("pk", filter=Exists(own.filter(on(1)))),
             back_after_seven=Count("pk", filter=Exists(own.filter(on(7)))),
         ),
-        "dailies_started": Save.objects.filter(digest__in=dailies, round=1, started=True).count(),
+        "dailies_started": Save.objects.filter(digest__in=dailies, round=1, started=True).count() + gave_up,
         "dailies_solved": Solve.objects.filter(digest__in=dailies, round=1).count(),
     }

@@ -19,6 +19,17 @@ class DayCounts(models.Model):
         return str(self.date)
 
 
+class NewcomerDay(models.Model):
+    """Plays of one day's dailies by people with no solve, of whom the site keeps nothing else."""
+
+    date = models.DateField(primary_key=True)
+    started = models.PositiveIntegerField(default=0)
+    solved = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.date)
+
+
 class Backup(models.Model):
     """One row, with when `tatami backup` last ended."""
 

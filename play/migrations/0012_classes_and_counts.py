@@ -356,6 +356,14 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="NewcomerDay",
+            fields=[
+                ("date", models.DateField(primary_key=True, serialize=False)),
+                ("started", models.PositiveIntegerField(default=0)),
+                ("solved", models.PositiveIntegerField(default=0)),
+            ],
+        ),
+        migrations.CreateModel(
             name="EmbeddedDay",
             fields=[
                 ("date", models.DateField(primary_key=True, serialize=False)),

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from play.dashboard import counts
-from play.dashboard.models import DayCounts
+from play.dashboard.models import DayCounts, NewcomerDay
 from play.saves.models import Solve
 from tests.making import Api, daily_solve, make_players, make_user
 from tests.play.admin.visiting import as_user
@@ -40,6 +40,12 @@ def test_players_are_counted_as_by_hand(editor):
     ]
     for words in ("next day <i>2 of 4", "seventh <i>2 of 4", "finished <i>1 of 2"):
         assert words in page
+
+
+def test_first_plays_are_kept_only_for_the_days_that_are_shown(guest_api):
+    for day in ("2026-05-13", "2026-05-14", "2026-06-10", "2026-06-11"):
+        assert guest_api.post("first-plays/", {"event": "started", "date": day}).status_code == 204
+    assert [str(day) for day in NewcomerDay.objects.order_by("date")] == ["2026-05-14", "2026-06-10"]
 
 
 def test_a_large_site_counts_only_in_the_background_and_rests_by_the_cost(editor, monkeypatch, clock):

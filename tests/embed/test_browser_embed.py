@@ -6,7 +6,7 @@ from play.saves.models import Solve
 from puzzles.engine.proof import prove
 from puzzles.models import Daily
 from tests.browser import drivers
-from tests.browser.player import PHONE, corners
+from tests.browser.player import PHONE, Player, corners
 from tests.groups.pages import sign_in_to
 from tests.servers import wait_for
 
@@ -66,6 +66,34 @@ def test_the_page_scrolls_across_it_and_a_reload_keeps_the_work(newspaper, playe
     expect(stranger.page.locator("[data-patch]")).to_have_count(0)
     stranger.button("It is mine").click()
     expect(stranger.page.locator("[data-patch]")).to_have_count(first.area)
+
+
+@pytest.mark.slow
+def test_an_old_tab_takes_no_solve_away_and_the_next_reader_can_play(player, entries):
+    first, *_ = player.open("/embed/?number=1").solution()
+    player.drag(first)
+    player.button("Pause").click()
+    (tab := Player(player.page.context.new_page())).page.goto("/embed/?number=1")
+    tab.button("Back to the board").click()
+    tab.win()
+    player.button("Back to the board").click()
+    player.put_away()
+    expect(tab.reload().win_sheet).to_be_visible()
+    with tab.page.expect_navigation():
+        tab.play_again()
+    tab.ready().expect_patches(set())
+
+
+@pytest.mark.slow
+def test_forget_me_takes_the_embedded_work_too(player, entries):
+    player.open("/embed/?number=1").win()
+    player.open("/").win()
+    player.synced()
+    player.page.goto("/devices/")
+    player.button("Forget me").click()
+    player.page.locator("dialog[open]").get_by_role("button", name="Forget me").click()
+    expect(player.page.locator("#notices")).to_contain_text("asked to be forgotten")
+    player.open("/embed/?number=1").expect_patches(set())
 
 
 def test_the_admins_preview_plays_and_counts_nothing(player, editor):

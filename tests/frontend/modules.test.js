@@ -15,7 +15,9 @@ const EXPORTED =
   players/summary.js players/win-line.js practice/technique-list.js
   races/code-form.js races/new-race-dialog.js races/open-races.js races/own-results.js races/work.js
   reminders/dialog.js reminders/subscription.js reminders/win-offer.js streaks/brought.js
-  embed/carried.js stats/rating.js review/link.js review/recent.js review/timed.js streaks/win-panel.js`.split(/\s+/);
+  dashboard/first-plays.js embed/carried.js stats/rating.js review/link.js review/recent.js review/timed.js streaks/win-panel.js`.split(
+    /\s+/,
+  );
 
 test("only a page's own script starts anything by being imported", async () => {
   const touched = [];

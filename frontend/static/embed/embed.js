@@ -6,7 +6,7 @@ import { byId, onPress, readJson } from "../dom.js";
 import { readStored } from "../game/checks.js";
 import { decode } from "../game/code.js";
 import { Game } from "../game/game.js";
-import { newSave } from "../game/saves.js";
+import { merge, newSave, ranked } from "../game/saves.js";
 import { promptFor } from "../pages/solving/prompt.js";
 import { againstPar } from "../pages/solving/times.js";
 import { recall, remember } from "../store/local.js";
@@ -42,8 +42,11 @@ function count(event) {
 function keep() {
   save.logs = [{ moves: game.moves, elapsed: stopwatch.read() }];
   if (!save.logs[0].elapsed || page.is_preview) return;
-  remember("embedded", [...keptSaves().filter(({ code }) => code !== page.code), save].slice(-MOST_KEPT));
-  byId("onward", HTMLAnchorElement).hash = `solve=${encodeURIComponent(JSON.stringify(save))}`;
+  // Another tab may have gone further.
+  const all = keptSaves().reduce((merged, kept) => (kept.code === page.code ? merge(merged, kept) : merged), save);
+  const best = { ...all, logs: ranked(game.board, all.logs).slice(0, 1) };
+  remember("embedded", [...keptSaves().filter(({ code }) => code !== page.code), best].slice(-MOST_KEPT));
+  byId("onward", HTMLAnchorElement).hash = `solve=${encodeURIComponent(JSON.stringify(best))}`;
 }
 
 /** @param {State["cover"]} cover */
@@ -83,6 +86,13 @@ if (game.position.solved) showWin();
 for (const part of ["start", "uncover"]) table.onPress(part, uncover);
 table.onPress("pause", () => (table.state.cover ? uncover() : pause()));
 table.onPress("results", showWin);
+table.onPress("play-again", () => {
+  remember(
+    "embedded",
+    keptSaves().filter(({ code }) => code !== page.code),
+  );
+  location.reload();
+});
 game.addEventListener("move", () => {
   if (!game.position.solved) return keep();
   setCover(null);

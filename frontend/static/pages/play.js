@@ -4,6 +4,7 @@ import { orNull } from "../api.js";
 import { offerChallenges } from "../challenges/win-button.js";
 import { offerGames } from "../dailies/switch.js";
 import { chooseDay, explainDay, readPage, watchForNextDay } from "../dailies/today.js";
+import { countFirstPlay } from "../dashboard/first-plays.js";
 import { byId } from "../dom.js";
 /** @import {Daily} from "../game/saves.js" */
 import { COLLECTIONS, ofCollection } from "../game/collections.js";
@@ -62,6 +63,7 @@ const daily = dailyOf(context);
 if (daily) offerGames(game);
 if (daily) offerGroups(daily);
 if (daily) explainDay(daily);
+if (daily) countFirstPlay(game, daily.day);
 if (daily && page.is_today) watchForNextDay(daily, today() > daily.day ? (dailyOf(page) ?? daily).day : daily.day);
 if (COLLECTIONS.includes(context.mode)) {
   pointToNext();

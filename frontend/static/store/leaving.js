@@ -33,7 +33,7 @@ export async function followLeaving(news = cookie(LEFT_COOKIE)) {
 /** @param {string} from @param {string} heir */
 async function empty(from, heir) {
   if (heir) takeValues(valuesOf(from), heir);
-  else for (const name of valuesOf(from)) remember(name, null);
+  else for (const name of [...valuesOf(from), /** @type {const} */ ("embedded")]) remember(name, null);
   const staysInView = heir === space();
   if (!staysInView) for (const name of /** @type {const} */ (["has-won", "has-won-shikaku"])) remember(name, null);
   await recoverJournal();
