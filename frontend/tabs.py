@@ -29,7 +29,7 @@ _TAB_OF = {route: tab for tab, routes in _OTHER_ROUTES.items() for route in rout
 _PUPILS_TAB_OF = {"race": "homework"} | dict.fromkeys(("factor_pairs", "lesson", "practice", "help"), "learn")
 _NOT_FOR_PUPILS = {
     *("today", "shikaku_today", "clock", "friends", "you", "create", "my_boards", "devices"),
-    *("group", "invitation", "classes", "class", "assignment"),
+    *("booklet", "group", "invitation", "classes", "class", "assignment"),
 }
 
 

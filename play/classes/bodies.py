@@ -81,7 +81,7 @@ class TeacherInviteSerializer(Body):
 
 
 class NameListSerializer(Body):
-    text = s.CharField(required=False, allow_blank=True, max_length=100_000)
+    text = s.CharField(required=False, allow_blank=True, trim_whitespace=False, max_length=100_000)
     file = s.CharField(required=False, help_text="A spreadsheet or a text file, in base64, in place of `text`.")
 
 

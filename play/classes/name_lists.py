@@ -17,7 +17,7 @@ from puzzles.formats.workbook import Rows
 
 _HEADINGS = (
     re.compile(
-        r"(first|given|fore|preferred|christian) ?names?|first|(vor|ruf)namen?|(primer )?nombres?( de pila)?|名"
+        r"(\S+ )?(first|given|fore|preferred|christian) ?names?|first|(vor|ruf)namen?|(primer )?nombres?( de pila)?|名"
     ),
     re.compile(
         r"((pupil|student|child|full)('?s)? ?)?names?|pupils?|students?|child(ren)?|namen|kind(er)?"
@@ -27,7 +27,10 @@ _HEADINGS = (
 """A column of first names is preferred to one of whole names."""
 _ROWS_ABOVE_A_HEADING = 10
 _LIST_MARK = re.compile(r"^\s*(\d+\s*[.):]|\d+\s|[-*•・])\s*")
-_TITLE = re.compile(r"\d|:$")
+_TITLE = re.compile(
+    r":$|^\d|^(class|year|grade|form|group|room|klasse|gruppe|clase|curso|grupo|aula)\W*\d|\d[年組]|\d{4}", re.I
+)
+"""Such as "Class 4B". A number alone is not enough, since "Sam 2" is a child."""
 
 
 def in_file(data: bytes) -> list[str]:
@@ -67,16 +70,24 @@ def in_rows(rows: Rows) -> list[str]:
 def _under_a_heading(rows: Rows) -> list[str]:
     for heading in _HEADINGS:
         for above, row in enumerate(rows[:_ROWS_ABOVE_A_HEADING]):
-            for column, cell in enumerate(row):
+            for cell in row:
                 if heading.fullmatch(unicodedata.normalize("NFKC", cell).casefold().replace("_", " ").rstrip(": ")):
-                    return [below[column] for below in rows[above + 1 :] if len(below) > column and below[column]]
+                    return _in_columns(row, cell, rows[above + 1 :])
     return []
+
+
+def _in_columns(headings: list[str], wanted: str, rows: Rows) -> list[str]:
+    """A long list may go on in a second column under the same heading."""
+    if len(headings) == 1:
+        return _with_no_heading(rows)  # Its commas part names, and no columns.
+    columns = [column for column, heading in enumerate(headings) if heading == wanted]
+    return [row[column] for column in columns for row in rows if len(row) > column and row[column]]
 
 
 def _with_no_heading(rows: Rows) -> list[str]:
     filled = [[cell for cell in row if cell] for row in rows]
     if len(filled) > 1 and _TITLE.search(filled[0][0]) and not any(_TITLE.search(row[0]) for row in filled[1:]):
-        del filled[0]  # Such as "Class 4B".
+        del filled[0]
     if len(filled) > 1 and (crowded := next((row for row in filled if len(row) > 1), None)):
         text = _("“%(line)s” has more than one name. Put one first name on each line, or head their column First name.")
         raise Invalid("bad_names", text % {"line": ", ".join(crowded)[:60]})

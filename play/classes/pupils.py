@@ -63,7 +63,8 @@ def rename(teacher: Member, pupil_id: UUID, name: str) -> None:
 @transaction.atomic
 def replace_card(teacher: Member, pupil_id: UUID, replaces: str | None) -> None:
     """With `replaces`, a repeat makes no third card."""
-    pupil = _pupil(teacher, pupil_id)
+    if (pupil := _pupil(teacher, pupil_id)).left:
+        raise teachers.NoSuchClass
     if replaces in (None, cards.printed(pupil.card.code)):
         Card.objects.filter(member=pupil).update(code=cards.new_code())
         _sign_out(pupil)

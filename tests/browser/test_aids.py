@@ -135,11 +135,16 @@ def test_shading_counts_candidates_after_each_move(player):
     expect(player.cell(0, 2)).to_have_attribute("aria-label", "Row 1, column 3, 0 patches could cover it")
 
 
-@pytest.mark.parametrize(("path", "tab"), [(BOARD, "Boards"), ("/daily/shikaku/", "Today")])
-def test_after_a_win_the_reasoning_can_be_stepped_through(player, path, tab):
-    player.open(path).win()
+def test_a_dailys_reasoning_is_shown_on_its_own_page(player):
+    player.open("/daily/shikaku/").win()
     player.see_steps()
-    expect(player.page.locator(".tabs [aria-current]:visible")).to_have_text(tab)
+    expect(player.button("Next step")).to_be_visible()
+    expect(player.page.locator(".tabs [aria-current]:visible")).to_have_text("Today")
+
+
+def test_after_a_win_the_reasoning_can_be_stepped_through(player):
+    player.open(BOARD).win()
+    player.see_steps()
     player.expect_patches(set())
     player.button("Next step").click()
     expect(player.page.locator(".patch")).to_have_count(1)

@@ -127,7 +127,9 @@ def test_from_nothing_to_fridays_marks(new_player, entries):
     expect(page.locator("#work .wrong")).to_be_visible()
     with page.expect_download() as download:
         link(teacher, "Download").click()
-    sheet = CalamineWorkbook.from_filelike(io.BytesIO(download.value.path().read_bytes())).get_sheet_by_index(0)
+    sheet = CalamineWorkbook.from_filelike(io.BytesIO(download.value.path().read_bytes())).get_sheet_by_index(
+        0, load_merged_cells=False
+    )
     assert [row[:3] for row in sheet.to_python()[1:3]] == [["Otter", 2, 1], ["Wren", 0, 0]]
 
     hand_over(tablet)

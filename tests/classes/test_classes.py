@@ -237,3 +237,8 @@ def test_each_change_twice_at_once(transactional_db, clock, entries):
     )
     assert who(finder) is None
     assert twice(f"{path}delete/", {}) == [200, 404]
+
+
+def test_a_removed_pupil_gets_no_new_card(school):
+    ok(school.do("remove", "Otter"))
+    assert refusal(school.do("card", "Otter")) == (404, "not_found")

@@ -215,7 +215,9 @@ def test_the_workbook_keeps_names_as_text(clock, entries):
     play(school.pupil("Zoë"), entries[1].board.code, 1)
     reply = school.teacher.get(f"{path}xlsx/")
     assert reply["Content-Disposition"] == 'attachment; filename="sums-12-2026-06-12.xlsx"'
-    assert CalamineWorkbook.from_filelike(io.BytesIO(reply.content)).get_sheet_by_index(0).to_python() == [
+    assert CalamineWorkbook.from_filelike(io.BytesIO(reply.content)).get_sheet_by_index(
+        0, load_merged_cells=False
+    ).to_python() == [
         ["Name", "Boards solved", "Hints", "Minutes", "Board 1", "Board 2"],
         ["=1+1", 0, 0, 0, "Not opened", "Not opened"],
         ["007", 1, 1, 1.5, "Solved · 1 hint", "Not opened"],

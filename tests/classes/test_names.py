@@ -33,12 +33,20 @@ def read(**body):
         "1\tOtter\n2\tZoë\n3\tMary Jane",
         "Class list\nSurname,First name,Born\nA,Otter,2017-01-02\n,,\nB,Zoë,2017-03-04\nC,Mary Jane,2017-05-06",
         "Name;Vorname\nA;Otter\nB;Zoë\nC;Mary Jane",
+        "Names:\nOtter, Zoë, Mary Jane",
+        "Name\tLegal Forename\nA\tOtter\nB\tZoë\nC\tMary Jane",
+        "\tFirst name\n1\tOtter\n2\tZoë\n3\tMary Jane",
+        "First name,First name\nOtter,Mary Jane\nZoë,",
     ],
 )
 def test_a_list_gives_the_same_names_typed_or_saved(db, text):
     assert ok(read(text=text)) == {"names": NAMES}
     for encoding in ("utf-8-sig", "utf-16"):
         assert ok(read(file=text.encode(encoding))) == {"names": NAMES}
+
+
+def test_a_child_with_a_number_is_no_title(db):
+    assert ok(read(text="Otter 2\nWren")) == {"names": ["Otter 2", "Wren"]}
 
 
 def test_a_workbook(db):
@@ -58,11 +66,12 @@ def vast_sheet():
     ("body", "cause"),
     [
         ({"text": "Brook, Otter\nHedge, Wren"}, "“Brook, Otter” has more than one name"),
+        ({"text": "Student Name\nBrook, Otter\nHedge, Wren"}, "“Brook, Otter” has more than one name"),
         ({"text": "\n12\n"}, "No names were found"),
         ({"file": b"PK\x03\x04 and no more"}, "no spreadsheet that can be read"),
         ({"file": vast_sheet()}, "spreadsheet is too large"),
     ],
-    ids=["two columns", "none", "damaged", "vast"],
+    ids=["two columns", "surnames first", "none", "damaged", "vast"],
 )
 def test_a_list_that_cannot_be_read_says_why(db, body, cause):
     reply = read(**body)

@@ -1,6 +1,7 @@
 """The service worker, on the real server."""
 
 import shutil
+from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 import pytest

@@ -79,7 +79,10 @@ def test_the_workbook_has_typed_cells_whose_times_add_up(clock):
     host.act("end")
     assert code_of(formula.look("xlsx/")) == (403, "not_host")
     book = CalamineWorkbook.from_filelike(io.BytesIO(host.look("xlsx/").content))
-    assert book.get_sheet_by_index(0).to_python()[1:] == [["=1+1", 1, 2, 21, 10, 11], ["May 2", "", 0, "", "", ""]]
+    assert book.get_sheet_by_index(0, load_merged_cells=False).to_python()[1:] == [
+        ["=1+1", 1, 2, 21, 10, 11],
+        ["May 2", "", 0, "", "", ""],
+    ]
     assert list(csv.reader(io.StringIO(host.look("csv/").text)))[1] == ["'=1+1", "1", "2", "21.2", "10.6", "10.6"]
 
 

@@ -1,1 +1,1 @@
-import{ea as a,fa as s,hb as r}from"../parts/chunk-SG3XNC3I.js";import{Sb as t,h as c,kc as h,l,lc as m}from"../parts/chunk-B5IM63SJ.js";var e=l(),n=r();h(),m(async()=>{let r=await t(e.game),h=a(e.launch,e.last);c("months").replaceChildren(...h.map(a=>s(a,e,r))),n()});
+import{ea as a,fa as s,hb as r}from"../parts/chunk-Q542N77Q.js";import{Tb as m,h as t,l as c,lc as h,mc as l}from"../parts/chunk-WIMXSSAG.js";var e=c(),n=r();h(),l(async()=>{let r=await m(e.game),c=a(e.launch,e.last);t("months").replaceChildren(...c.map(a=>s(a,e,r))),n()});

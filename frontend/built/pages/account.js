@@ -1,1 +1,1 @@
-import{Gb as a,ab as t,ib as s}from"../parts/chunk-SG3XNC3I.js";import{Ob as e,ea as r,kc as o}from"../parts/chunk-B5IM63SJ.js";o(),t();var n=document.querySelector("#played-here span");n&&(await e(),n.textContent=s(await a(r())).join(" · "));
+import{Gb as a,ab as t,ib as s}from"../parts/chunk-Q542N77Q.js";import{Pb as e,ea as r,lc as o}from"../parts/chunk-WIMXSSAG.js";o(),t();var n=document.querySelector("#played-here span");n&&(await e(),n.textContent=s(await a(r())).join(" · "));

@@ -1,1 +1,1 @@
-import{kc as r}from"../parts/chunk-B5IM63SJ.js";r();
+import{lc as r}from"../parts/chunk-WIMXSSAG.js";r();

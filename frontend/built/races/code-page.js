@@ -1,1 +1,1 @@
-import{ob as r}from"../parts/chunk-SG3XNC3I.js";import{kc as s}from"../parts/chunk-B5IM63SJ.js";s(),r();
+import{ob as r}from"../parts/chunk-Q542N77Q.js";import{lc as s}from"../parts/chunk-WIMXSSAG.js";s(),r();

@@ -49,8 +49,12 @@ export function offerTerms(parts, { title, due, hints, timer }, reload) {
   [form.heading.value, form.due.value, form.due.min] = [title, due, ""];
   [form.hints.checked, form.timer.checked] = [hints, timer];
   byId("assignment-dialog").addEventListener("close", () => form.reset(), { once: true });
+  /** @type {Record<string, unknown>} */
+  const shown = termsIn(form);
   onSend(form, async () => {
-    await post("classes/{class_id}/assignments/{assignment_id}/change/", termsIn(form), { parts });
+    // A second teacher may have changed the rest meanwhile.
+    const changes = Object.fromEntries(Object.entries(termsIn(form)).filter(([name, value]) => value !== shown[name]));
+    await post("classes/{class_id}/assignments/{assignment_id}/change/", changes, { parts });
     await reload();
     byId("assignment-dialog", HTMLDialogElement).close();
   });

@@ -93,19 +93,35 @@ export class ClassChanges {
   #offerAdding() {
     const [dialog, form] = [byId("add-dialog", HTMLDialogElement), byId("add-form", HTMLFormElement)];
     const readNames = offerNames();
-    onPress(byId("add-pupils"), () => dialog.showModal());
+    /** @type {string[]} */
+    let before = [];
+    onPress(byId("add-pupils"), () => {
+      before = this.#class?.pupils.map(({ id }) => id) ?? [];
+      dialog.showModal();
+    });
     onPress(byId("add-cancel"), () => dialog.close());
     onSend(form, async () => {
-      const names = await readNames();
-      const { pupils } = await post("classes/{class_id}/pupils/", { pupils: names }, { parts: this.parts });
-      const added = pupils.slice(-names.length);
-      await this.reload();
+      const added = await this.#add(await readNames(), before);
       form.reset();
       dialog.close();
       const undo = () => Promise.all(added.map((pupil) => this.#remove(pupil)));
       const print = make("a", { href: cardsPath(this.id, added) }, t("Print cards"));
       this.#sayDone(tn("{count} pupil is added.", "{count} pupils are added.", added.length), undo, print);
     });
+  }
+
+  /** An answer may be lost, so the list says whether they were added. @param {string[]} names @param {string[]} before */
+  async #add(names, before) {
+    try {
+      const { pupils } = await post("classes/{class_id}/pupils/", { pupils: names }, { parts: this.parts });
+      await this.reload();
+      return pupils.slice(-names.length);
+    } catch (error) {
+      await this.reload();
+      const added = this.#class?.pupils.filter(({ id, name }) => !before.includes(id) && names.includes(name));
+      if (added?.length !== names.length) throw error;
+      return added;
+    }
   }
 
   #offerSettings() {

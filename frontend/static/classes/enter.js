@@ -14,11 +14,17 @@ const WAIT_FOR_SYNC = 2000;
 const form = byId("enter", HTMLFormElement);
 const typed = byId("typed", HTMLInputElement);
 
+let isScanned = false;
+
 async function enter() {
+  const card = typed.value;
+  // If it fails, a scanned code must not wait in the field for the next child.
+  if (isScanned) typed.value = "";
+  isScanned = false;
   await Promise.race([Promise.all([known, finishSync()]), wait(WAIT_FOR_SYNC)]);
   form.dataset.sent = ""; // This page leaves by itself, so nothing is to reload it.
   try {
-    await post("classes/enter/", { card: typed.value });
+    await post("classes/enter/", { card });
   } catch (error) {
     delete form.dataset.sent;
     const { status, code, message } = asApiError(error);
@@ -34,7 +40,8 @@ async function takeFromAddress() {
   typed.value = location.hash.slice(1);
   history.replaceState(null, "", location.pathname);
   await known;
-  if (!me().user) form.requestSubmit();
+  isScanned = !me().user;
+  if (isScanned) form.requestSubmit();
 }
 
 /** Set the code out in fours as it is typed, like the card. @param {Event} event */

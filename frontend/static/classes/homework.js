@@ -51,6 +51,9 @@ async function draw() {
 }
 
 async function follow() {
+  // A tab that the last child left open must not start their board for this one.
+  const isOwn = (history.state?.pupil ?? space()) === space();
+  history.replaceState({ pupil: space() }, "", isOwn ? location.href : location.pathname);
   const found = inAddress();
   const place = found ? placeOf(found.assignment, found.number) : "";
   [byId("due").hidden, root.hidden] = [Boolean(found), !found];
@@ -66,6 +69,7 @@ async function follow() {
   const { code, difficulty } = found.board;
   const context = { code, difficulty, mode: "link", name: found.assignment.title, link: route("board", { code }) };
   const { saved, table } = await openBoard(root, context, signal);
+  if (saved.game.position.over && !saved.game.position.solved) saved.playAgain(); // It was shown before it was set.
   if (!saved.game.position.over) saved.write().then(syncSoon);
   table.focus();
   // Time with no move is what tells the teacher that someone is stuck.

@@ -17,9 +17,12 @@ const DEFAULTS = {
 /** What was chosen here and could not be stored. @type {Partial<typeof DEFAULTS>} */
 let unstored = {};
 
+/** A patch that is refused leaves no move, and so its teacher would not see a child trying it again and again. */
+const FOR_PUPILS = { maths: "on", mistakes: "keep" };
+
 /** They are read afresh each time, since another tab may have changed them. */
 export function settings() {
-  return { ...DEFAULTS, ...(isPupil() && { maths: "on" }), ...recall(key(), {}), ...unstored };
+  return { ...DEFAULTS, ...(isPupil() && FOR_PUPILS), ...recall(key(), {}), ...unstored };
 }
 
 /** Sends "settings" to the window. @param {Partial<typeof DEFAULTS>} changes */

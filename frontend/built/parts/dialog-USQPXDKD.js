@@ -1,1 +1,0 @@
-import{Ab as s,Bb as e}from"./chunk-SG3XNC3I.js";import"./chunk-B5IM63SJ.js";export{e as openReminders,s as showReminderSetting};

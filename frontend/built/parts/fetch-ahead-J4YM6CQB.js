@@ -1,1 +1,0 @@
-import{Ua as a,Va as s,Wa as t}from"./chunk-SG3XNC3I.js";import"./chunk-B5IM63SJ.js";export{a as fetchAhead,t as fetchNow,s as wantFetching};

@@ -1,0 +1,1 @@
+import{Za as o}from"./chunk-Q542N77Q.js";import"./chunk-WIMXSSAG.js";export{o as showKept};

@@ -1,1 +1,0 @@
-import{Za as o}from"./chunk-SG3XNC3I.js";import"./chunk-B5IM63SJ.js";export{o as showKept};

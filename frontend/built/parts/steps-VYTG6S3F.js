@@ -1,1 +1,0 @@
-import{Ka as s,La as a,Ma as t}from"./chunk-SG3XNC3I.js";import"./chunk-B5IM63SJ.js";export{t as clueAt,s as loadStepStyles,a as showSteps};

@@ -1,1 +1,0 @@
-import{wb as s,xb as a,yb as b,zb as r}from"./chunk-SG3XNC3I.js";import"./chunk-B5IM63SJ.js";export{r as renewReminder,a as subscribe,b as unsubscribe,s as whyNoPush};
