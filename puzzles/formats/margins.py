@@ -1,6 +1,6 @@
 """Rows and columns with nothing in them. A spreadsheet adds such and drops them, and a board may have them too."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import product, takewhile
 from typing import NamedTuple
 
@@ -48,12 +48,13 @@ def read(grid: Grid, edges: Edges) -> Reading:
         down += [(start, height + 1) for start in dict.fromkeys(start for start, _ in down)]
     if edges.ends_at_last_clue:
         across, down = _longer(across, max(width, height)), _longer(down, max(width, height))
-    boards = list(_boards(clues, product(across, down), edges.stated))
+    boxes = list(product(across, down))
+    likely = [box for box in boxes if edges.ends_at_last_clue or not _only_drops_a_first_column(box)]
+    # Words above are nearly always a title.
+    unlikely = boxes + [(cols, (-1, end)) for cols, (_, end) in boxes if edges.words_above]
+    boards, last_resorts = (list(_boards(clues, each, edges.stated)) for each in (likely, unlikely))
     if not edges.stated:
         boards += _without_a_row(grid, boards[:1])
-    # Words above are nearly always a title.
-    taller = [(-1, end) for _, end in down if edges.words_above]
-    last_resorts = list(_boards(clues, product(across, taller), edges.stated))
     if not (boards := boards or last_resorts):
         check_size(width, height)
         return Reading(Board(width, height, clues))
@@ -82,7 +83,13 @@ def _longer(spans: list[Span], square: int) -> list[Span]:
     return list(dict.fromkeys([*spans, (0, square), *longer]))
 
 
-def _boards(clues: tuple[Clue, ...], boxes: Iterable[Box], stated: Size | None) -> Iterator[Board]:
+def _only_drops_a_first_column(box: Box) -> bool:
+    """Few programs put a separator first, but for a sheet that starts at B2. And most boards are square."""
+    (left, right), (top, bottom) = box
+    return left > 0 and top == 0 and right - left != bottom
+
+
+def _boards(clues: tuple[Clue, ...], boxes: list[Box], stated: Size | None) -> Iterator[Board]:
     for (left, right), (top, bottom) in boxes:
         size = right - left, bottom - top
         if max(size) <= MAX_SIDE and (not stated or sorted(size) == sorted(stated)):

@@ -82,6 +82,8 @@ def outcome(board, source):
 def test_never_another_board(name, empty):
     rng, outcomes = Random(name), Counter()
     for board in boards():
+        if name == "a separator before each row" and board.width != board.height:
+            continue  # It may really have an empty first column, and then reads as it is written.
         rows, separator = DAMAGE[name](rows_of(board, empty), rng), rng.choice(",;\t")
         outcomes[outcome(board, "\n".join(map(separator.join, rows)) + "\n")] += 1
     assert outcomes["same"] >= outcomes.total() * {"none": 0.95, "a word in its last row": 0.2}.get(name, 0.75)
