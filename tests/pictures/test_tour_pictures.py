@@ -11,4 +11,5 @@ def test_pictures(tour):
     choose(tour.player, smudged(plain(NUMBERS | {(2, 1): 19}), (0, 0)))
     tour.reads("Is the ringed cell right?", "ringed")
     choose(tour.player, plain(lines=False))
-    tour.reads("Drag the dots to the board’s corners", "corners")
+    tour.page.locator("dialog[open]").wait_for()
+    tour.see("corners")

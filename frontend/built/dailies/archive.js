@@ -1,1 +1,1 @@
-import{ea as a,fa as s,hb as r}from"../parts/chunk-Q542N77Q.js";import{Tb as m,h as t,l as c,lc as h,mc as l}from"../parts/chunk-WIMXSSAG.js";var e=c(),n=r();h(),l(async()=>{let r=await m(e.game),c=a(e.launch,e.last);t("months").replaceChildren(...c.map(a=>s(a,e,r))),n()});
+import{ea as a,fa as s,hb as r}from"../parts/chunk-QAJZAH2N.js";import{Tb as m,h as t,l as c,lc as h,mc as l}from"../parts/chunk-OA46HJPW.js";var e=c(),n=r();h(),l(async()=>{let r=await m(e.game),c=a(e.launch,e.last);t("months").replaceChildren(...c.map(a=>s(a,e,r))),n()});

@@ -1,1 +1,1 @@
-import{Gb as a,ab as t,ib as s}from"../parts/chunk-Q542N77Q.js";import{Pb as e,ea as r,lc as o}from"../parts/chunk-WIMXSSAG.js";o(),t();var n=document.querySelector("#played-here span");n&&(await e(),n.textContent=s(await a(r())).join(" · "));
+import{Gb as a,ab as t,ib as s}from"../parts/chunk-QAJZAH2N.js";import{Pb as e,ea as r,lc as o}from"../parts/chunk-OA46HJPW.js";o(),t();var n=document.querySelector("#played-here span");n&&(await e(),n.textContent=s(await a(r())).join(" · "));

@@ -1,1 +1,1 @@
-import{lc as r}from"../parts/chunk-WIMXSSAG.js";r();
+import{lc as r}from"../parts/chunk-OA46HJPW.js";r();

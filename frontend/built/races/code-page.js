@@ -1,1 +1,1 @@
-import{ob as r}from"../parts/chunk-Q542N77Q.js";import{lc as s}from"../parts/chunk-WIMXSSAG.js";s(),r();
+import{ob as r}from"../parts/chunk-QAJZAH2N.js";import{lc as s}from"../parts/chunk-OA46HJPW.js";s(),r();

@@ -16,6 +16,8 @@ import { currentDraft, draftHistory } from "./open-draft.js";
 import { shrink } from "./shrinking.js";
 import { analyse } from "./verdict-requests.js";
 
+const CROP_SIDE = 280;
+
 /** @type {{steps: Steps, read: Draft, seen: NonNullable<Findings["picture"]>} | null} */
 let shown = null;
 
@@ -77,8 +79,12 @@ function drawCrop(whole, { corners }) {
     return [Math.min(...shares) - 0.02 * length, 1.04 * length];
   });
   const crop = byId("crop", HTMLCanvasElement);
-  [crop.width, crop.height] = [width, height];
-  crop.getContext("2d")?.drawImage(whole, -left, -top);
+  // Left to the page, shrinking would drop thin lines.
+  const scale = Math.min(1, (CROP_SIDE * devicePixelRatio) / Math.max(width, height));
+  [crop.width, crop.height] = [width * scale, height * scale];
+  const pen = /** @type {CanvasRenderingContext2D} */ (crop.getContext("2d"));
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(whole, left, top, width, height, 0, 0, crop.width, crop.height);
 }
 
 /** The picture that was shared to the installed app, if the service worker has it. @returns {Promise<Blob | null>} */

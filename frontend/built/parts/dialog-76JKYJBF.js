@@ -1,0 +1,1 @@
+import{Ab as s,Bb as e}from"./chunk-QAJZAH2N.js";import"./chunk-OA46HJPW.js";export{e as openReminders,s as showReminderSetting};

@@ -1,1 +1,0 @@
-import{Ab as s,Bb as e}from"./chunk-Q542N77Q.js";import"./chunk-WIMXSSAG.js";export{e as openReminders,s as showReminderSetting};

@@ -1,1 +1,0 @@
-import{Ua as a,Va as s,Wa as t}from"./chunk-Q542N77Q.js";import"./chunk-WIMXSSAG.js";export{a as fetchAhead,t as fetchNow,s as wantFetching};

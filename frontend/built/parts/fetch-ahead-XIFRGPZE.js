@@ -1,0 +1,1 @@
+import{Ua as a,Va as s,Wa as t}from"./chunk-QAJZAH2N.js";import"./chunk-OA46HJPW.js";export{a as fetchAhead,t as fetchNow,s as wantFetching};

@@ -1,0 +1,1 @@
+import{Aa as a,Ba as s,Ca as e,Da as t,Ea as r,Fa as p,Ga as o,va as i,wa as k,xa as K,ya as d,za as n}from"./chunk-QAJZAH2N.js";import"./chunk-OA46HJPW.js";export{i as MOST,t as addSpare,K as dropKept,o as forgetKeptFor,p as forgetOthersKept,d as listKept,s as pin,n as readWalk,k as sizeKept,e as storeWalks,r as takeSpare,a as want};

@@ -1,1 +1,0 @@
-import{Aa as a,Ba as s,Ca as e,Da as t,Ea as r,Fa as p,Ga as o,va as i,wa as k,xa as K,ya as S,za as d}from"./chunk-Q542N77Q.js";import"./chunk-WIMXSSAG.js";export{i as MOST,t as addSpare,K as dropKept,o as forgetKeptFor,p as forgetOthersKept,S as listKept,s as pin,d as readWalk,k as sizeKept,e as storeWalks,r as takeSpare,a as want};

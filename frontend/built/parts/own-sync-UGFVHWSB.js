@@ -1,0 +1,1 @@
+import{$ as s,Z as a,_ as n,aa as o}from"./chunk-QAJZAH2N.js";import"./chunk-OA46HJPW.js";export{a as ownSync,o as syncOwnBoards,s as syncOwnBoardsSoon,n as tidyOwnBoards};

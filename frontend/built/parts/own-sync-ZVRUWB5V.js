@@ -1,1 +1,0 @@
-import{$ as s,Z as a,_ as n,aa as o}from"./chunk-Q542N77Q.js";import"./chunk-WIMXSSAG.js";export{a as ownSync,o as syncOwnBoards,s as syncOwnBoardsSoon,n as tidyOwnBoards};

@@ -1,1 +1,0 @@
-import{Za as o}from"./chunk-Q542N77Q.js";import"./chunk-WIMXSSAG.js";export{o as showKept};

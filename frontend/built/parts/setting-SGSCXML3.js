@@ -1,0 +1,1 @@
+import{Za as o}from"./chunk-QAJZAH2N.js";import"./chunk-OA46HJPW.js";export{o as showKept};

@@ -1,1 +1,0 @@
-import{Ka as s,La as a,Ma as t}from"./chunk-Q542N77Q.js";import"./chunk-WIMXSSAG.js";export{t as clueAt,s as loadStepStyles,a as showSteps};

@@ -1,0 +1,1 @@
+import{Ka as s,La as a,Ma as t}from"./chunk-QAJZAH2N.js";import"./chunk-OA46HJPW.js";export{t as clueAt,s as loadStepStyles,a as showSteps};

@@ -1,1 +1,0 @@
-import{wb as s,xb as a,yb as b,zb as r}from"./chunk-Q542N77Q.js";import"./chunk-WIMXSSAG.js";export{r as renewReminder,a as subscribe,b as unsubscribe,s as whyNoPush};

@@ -1,0 +1,1 @@
+import{wb as s,xb as a,yb as b,zb as r}from"./chunk-QAJZAH2N.js";import"./chunk-OA46HJPW.js";export{r as renewReminder,a as subscribe,b as unsubscribe,s as whyNoPush};
