@@ -17,6 +17,7 @@ from tests.solves import OPENED, human_solve
 
 def review(body):
     request = APIRequestFactory().post("/api/v1/review/", body, format="json")
+    request.session = {}
     response = route.ReviewView.as_view(authentication_classes=[], throttle_classes=[])(request).render()
     assert response.data["explained"]
 
@@ -24,6 +25,7 @@ def review(body):
 def measure():
     # With a budget, a slow review would go to a child process, whose time would not be counted.
     route._ask = lambda question, **arguments: question(NO_TIME_LIMIT, **arguments)
+    route.in_play.among = lambda *_: set()  # It would need a database.
     proofs = read_proofs()
     experts = [code for _, code in read_collection("library") if proofs[digest(code)]["difficulty"] == "expert"]
     games = {
