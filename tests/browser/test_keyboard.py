@@ -1,6 +1,7 @@
 """Every mode is reached and played by keyboard alone."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -15,7 +16,8 @@ FOCUSED_WORDS = """() => {
 
 def tab_to(player, name, text=""):
     """Press a link or a button, or type into a field and send its form."""
-    for _ in range(40):
+    deadline = time.monotonic() + 30  # A page may show its links only once it has read the saves.
+    while time.monotonic() < deadline:
         player.page.keyboard.press("Tab")
         if name in map(str.strip, player.page.evaluate(FOCUSED_WORDS).split("\n")):
             player.page.keyboard.type(text)

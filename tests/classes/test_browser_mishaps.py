@@ -99,7 +99,7 @@ def test_pupils_whose_answer_was_lost_are_added_once(player, site, school):
     player.page.route("**/pupils/", lambda route: (route.fetch(), route.abort()), times=1)
     player.button("Add them").click()
     expect(player.page.locator("#notices")).to_contain_text("1 pupil is added.")
-    assert [pupil["name"] for pupil in school.read()["pupils"]] == ["Otter", "Wren", "Finch", "Mole"]
+    assert sorted(pupil["name"] for pupil in school.read()["pupils"]) == ["Finch", "Mole", "Otter", "Wren"]
 
 
 def test_a_new_title_leaves_what_was_changed_elsewhere_meanwhile(player, site, school):

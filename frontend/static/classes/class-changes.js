@@ -115,7 +115,7 @@ export class ClassChanges {
     try {
       const { pupils } = await post("classes/{class_id}/pupils/", { pupils: names }, { parts: this.parts });
       await this.reload();
-      return pupils.slice(-names.length);
+      return pupils.filter(({ id }) => !before.includes(id)).slice(-names.length);
     } catch (error) {
       await this.reload();
       const added = this.#class?.pupils.filter(({ id, name }) => !before.includes(id) && names.includes(name));
