@@ -50,7 +50,8 @@ class Tour:
                 self.faults += [f"{name}, {theme}: {fault}" for fault in page.evaluate(VIOLATIONS)]
         if self.public and self.checks_words:
             self.faults += [f"{name}: {fault}" for fault in faults_on(page)]
-        if self.public and self.device == "phone":
+        if self.public and self.device == "phone" and page.evaluate(CUT_OFF):
+            page.wait_for_timeout(300)  # It counts only if it lasts.
             self.faults += [f"{name}: cut off: {text}" for text in page.evaluate(CUT_OFF)]
         if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
             self.faults.append(f"{name}: too wide")
