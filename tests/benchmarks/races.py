@@ -92,7 +92,7 @@ def play_the_daily(site, player, stop):
 
 
 def ranks_in(record):
-    results = {seat: (-len(json.loads(times)), sum(json.loads(times))) for seat, times in record}
+    results = {seat: (-len(json.loads(times)), sum(json.loads(times)) // 1000) for seat, times in record}
     return {seat: 1 + sum(other < result for other in results.values()) for seat, result in results.items()}
 
 
