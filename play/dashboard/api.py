@@ -1,11 +1,10 @@
-from django.db.models import F
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from frontend import rates
+from play import play_totals
 from play.api.bodies import Body
 from play.api.replies import private
 from puzzles import dailies
@@ -13,11 +12,9 @@ from puzzles import dailies
 from . import counts
 from .models import NewcomerDay
 
-_COUNTED_FROM_AN_ADDRESS_AN_HOUR = 400
-
 
 class FirstPlaySerializer(Body):
-    event = s.ChoiceField(["started", "solved"])
+    event = s.ChoiceField(play_totals.EVENTS)
     date = s.DateField(help_text="The daily's.")
 
 
@@ -26,8 +23,6 @@ class FirstPlaysView(APIView):
     def post(self, request: Request) -> Response:
         """Add one to a daily's total of plays by people who are not yet players. Nothing else is kept."""
         play = FirstPlaySerializer.read(request)
-        is_shown = play["date"] in counts.days_up_to(dailies.today())
-        if is_shown and rates.is_within(_COUNTED_FROM_AN_ADDRESS_AN_HOUR, "newcomers", rates.address_of(request), 3600):
-            NewcomerDay.objects.bulk_create([NewcomerDay(play["date"])], ignore_conflicts=True)
-            NewcomerDay.objects.filter(date=play["date"]).update(**{play["event"]: F(play["event"]) + 1})
+        if play["date"] in counts.days_up_to(dailies.today()):
+            play_totals.count(NewcomerDay, request, play["date"], play["event"])
         return private(None, status=204)

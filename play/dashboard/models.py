@@ -1,5 +1,7 @@
 from django.db import models
 
+from play.play_totals import PlayTotals
+
 
 class DayCounts(models.Model):
     """Plain totals for one UTC day, of players who solved a board. They outlast those players."""
@@ -19,15 +21,8 @@ class DayCounts(models.Model):
         return str(self.date)
 
 
-class NewcomerDay(models.Model):
-    """Plays of one day's dailies by people with no solve, of whom the site keeps nothing else."""
-
-    date = models.DateField(primary_key=True)
-    started = models.PositiveIntegerField(default=0)
-    solved = models.PositiveIntegerField(default=0)
-
-    def __str__(self) -> str:
-        return str(self.date)
+class NewcomerDay(PlayTotals):
+    """Plays of one day's dailies by people with no solve."""
 
 
 class Backup(models.Model):

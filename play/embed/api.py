@@ -1,21 +1,18 @@
 """What an embedded board asks. None of it needs a cookie, so none of it needs a CSRF token."""
 
-from django.db.models import F
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from frontend import rates
+from play import play_totals
 from play.api import solver
 from play.api.bodies import Body
 from play.api.replies import private
 from puzzles import dailies
 
 from .models import EmbeddedDay
-
-_COUNTED_FROM_AN_ADDRESS_AN_HOUR = 400
 
 
 class HintView(solver.HintView):
@@ -27,7 +24,7 @@ class CheckView(solver.CheckView):
 
 
 class EmbeddedPlaySerializer(Body):
-    event = s.ChoiceField(["started", "solved"])
+    event = s.ChoiceField(play_totals.EVENTS)
 
 
 class PlaysView(APIView):
@@ -36,8 +33,5 @@ class PlaysView(APIView):
     @extend_schema(request=EmbeddedPlaySerializer, responses={204: None})
     def post(self, request: Request) -> Response:
         """Add one to today's total. Nothing else is kept."""
-        event, today = EmbeddedPlaySerializer.read(request)["event"], dailies.today()
-        if rates.is_within(_COUNTED_FROM_AN_ADDRESS_AN_HOUR, "embedded", rates.address_of(request), 3600):
-            EmbeddedDay.objects.bulk_create([EmbeddedDay(today)], ignore_conflicts=True)
-            EmbeddedDay.objects.filter(date=today).update(**{event: F(event) + 1})
+        play_totals.count(EmbeddedDay, request, dailies.today(), EmbeddedPlaySerializer.read(request)["event"])
         return private(None, status=204)

@@ -1,10 +1,5 @@
-from django.db import models
+from play.play_totals import PlayTotals
 
 
-class EmbeddedDay(models.Model):
-    date = models.DateField(primary_key=True)
-    started = models.PositiveIntegerField(default=0)
-    solved = models.PositiveIntegerField(default=0)
-
-    def __str__(self) -> str:
-        return str(self.date)
+class EmbeddedDay(PlayTotals):
+    """Plays in other sites' pages."""

@@ -86,7 +86,7 @@ def test_never_another_board(name, empty):
             continue  # It may really have an empty first column, and then reads as it is written.
         rows, separator = DAMAGE[name](rows_of(board, empty), rng), rng.choice(",;\t")
         outcomes[outcome(board, "\n".join(map(separator.join, rows)) + "\n")] += 1
-    assert outcomes["same"] >= outcomes.total() * {"none": 0.95, "a word in its last row": 0.2}.get(name, 0.75)
+    assert outcomes["same"] >= outcomes.total() * {"none": 0.97, "a word in its last row": 0.2}.get(name, 0.75)
 
 
 @pytest.mark.parametrize("name", ["none", "from B2", "a title and a gap"])
@@ -98,7 +98,7 @@ def test_a_workbook_stores_no_empty_edge_and_is_never_another_board(name):
             for place, row in enumerate(DAMAGE[name](rows_of(board), None)):
                 sheet.write_row(place, 0, row)
         outcomes[outcome(board, file.getvalue())] += 1
-    assert outcomes["same"] >= outcomes.total() * 0.75
+    assert outcomes["same"] >= outcomes.total() * (0.8 if name == "none" else 0.75)
 
 
 @pytest.mark.parametrize("place", [("row", "col"), ("y", "x")])

@@ -12,4 +12,4 @@ def test_pictures(tour):
     tour.reads("Is the ringed cell right?", "ringed")
     choose(tour.player, plain(lines=False))
     tour.page.locator("dialog[open]").wait_for()
-    tour.see("corners")
+    tour.reads("Drag the dots to the board’s corners", "corners")

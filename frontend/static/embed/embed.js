@@ -20,6 +20,7 @@ const MOST_KEPT = 20;
 const page = readJson();
 /** @returns {import("../game/saves.js").Save[]} */
 const keptSaves = () => (page.is_preview ? [] : [...recall("embedded", [])].flatMap((one) => readStored(one) ?? []));
+const isOfAnotherBoard = (/** @type {{code: string}} */ { code }) => code !== page.code;
 const save = keptSaves().find(({ code }) => code === page.code) ?? newSave(page, Date.now());
 const [game, stopwatch, root] = [new Game(decode(page.code), Date.now), new Stopwatch(), byId("table")];
 game.load(save.logs[0].moves);
@@ -42,10 +43,11 @@ function count(event) {
 function keep() {
   save.logs = [{ moves: game.moves, elapsed: stopwatch.read() }];
   if (!save.logs[0].elapsed || page.is_preview) return;
+  const kept = keptSaves();
   // Another tab may have gone further.
-  const all = keptSaves().reduce((merged, kept) => (kept.code === page.code ? merge(merged, kept) : merged), save);
+  const all = merge(save, kept.find(({ code }) => code === page.code) ?? save);
   const best = { ...all, logs: ranked(game.board, all.logs).slice(0, 1) };
-  remember("embedded", [...keptSaves().filter(({ code }) => code !== page.code), best].slice(-MOST_KEPT));
+  remember("embedded", [...kept.filter(isOfAnotherBoard), best].slice(-MOST_KEPT));
   byId("onward", HTMLAnchorElement).hash = `solve=${encodeURIComponent(JSON.stringify(best))}`;
 }
 
@@ -87,10 +89,7 @@ for (const part of ["start", "uncover"]) table.onPress(part, uncover);
 table.onPress("pause", () => (table.state.cover ? uncover() : pause()));
 table.onPress("results", showWin);
 table.onPress("play-again", () => {
-  remember(
-    "embedded",
-    keptSaves().filter(({ code }) => code !== page.code),
-  );
+  remember("embedded", keptSaves().filter(isOfAnotherBoard));
   location.reload();
 });
 game.addEventListener("move", () => {
